@@ -1,0 +1,100 @@
+package dev.omok.core.rules;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Line;
+import dev.omok.core.board.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Who has won a board, and why. Lines are ordered by their start, row by row.
+ *
+ * @param lines every winning line; the first names the winner
+ * @param overlines runs of six or more that did not count
+ * @param blocked fives that did not count because both ends are blocked, in caro
+ * @param forbidden the points that either colour may not play
+ */
+public record Verdict(
+    List<Line> lines,
+    List<Line> overlines,
+    List<Line> blocked,
+    List<Forbidden> forbidden,
+    List<Warning> warnings) {
+  private static final Verdict NOTHING =
+      new Verdict(List.of(), List.of(), List.of(), List.of(), List.of());
+
+  public Verdict {
+    lines = List.copyOf(lines);
+    overlines = List.copyOf(overlines);
+    blocked = List.copyOf(blocked);
+    forbidden = List.copyOf(forbidden);
+    warnings = List.copyOf(warnings);
+  }
+
+  public Optional<Color> winner() {
+    return lines.isEmpty() ? Optional.empty() : Optional.of(lines.get(0).color());
+  }
+
+  /** The winning line's leftmost stone, or its topmost if it is vertical. */
+  public Optional<Point> start() {
+    return lines.isEmpty() ? Optional.empty() : Optional.of(lines.get(0).start());
+  }
+
+  static Verdict of(Board board, Variant variant) {
+    List<Line> runs = Runs.all(board);
+    List<Forbidden> forbidden = forbidden(board, variant);
+    if (runs.isEmpty() && forbidden.isEmpty() && board.rows() == board.cols()) {
+      return NOTHING;
+    }
+    List<Line> lines = new ArrayList<>();
+    List<Line> overlines = new ArrayList<>();
+    List<Line> blocked = new ArrayList<>();
+    for (Line run : runs) {
+      if (variant.wins(board, run)) {
+        lines.add(run);
+      } else {
+        (run.length() > Variant.FIVE ? overlines : blocked).add(run);
+      }
+    }
+    return new Verdict(lines, overlines, blocked, forbidden, warnings(board, lines));
+  }
+
+  private static List<Forbidden> forbidden(Board board, Variant variant) {
+    List<Forbidden> black = Fouls.all(board, Color.BLACK, variant.bans(Color.BLACK));
+    List<Forbidden> white = Fouls.all(board, Color.WHITE, variant.bans(Color.WHITE));
+    if (white.isEmpty()) {
+      return black;
+    }
+    List<Forbidden> both = new ArrayList<>(black);
+    both.addAll(white);
+    return both;
+  }
+
+  private static List<Warning> warnings(Board board, List<Line> lines) {
+    List<Warning> warnings = new ArrayList<>();
+    if (board.rows() != board.cols()) {
+      warnings.add(
+          new Warning(
+              "not-square",
+              "The board is not square (rows: %d, columns: %d); a row or a column may be missing."
+                  .formatted(board.rows(), board.cols())));
+    }
+    if (lines.size() > 1 && lines.stream().anyMatch(line -> line.color() != lines.get(0).color())) {
+      List<String> starts = lines.stream().map(Verdict::describe).toList();
+      warnings.add(
+          new Warning(
+              "both-win",
+              "Both colours have a five, and the first names the winner: %s."
+                  .formatted(String.join("; ", starts))));
+    }
+    return warnings;
+  }
+
+  private static String describe(Line line) {
+    return "%s %s from row %d, column %d"
+        .formatted(
+            line.color().id(), line.direction().id(), line.start().row(), line.start().col());
+  }
+}
