@@ -1,0 +1,49 @@
+package dev.omok.core.game;
+
+import dev.omok.core.board.Point;
+import java.util.OptionalLong;
+
+/** What a player asks of a game. */
+public sealed interface Action {
+  /** Take the free seat. */
+  record Join() implements Action {}
+
+  /**
+   * Place a stone.
+   *
+   * @param ply the move's number, from 1, which makes it safe to send twice
+   * @param seenVersion the last version that the player saw; a takeback since then voids the move
+   * @param lagMs the player's measured network delay
+   */
+  record Move(int ply, Point point, int seenVersion, long lagMs) implements Action {
+    /** A move by a player who is up to date and has no lag. */
+    public Move(int ply, Point point) {
+      this(ply, point, Integer.MAX_VALUE, 0);
+    }
+  }
+
+  /** Answer in Swap2. */
+  record Choose(Choice choice) implements Action {}
+
+  record Resign() implements Action {}
+
+  /** End the game with no result, before each side has moved. */
+  record Abort() implements Action {}
+
+  record Offer(Proposal proposal) implements Action {}
+
+  record Accept(Proposal proposal) implements Action {}
+
+  /** Decline the opponent's offer, or withdraw one's own. */
+  record Decline(Proposal proposal) implements Action {}
+
+  /**
+   * Win against an opponent who has left.
+   *
+   * @param goneSince when the server last saw the opponent; empty while they are connected
+   */
+  record Claim(OptionalLong goneSince) implements Action {}
+
+  /** Stop, or start again, hearing the opponent's chat. */
+  record Mute(boolean muted) implements Action {}
+}

@@ -1,0 +1,68 @@
+package dev.omok.core.game;
+
+import dev.omok.core.game.Result.Reason;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+
+/** What the passing of time alone does to a game. */
+final class Deadlines {
+  /** Covers a poor mobile link. It is also all that a client which fakes lag can gain on a move. */
+  static final long MAX_LAG_CREDIT_MS = 500;
+
+  /** Long enough for the player who sent the link to notice that it was opened. */
+  static final long FIRST_MOVE_MS = TimeUnit.MINUTES.toMillis(10);
+
+  /** Long enough to ride through a tunnel or switch networks. */
+  static final long CLAIM_WITH_CLOCK_MS = TimeUnit.SECONDS.toMillis(60);
+
+  static final long CLAIM_WITHOUT_CLOCK_MS = TimeUnit.DAYS.toMillis(7);
+
+  private Deadlines() {}
+
+  /** When the game ends if nobody acts. A flag waits for a move that may be on its way. */
+  static OptionalLong next(State game) {
+    return next(game, MAX_LAG_CREDIT_MS);
+  }
+
+  /** The ending that is due by now, for a player on move whose lag is this. */
+  static Optional<Event.Ended> due(State game, long now, long lagMs) {
+    if (now < next(game, lagMs).orElse(Long.MAX_VALUE)) {
+      return Optional.empty();
+    }
+    Result result =
+        game.clockRuns()
+            ? new Result(game.position.turn().opponent(), Reason.TIMEOUT)
+            : new Result(null, game.status() == Status.WAITING ? Reason.EXPIRED : Reason.ABORTED);
+    return Optional.of(new Event.Ended(now, result));
+  }
+
+  static long credit(long lagMs) {
+    return Math.max(0, Math.min(lagMs, MAX_LAG_CREDIT_MS));
+  }
+
+  /** When the player on move can be claimed against. Without a clock, leaving is normal. */
+  static OptionalLong claimableAt(State game, long goneSince) {
+    if (game.status() != Status.PLAYING || !game.bothHaveMoved()) {
+      return OptionalLong.empty();
+    }
+    return OptionalLong.of(
+        game.settings().clock() == null
+            ? game.turnStartedAt + CLAIM_WITHOUT_CLOCK_MS
+            : Math.max(game.turnStartedAt, goneSince) + CLAIM_WITH_CLOCK_MS);
+  }
+
+  private static OptionalLong next(State game, long lagMs) {
+    if (game.status() == Status.WAITING) {
+      return OptionalLong.of(game.created.expiresAt());
+    }
+    if (game.status() == Status.OVER || game.settings().clock() == null) {
+      return OptionalLong.empty();
+    }
+    long allowed =
+        game.bothHaveMoved()
+            ? game.seats.get(game.position.turn()).orElseThrow().remainingMs() + lagMs
+            : FIRST_MOVE_MS;
+    return OptionalLong.of(game.turnStartedAt + allowed);
+  }
+}

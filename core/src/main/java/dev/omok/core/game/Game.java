@@ -1,0 +1,172 @@
+package dev.omok.core.game;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Line;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * A game between two players, as an immutable value with no clock of its own.
+ *
+ * <p>{@link #decide} says which events an action leads to, and {@link #after} applies them. Store
+ * the events between the two, and {@link #replay} rebuilds the same game. Players are known by any
+ * ids that the caller likes, and times are milliseconds on any one clock.
+ */
+public final class Game {
+  private final State state;
+
+  private Game(State state) {
+    this.state = state;
+  }
+
+  /** The game that a whole list of events adds up to. */
+  public static Game replay(List<? extends Event> events) {
+    if (events.isEmpty() || !(events.get(0) instanceof Event.Created created)) {
+      throw new IllegalArgumentException("A game's first event is its creation");
+    }
+    Game game = new Game(new State(created));
+    for (Event event : events.subList(1, events.size())) {
+      game = game.after(event);
+    }
+    return game;
+  }
+
+  /** The events of a game that starts with both players seated. */
+  public static List<Event> between(String black, String white, Settings settings, long now) {
+    return List.of(
+        new Event.Created(now, settings, Color.BLACK, black, now),
+        new Event.Joined(now, Color.WHITE, white));
+  }
+
+  public Decision decide(String player, Action action, long now) {
+    return Referee.decide(state, player, action, now);
+  }
+
+  /** The game after an event that {@link #decide} or {@link #overdue} gave for it. */
+  public Game after(Event event) {
+    return new Game(state.after(event));
+  }
+
+  /** When the game ends by itself if nobody acts: by a flag, a missing first move or expiry. */
+  public OptionalLong deadline() {
+    return Deadlines.next(state);
+  }
+
+  /** That ending, once the deadline has come. */
+  public Optional<Event.Ended> overdue(long now) {
+    return Deadlines.due(state, now, Deadlines.MAX_LAG_CREDIT_MS);
+  }
+
+  /** When the player on move, who has been gone since then, can be claimed against. */
+  public OptionalLong claimableAt(long goneSince) {
+    return Deadlines.claimableAt(state, goneSince);
+  }
+
+  /** The first events of the same game again, with colours swapped. */
+  public List<Event> rematch(long now) {
+    // In Swap2 the colours were chosen, so it is the roles that change hands.
+    boolean swap2 = settings().opening() == Opening.SWAP2 && !stones().isEmpty();
+    Color opener = swap2 ? seatOf(stones().get(0).player()).orElseThrow() : Color.BLACK;
+    return between(state.player(opener.opponent()), state.player(opener), settings(), now);
+  }
+
+  /** How many events the game has. */
+  public int version() {
+    return state.version;
+  }
+
+  public Settings settings() {
+    return state.settings();
+  }
+
+  public Status status() {
+    return state.status();
+  }
+
+  public Optional<String> player(Color seat) {
+    return state.seats.get(seat).map(Seat::player);
+  }
+
+  public Optional<Color> seatOf(String player) {
+    return state.seats.colorOf(player);
+  }
+
+  public Board board() {
+    return state.position.board();
+  }
+
+  /** The stones in the order they were placed. */
+  public List<Stone> stones() {
+    return state.position.stones();
+  }
+
+  public Phase phase() {
+    return state.position.phase();
+  }
+
+  /** The seat that must act, while the game is being played. */
+  public Optional<Color> turn() {
+    return status() == Status.PLAYING ? Optional.of(state.position.turn()) : Optional.empty();
+  }
+
+  /** The colour of the next stone, if one can be placed now. */
+  public Optional<Color> nextStone() {
+    return turn().filter(seat -> !phase().awaitsChoice()).map(seat -> state.position.nextStone());
+  }
+
+  /** Where the opening wants the next stone, if it cares. */
+  public Optional<Zone> zone() {
+    return nextStone()
+        .flatMap(stone -> settings().opening().zone(state.position.nextPly(), settings().size()));
+  }
+
+  /** The seat whose clock is running. */
+  public Optional<Color> runningClock() {
+    return state.clockRuns() ? turn() : Optional.empty();
+  }
+
+  /** What a seat's clock shows; 0 in a game without one. */
+  public long remainingMs(Color seat, long now) {
+    // A free seat starts with what the waiting player has.
+    long stored =
+        state
+            .seats
+            .get(seat)
+            .or(() -> state.seats.get(seat.opponent()))
+            .orElseThrow()
+            .remainingMs();
+    return runningClock().equals(Optional.of(seat))
+        ? Math.max(0, stored - state.elapsed(now))
+        : stored;
+  }
+
+  /** The seat whose offer stands. */
+  public Optional<Color> offeredBy(Proposal proposal) {
+    return state.offers.by(proposal).flatMap(this::seatOf);
+  }
+
+  /** Whether this seat has muted the other's chat. */
+  public boolean hasMuted(Color seat) {
+    return state.seats.get(seat).map(Seat::muted).orElse(false);
+  }
+
+  public Optional<Result> result() {
+    return Optional.ofNullable(state.result);
+  }
+
+  /** The line that won the game, if one did. */
+  public Optional<Line> winningLine() {
+    return result()
+        .filter(result -> result.reason() == Result.Reason.FIVE)
+        .flatMap(
+            result ->
+                settings().rule().winThrough(board(), stones().get(stones().size() - 1).point()));
+  }
+
+  /** Whether the players have agreed on a rematch. */
+  public boolean rematched() {
+    return state.rematched;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.omok.core.game;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.game.Decision.Accepted;
+import dev.omok.core.game.Result.Reason;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Decides one action by a seated player. */
+record Referee(State game, Color seat, long now) {
+  /** Offers and mutes could go on for ever; this bounds what a game can make the server store. */
+  static final int MAX_VERSION_FOR_TALK = 5000;
+
+  static Decision decide(State game, String player, Action action, long now) {
+    Optional<Color> seat = game.seats.colorOf(player);
+    if (action instanceof Action.Join) {
+      return seat.isPresent() ? new Accepted(List.of()) : join(game, player, now);
+    }
+    return seat.isPresent()
+        ? new Referee(game, seat.get(), now).decide(action)
+        : Refusal.NOT_A_PLAYER.refused();
+  }
+
+  private static Decision join(State game, String player, long now) {
+    if (game.seats.full()) {
+      return Refusal.GAME_FULL.refused();
+    }
+    if (game.status() == Status.OVER) {
+      return Refusal.GAME_OVER.refused();
+    }
+    return Deadlines.due(game, now, 0)
+        .<Decision>map(Decision.TooLate::new)
+        .orElseGet(
+            () -> new Accepted(new Event.Joined(now, game.created.seat().opponent(), player)));
+  }
+
+  private Decision decide(Action action) {
+    if (action instanceof Action.Move move && isRepeat(move)) {
+      return new Decision.Repeated(game.position.stones().get(move.ply() - 1));
+    }
+    Optional<Event.Ended> ending = Deadlines.due(game, now, graceFor(action));
+    if (ending.isPresent()) {
+      return new Decision.TooLate(ending.get());
+    }
+    if (action instanceof Action.Mute mute) {
+      return mute(mute.muted());
+    }
+    if (action instanceof Action.Offer offer) {
+      return new Negotiation(this).offer(offer.proposal());
+    }
+    if (action instanceof Action.Accept accept) {
+      return new Negotiation(this).accept(accept.proposal());
+    }
+    if (action instanceof Action.Decline decline) {
+      return new Negotiation(this).decline(decline.proposal());
+    }
+    if (action instanceof Action.Abort && game.status() != Status.OVER) {
+      return game.bothHaveMoved() ? Refusal.TOO_LATE_TO_ABORT.refused() : end(null, Reason.ABORTED);
+    }
+    return unlessPlaying().orElseGet(() -> play(action));
+  }
+
+  private Decision play(Action action) {
+    if (action instanceof Action.Move move) {
+      return new Placement(this).decide(move);
+    }
+    if (action instanceof Action.Choose choose) {
+      return choose(choose.choice());
+    }
+    if (action instanceof Action.Claim claim) {
+      return claim(claim.goneSince());
+    }
+    if (action instanceof Action.Resign) {
+      return end(seat.opponent(), Reason.RESIGNATION);
+    }
+    throw new IllegalStateException("Nothing decides " + action);
+  }
+
+  private boolean isRepeat(Action.Move move) {
+    List<Stone> stones = game.position.stones();
+    if (move.ply() < 1 || move.ply() > stones.size()) {
+      return false;
+    }
+    Stone stone = stones.get(move.ply() - 1);
+    return stone.point().equals(move.point()) && stone.player().equals(game.player(seat));
+  }
+
+  /** The player on move has only their own lag; nobody else may hurry the flag. */
+  private long graceFor(Action action) {
+    if (!isOnMove()) {
+      return Deadlines.MAX_LAG_CREDIT_MS;
+    }
+    if (action instanceof Action.Move move) {
+      return Deadlines.credit(move.lagMs());
+    }
+    return action instanceof Action.Choose ? 0 : Deadlines.MAX_LAG_CREDIT_MS;
+  }
+
+  private Decision choose(Choice choice) {
+    if (!game.position.phase().offers(choice)) {
+      return Refusal.NO_CHOICE.refused();
+    }
+    return isOnMove()
+        ? new Accepted(new Event.Chose(now, seat, choice))
+        : Refusal.NOT_YOUR_TURN.refused();
+  }
+
+  private Decision claim(OptionalLong goneSince) {
+    if (!game.bothHaveMoved()) {
+      return Refusal.TOO_EARLY.refused();
+    }
+    boolean gone =
+        !isOnMove()
+            && goneSince.isPresent()
+            && now >= Deadlines.claimableAt(game, goneSince.getAsLong()).orElseThrow();
+    return gone ? end(seat, Reason.ABANDONED) : Refusal.CANNOT_CLAIM.refused();
+  }
+
+  private Decision mute(boolean muted) {
+    if (game.seats.get(seat).orElseThrow().muted() == muted) {
+      return new Accepted(List.of());
+    }
+    return talk(new Event.Muted(now, seat, muted));
+  }
+
+  boolean isOnMove() {
+    return game.position.turn() == seat;
+  }
+
+  Optional<Decision> unlessPlaying() {
+    return switch (game.status()) {
+      case WAITING -> Optional.of(Refusal.NOT_STARTED.refused());
+      case PLAYING -> Optional.empty();
+      case OVER -> Optional.of(Refusal.GAME_OVER.refused());
+    };
+  }
+
+  Decision talk(Event event) {
+    return game.version < MAX_VERSION_FOR_TALK
+        ? new Accepted(event)
+        : Refusal.TOO_MANY_ACTIONS.refused();
+  }
+
+  Decision end(@Nullable Color winner, Reason reason) {
+    return new Accepted(new Event.Ended(now, new Result(winner, reason)));
+  }
+}

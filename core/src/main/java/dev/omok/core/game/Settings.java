@@ -1,0 +1,22 @@
+package dev.omok.core.game;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.rules.Rule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the players agreed on before the game.
+ *
+ * @param clock null for a game played over days
+ */
+public record Settings(Rule rule, int size, Opening opening, @Nullable TimeControl clock) {
+  public static final int MIN_SIZE = 5;
+
+  public Settings {
+    if (size < opening.minSize() || size > Board.MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "A game with the %s opening needs a size from %d to %d."
+              .formatted(opening.id(), opening.minSize(), Board.MAX_SIZE));
+    }
+  }
+}

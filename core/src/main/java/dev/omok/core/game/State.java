@@ -1,0 +1,166 @@
+package dev.omok.core.game;
+
+import dev.omok.core.board.Color;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a game's events add up to, and how each event changes it. Only a fresh copy is
+ * ever changed, so a {@link Game} is immutable.
+ */
+final class State {
+  /** Clocks start, and aborting ends, once each player has finished a turn. */
+  private static final int TURNS_TO_START = 2;
+
+  final Event.Created created;
+  int version;
+  Seats seats;
+  Position position;
+  Offers offers;
+  int turnsFinished;
+  long turnStartedAt;
+  int lastTakebackVersion;
+  @Nullable Result result;
+  boolean rematched;
+
+  State(Event.Created created) {
+    this.created = created;
+    version = 1;
+    seats = Seats.EMPTY.with(created.seat(), newSeat(created, created.player()));
+    position = Position.start(created.settings());
+    offers = Offers.NONE;
+    turnStartedAt = created.at();
+  }
+
+  private State(State other) {
+    created = other.created;
+    version = other.version;
+    seats = other.seats;
+    position = other.position;
+    offers = other.offers;
+    turnsFinished = other.turnsFinished;
+    turnStartedAt = other.turnStartedAt;
+    lastTakebackVersion = other.lastTakebackVersion;
+    result = other.result;
+    rematched = other.rematched;
+  }
+
+  Settings settings() {
+    return created.settings();
+  }
+
+  Status status() {
+    if (result != null) {
+      return Status.OVER;
+    }
+    return seats.full() ? Status.PLAYING : Status.WAITING;
+  }
+
+  boolean bothHaveMoved() {
+    return turnsFinished >= TURNS_TO_START;
+  }
+
+  boolean clockRuns() {
+    return settings().clock() != null && bothHaveMoved() && result == null;
+  }
+
+  String player(Color color) {
+    return seats.get(color).orElseThrow().player();
+  }
+
+  long elapsed(long now) {
+    return Math.max(0, now - turnStartedAt);
+  }
+
+  State after(Event event) {
+    State next = new State(this);
+    next.version++;
+    next.apply(event);
+    return next;
+  }
+
+  private void apply(Event event) {
+    if (event instanceof Event.Moved moved) {
+      move(moved);
+    } else if (event instanceof Event.Joined joined) {
+      seats = seats.with(joined.seat(), newSeat(created, joined.player()));
+      turnStartedAt = joined.at();
+    } else if (event instanceof Event.Chose chose) {
+      choose(chose);
+    } else if (event instanceof Event.Offered offered) {
+      offers = offers.with(offered.proposal(), player(offered.seat()));
+    } else if (event instanceof Event.Declined declined) {
+      offers = offers.without(declined.proposal());
+    } else if (event instanceof Event.TookBack tookBack) {
+      takeBack(tookBack);
+    } else if (event instanceof Event.Muted muted) {
+      seats = seats.change(muted.seat(), seat -> seat.mute(muted.muted()));
+    } else if (event instanceof Event.Ended ended) {
+      charge(ended.at(), 0);
+      result = ended.result();
+      offers = Offers.NONE;
+    } else if (event instanceof Event.Rematched) {
+      rematched = true;
+      offers = Offers.NONE;
+    } else {
+      throw new IllegalArgumentException("A game is created only once");
+    }
+  }
+
+  private void move(Event.Moved moved) {
+    String mover = player(position.turn());
+    charge(moved.at(), moved.lagMs());
+    position = position.with(new Stone(position.nextPly(), moved.point(), mover, version));
+    finishStep(mover);
+  }
+
+  private void choose(Event.Chose chose) {
+    String chooser = player(chose.seat());
+    charge(chose.at(), 0);
+    position = position.after(chose.choice());
+    if (chose.choice() == (chose.seat() == Color.BLACK ? Choice.WHITE : Choice.BLACK)) {
+      seats = seats.swapped();
+    }
+    finishStep(chooser);
+  }
+
+  private void takeBack(Event.TookBack tookBack) {
+    charge(tookBack.at(), 0);
+    position = position.firstPlies(tookBack.plies());
+    offers = Offers.NONE;
+    lastTakebackVersion = version;
+    if (!bothHaveMoved()) {
+      turnsFinished = 0;
+    }
+  }
+
+  private void charge(long at, long lagMs) {
+    if (clockRuns()) {
+      long spent = Math.max(0, elapsed(at) - lagMs);
+      seats = seats.change(position.turn(), seat -> seat.gain(-spent));
+    }
+    turnStartedAt = Math.max(turnStartedAt, at);
+  }
+
+  /** A turn in Swap2 can take several steps; it is finished when the other player must act. */
+  private void finishStep(String actor) {
+    offers = offers.afterMoveBy(actor);
+    if (player(position.turn()).equals(actor)) {
+      return;
+    }
+    TimeControl clock = settings().clock();
+    if (clock != null && bothHaveMoved()) {
+      seats =
+          seats.change(
+              position.turn().opponent(),
+              seat -> seat.gain(TimeUnit.SECONDS.toMillis(clock.incrementSeconds())));
+    }
+    turnsFinished++;
+  }
+
+  private static Seat newSeat(Event.Created created, String player) {
+    TimeControl clock = created.settings().clock();
+    return new Seat(
+        player, clock == null ? 0 : TimeUnit.SECONDS.toMillis(clock.initialSeconds()), false);
+  }
+}

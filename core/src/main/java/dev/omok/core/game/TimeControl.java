@@ -1,0 +1,18 @@
+package dev.omok.core.game;
+
+/** A Fischer clock: each player starts with some time and gains more after each turn. */
+public record TimeControl(int initialSeconds, int incrementSeconds) {
+  public static final int MAX_INITIAL_SECONDS = 3 * 60 * 60;
+  public static final int MAX_INCREMENT_SECONDS = 3 * 60;
+
+  public TimeControl {
+    if (initialSeconds < 1
+        || initialSeconds > MAX_INITIAL_SECONDS
+        || incrementSeconds < 0
+        || incrementSeconds > MAX_INCREMENT_SECONDS) {
+      throw new IllegalArgumentException(
+          "A clock starts with 1 to %d seconds and adds 0 to %d."
+              .formatted(MAX_INITIAL_SECONDS, MAX_INCREMENT_SECONDS));
+    }
+  }
+}
