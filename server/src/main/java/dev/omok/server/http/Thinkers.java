@@ -1,0 +1,86 @@
+package dev.omok.server.http;
+
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+
+/**
+ * The only threads that search: half the cores, so that the other half always serve people. The
+ * computer's moves, which may be on a clock, go ahead of the solver's work.
+ */
+@Singleton
+public final class Thinkers {
+  /** A longer queue would only make every answer late. */
+  private static final int SOLVES_PER_THREAD = 4;
+
+  private final int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+  private final Semaphore solves = new Semaphore(threads * SOLVES_PER_THREAD);
+  private final AtomicInteger movesWaiting = new AtomicInteger();
+  private final AtomicLong tickets = new AtomicLong();
+  private final ExecutorService pool =
+      new ThreadPoolExecutor(
+          threads, threads, 0, TimeUnit.SECONDS, new PriorityBlockingQueue<>(), Thinkers::thread);
+
+  /** Runs a search for the solver's routes, or throws a 503 if too many are under way. */
+  public <T> CompletableFuture<T> solve(Supplier<T> search) {
+    if (!solves.tryAcquire()) {
+      throw Problem.busy("The solver is busy. Try again in a moment.");
+    }
+    return run(false, search).whenComplete((result, failure) -> solves.release());
+  }
+
+  /** Runs the search for a computer's move. Each game has at most one, so games bound the queue. */
+  public <T> CompletableFuture<T> move(Supplier<T> search) {
+    movesWaiting.incrementAndGet();
+    return run(
+        true,
+        () -> {
+          movesWaiting.decrementAndGet();
+          return search.get();
+        });
+  }
+
+  /** How many computer moves wait for each thread. A search that can be brief should be, if any. */
+  public int movesWaiting() {
+    return (movesWaiting.get() + threads - 1) / threads;
+  }
+
+  @PreDestroy
+  void stop() {
+    pool.shutdownNow();
+  }
+
+  private <T> CompletableFuture<T> run(boolean urgent, Supplier<T> search) {
+    return CompletableFuture.supplyAsync(
+        search, work -> pool.execute(new Job(urgent, tickets.incrementAndGet(), work)));
+  }
+
+  private static Thread thread(Runnable work) {
+    Thread thread = new Thread(work, "omok-thinker");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  private record Job(boolean urgent, long ticket, Runnable work)
+      implements Runnable, Comparable<Job> {
+    @Override
+    public void run() {
+      work.run();
+    }
+
+    @Override
+    public int compareTo(Job other) {
+      return urgent != other.urgent
+          ? Boolean.compare(other.urgent, urgent)
+          : Long.compare(ticket, other.ticket);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package dev.omok.server.http;
+
+import static io.restassured.RestAssured.given;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.ByteArrayInputStream;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class GateTest {
+  @Test
+  void anUnknownRouteIsAProblem() {
+    given()
+        .get("/api/v1/nothing")
+        .then()
+        .statusCode(404)
+        .contentType(Problem.MEDIA_TYPE)
+        .body("code", equalTo("not-found"));
+  }
+
+  @Test
+  void aPageOfAnotherSiteIsRefused() {
+    given()
+        .header("Origin", "https://elsewhere.example")
+        .post("/api/v1/players")
+        .then()
+        .statusCode(403)
+        .body("code", equalTo("foreign-origin"));
+  }
+
+  @Test
+  void aBodyPastTheLimitIsRefusedWithTheLimit() {
+    given()
+        .body("x".repeat(20_000))
+        .post("/api/v1/players")
+        .then()
+        .statusCode(413)
+        .body("code", equalTo("too-large"), "detail", containsString("16 KiB"));
+  }
+
+  @Test
+  void aBodyOfUnknownLengthIsHeldToTheLimitToo() {
+    given()
+        .body(new ByteArrayInputStream(new byte[20_000]))
+        .post("/api/v1/players")
+        .then()
+        .statusCode(413)
+        .body("code", equalTo("too-large"));
+  }
+
+  @Test
+  void aFileIsRevalidatedByItsContent() {
+    String file = "/_static/lit-html/3.3.1/lit-html.js";
+    String tag =
+        given()
+            .get(file)
+            .then()
+            .statusCode(200)
+            .header("Cache-Control", "no-cache")
+            .header("Content-Encoding", "gzip")
+            .header("Content-Security-Policy", containsString("default-src 'self'"))
+            .contentType(containsString("javascript"))
+            .extract()
+            .header("ETag");
+
+    given().header("If-None-Match", tag).get(file).then().statusCode(304);
+    given().header("If-None-Match", "W/\"older\"").get(file).then().statusCode(200);
+  }
+}
