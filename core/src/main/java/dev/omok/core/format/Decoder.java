@@ -1,0 +1,75 @@
+package dev.omok.core.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a line's bytes into text: as UTF-8 if they are valid UTF-8, or else in the charset that an
+ * SGF tree declares if they fit it, or else in the likeliest legacy charset. Lines are decoded
+ * before they are parsed, because the second byte of a GBK or Shift-JIS character may look like a
+ * bracket or a backslash.
+ */
+final class Decoder {
+  private static final Pattern DECLARATION = Pattern.compile("CA\\[\\s*(\\w[\\w.:-]{0,30})\\s*]");
+
+  /** Many legacy characters are by chance also the UTF-8 of one below this, but few above. */
+  private static final char FIRST_THREE_BYTE_CHARACTER = 0x800;
+
+  private @Nullable Charset declared;
+  private @Nullable Charset guessed;
+
+  /** The line in {@code from..to}. The bytes on to {@code limit} help to guess a charset. */
+  String line(byte[] bytes, int from, int to, int limit) {
+    String raw = new String(bytes, from, to - from, ISO_8859_1);
+    if (raw.contains("CA[")) {
+      declared = declaredIn(raw);
+    }
+    if (isAscii(bytes, from, to)) {
+      return raw;
+    }
+    String unicode = strictly(UTF_8, bytes, from, to);
+    String asDeclared = declared == null ? null : strictly(declared, bytes, from, to);
+    if (unicode != null
+        && (asDeclared == null || unicode.chars().anyMatch(c -> c >= FIRST_THREE_BYTE_CHARACTER))) {
+      // Files that were joined together have a byte-order mark each.
+      return unicode.replace("\uFEFF", "");
+    }
+    if (asDeclared != null) {
+      return asDeclared;
+    }
+    if (guessed == null) {
+      Charset later = declaredIn(new String(bytes, to, limit - to, ISO_8859_1));
+      boolean fits = later != null && strictly(later, bytes, from, to) != null;
+      guessed = later != null && fits ? later : LegacyCharsets.likeliest(bytes, from, limit);
+    }
+    return new String(bytes, from, to - from, guessed);
+  }
+
+  private static @Nullable Charset declaredIn(String text) {
+    Matcher name = DECLARATION.matcher(text);
+    return name.find() ? LegacyCharsets.named(name.group(1)) : null;
+  }
+
+  private static boolean isAscii(byte[] bytes, int from, int to) {
+    int all = 0;
+    for (int i = from; i < to; i++) {
+      all |= bytes[i];
+    }
+    return all >= 0;
+  }
+
+  private static @Nullable String strictly(Charset charset, byte[] bytes, int from, int to) {
+    try {
+      return charset.newDecoder().decode(ByteBuffer.wrap(bytes, from, to - from)).toString();
+    } catch (CharacterCodingException e) {
+      return null;
+    }
+  }
+}

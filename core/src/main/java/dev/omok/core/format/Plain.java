@@ -1,0 +1,45 @@
+package dev.omok.core.format;
+
+/** Undoes what keyboards and word processors do to ASCII, keeping every character's column. */
+final class Plain {
+  /** The distance from a full-width character down to its ASCII twin. */
+  private static final int FULL_WIDTH_OFFSET = '！' - '!';
+
+  /** Ends a file saved by an old DOS or Windows program. */
+  private static final char CONTROL_Z = 0x1A;
+
+  private Plain() {}
+
+  static String text(String line) {
+    char[] chars = null;
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (c > '~' || c == CONTROL_Z) {
+        chars = chars == null ? line.toCharArray() : chars;
+        chars[i] = character(c);
+      }
+    }
+    return chars == null ? line : new String(chars);
+  }
+
+  /** A space of any width, or a character that does not show. */
+  static boolean isSpace(char c) {
+    return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT || c == CONTROL_Z;
+  }
+
+  private static char character(char c) {
+    if (c >= '！' && c <= '～') {
+      return (char) (c - FULL_WIDTH_OFFSET);
+    }
+    if (isSpace(c)) {
+      return ' ';
+    }
+    return switch (c) {
+      case '“', '”' -> '"';
+      case '‘', '’' -> '\'';
+      case '–', '—', '−' -> '-';
+      case '、' -> ',';
+      default -> c;
+    };
+  }
+}
