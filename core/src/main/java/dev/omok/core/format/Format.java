@@ -4,7 +4,6 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Named;
 import dev.omok.core.format.FormatException.Code;
 import java.util.List;
-import java.util.Optional;
 
 /** The formats that can be written. Write their text as UTF-8. */
 public enum Format implements Named {
@@ -75,11 +74,6 @@ public enum Format implements Named {
       case GRID -> GridWriter.write(game.replay().board());
       case SVG -> SvgWriter.write(game.replay());
     };
-  }
-
-  /** What stands between two boards or games in a file. Empty if a file holds only one. */
-  public Optional<String> separator() {
-    return this == SVG ? Optional.empty() : Optional.of(this == PSQ ? "" : "\n");
   }
 
   FormatException cannotHold(String what, int line) {

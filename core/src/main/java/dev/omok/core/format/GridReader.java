@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads boards as people bring them, by deciding which rows belong together. */
 final class GridReader implements EntryReader {
-  /** Enough rows to see that a run of them is too long for one board. */
-  private static final int LOOKAHEAD = Board.MAX_SIZE + 2;
+  /** Enough rows to refuse a board that is too tall as a whole, before any part is judged. */
+  private static final int LOOKAHEAD = 4 * Board.MAX_SIZE;
 
   private final Rows rows;
   private final Rule rule;
@@ -120,23 +120,23 @@ final class GridReader implements EntryReader {
   }
 
   private Board takeFromStack(int run, int side) {
-    stackedSide = run > side ? side : 0;
-    List<Row> board = take(Math.min(run, side));
-    if (run < side) {
-      throw board
+    if (run < LOOKAHEAD && run % side != 0) {
+      stackedSide = 0;
+      throw take(run)
           .get(0)
           .errorAt(
               0,
               Code.AMBIGUOUS,
-              "The rows are too many for one board of up to "
-                  + Board.MAX_SIZE
-                  + ", and cut into boards of "
-                  + side
-                  + " they leave "
+              "These "
                   + run
-                  + " over here. Put a blank line between boards.");
+                  + " rows are too many for one board of up to "
+                  + Board.MAX_SIZE
+                  + ", and do not divide into boards of "
+                  + side
+                  + ". Put a blank line between boards.");
     }
-    return build(board, side);
+    stackedSide = run > side ? side : 0;
+    return build(take(side), side);
   }
 
   private Board takeFromOneLine(int run) {

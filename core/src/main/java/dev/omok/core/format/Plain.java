@@ -1,7 +1,7 @@
 package dev.omok.core.format;
 
 /** Undoes what keyboards and word processors do to ASCII, keeping every character's column. */
-final class Plain {
+public final class Plain {
   /** The distance from a full-width character down to its ASCII twin. */
   private static final int FULL_WIDTH_OFFSET = '！' - '!';
 
@@ -10,7 +10,8 @@ final class Plain {
 
   private Plain() {}
 
-  static String text(String line) {
+  /** The line with plain spaces, quotes and dashes, and with ASCII for full-width characters. */
+  public static String text(String line) {
     char[] chars = null;
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);

@@ -1,0 +1,25 @@
+# shellcheck shell=sh
+# How the launchers start Java. JAVA_HOME picks the runtime, and JAVA_OPTS adds options.
+# shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+if ! command -v "$java" >/dev/null; then
+  echo "omok: Java 17 or newer is needed, and $java was not found" >&2
+  exit 1
+fi
+
+# In the C locale, Java cannot open a file whose name is not ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) [ "$(uname)" != Linux ] || export LC_ALL=C.UTF-8 ;;
+esac
+
+# start_server JAR: newer Javas warn of SQLite's native code and of Netty's use of Unsafe.
+start_server() {
+  exec "$java" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
+    ${JAVA_OPTS:-} -jar "$1"
+}
+
+# start_cli JAR ARGUMENT...
+start_cli() {
+  exec "$java" -XX:-UsePerfData ${JAVA_OPTS:-} -jar "$@"
+}

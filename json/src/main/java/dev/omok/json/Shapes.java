@@ -1,0 +1,155 @@
+package dev.omok.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Line;
+import dev.omok.core.board.Point;
+import dev.omok.core.format.Entry;
+import dev.omok.core.format.FormatException;
+import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.Replay;
+import dev.omok.core.rules.Forbidden;
+import dev.omok.core.rules.Verdict;
+import dev.omok.core.rules.Warning;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Core's values as JSON. A method named "fields" writes into an object that is already open. */
+public final class Shapes {
+  private Shapes() {}
+
+  /** A point, or null for none. */
+  public static void point(JsonGenerator json, @Nullable Point point) throws IOException {
+    if (point == null) {
+      json.writeNull();
+      return;
+    }
+    json.writeStartObject();
+    pointFields(json, point);
+    json.writeEndObject();
+  }
+
+  public static void points(JsonGenerator json, List<Point> points) throws IOException {
+    json.writeStartArray();
+    for (Point point : points) {
+      point(json, point);
+    }
+    json.writeEndArray();
+  }
+
+  public static void line(JsonGenerator json, Line line) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("color", line.color().id());
+    json.writeStringField("direction", line.direction().id());
+    json.writeFieldName("stones");
+    points(json, line.stones());
+    json.writeEndObject();
+  }
+
+  public static void forbidden(JsonGenerator json, Forbidden foul) throws IOException {
+    json.writeStartObject();
+    pointFields(json, foul.point());
+    json.writeStringField("color", foul.color().id());
+    json.writeStringField("kind", foul.kind().id());
+    json.writeFieldName("stones");
+    points(json, foul.stones());
+    json.writeEndObject();
+  }
+
+  /** Rows of 0, 1 and 2. */
+  public static void board(JsonGenerator json, Board board) throws IOException {
+    json.writeStartArray();
+    for (int row = 1; row <= board.rows(); row++) {
+      json.writeStartArray();
+      for (int col = 1; col <= board.cols(); col++) {
+        json.writeNumber(board.at(new Point(row, col)).map(Color::number).orElse(0));
+      }
+      json.writeEndArray();
+    }
+    json.writeEndArray();
+  }
+
+  /** Judges an entry, and writes a board's verdict, a game's replay, or an "error" member. */
+  public static void judgementFields(JsonGenerator json, Entry entry) throws IOException {
+    if (entry instanceof Entry.Unreadable unreadable) {
+      errorFields(json, unreadable.error());
+    } else if (entry instanceof Entry.Position position) {
+      verdictFields(json, position.judge());
+    } else {
+      replayFields(json, entry.asGame().replay());
+    }
+  }
+
+  public static void verdictFields(JsonGenerator json, Verdict verdict) throws IOException {
+    json.writeStringField("winner", verdict.winner().map(Color::id).orElse(null));
+    json.writeFieldName("start");
+    point(json, verdict.start().orElse(null));
+    array(json, "lines", verdict.lines(), Shapes::line);
+    array(json, "overlines", verdict.overlines(), Shapes::line);
+    array(json, "blocked", verdict.blocked(), Shapes::line);
+    array(json, "forbidden", verdict.forbidden(), Shapes::forbidden);
+    array(json, "warnings", verdict.warnings(), Shapes::warning);
+  }
+
+  private static void replayFields(JsonGenerator json, Replay replay) throws IOException {
+    GameRecord game = replay.game();
+    json.writeNumberField("size", game.size());
+    json.writeStringField("rule", game.rule().id());
+    json.writeStringField("winner", replay.winner().map(Color::id).orElse(null));
+    json.writeStringField("reason", replay.reason().id());
+    if (replay.ply().isPresent()) {
+      json.writeNumberField("ply", replay.ply().getAsInt());
+    } else {
+      json.writeNullField("ply");
+    }
+    array(json, "line", replay.line(), Shapes::point);
+    array(json, "warnings", replay.warnings(), Shapes::warning);
+    json.writeObjectFieldStart("names");
+    json.writeStringField("black", game.names().black());
+    json.writeStringField("white", game.names().white());
+    json.writeEndObject();
+    json.writeObjectFieldStart("setup");
+    for (Color color : Color.values()) {
+      array(json, color.id(), game.setup().stones(color), Shapes::point);
+    }
+    json.writeEndObject();
+    array(json, "moves", game.moves(), (out, move) -> point(out, move.point()));
+    array(json, "colors", game.moves(), (out, move) -> out.writeString(move.color().id()));
+  }
+
+  private static void errorFields(JsonGenerator json, FormatException error) throws IOException {
+    json.writeObjectFieldStart("error");
+    json.writeStringField("code", error.code().id());
+    json.writeStringField("detail", error.detail());
+    json.writeNumberField("line", error.line());
+    json.writeNumberField("column", error.column());
+    json.writeEndObject();
+  }
+
+  private static void warning(JsonGenerator json, Warning warning) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("code", warning.code());
+    json.writeStringField("detail", warning.detail());
+    json.writeEndObject();
+  }
+
+  private static void pointFields(JsonGenerator json, Point point) throws IOException {
+    json.writeNumberField("row", point.row());
+    json.writeNumberField("col", point.col());
+  }
+
+  private static <T> void array(JsonGenerator json, String name, List<T> items, Shape<T> shape)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T item : items) {
+      shape.write(json, item);
+    }
+    json.writeEndArray();
+  }
+
+  private interface Shape<T> {
+    void write(JsonGenerator json, T value) throws IOException;
+  }
+}
