@@ -1,0 +1,58 @@
+package dev.omok.server.check;
+
+import dev.omok.core.format.Entry;
+import dev.omok.core.format.FormatException;
+import dev.omok.core.format.FormatException.Code;
+import dev.omok.core.format.Hints;
+import dev.omok.json.Inputs;
+import dev.omok.server.http.Body;
+import io.vertx.ext.web.RoutingContext;
+import java.io.ByteArrayInputStream;
+import java.util.Iterator;
+
+/**
+ * A file sent as a request's body. Its answer may be many times its size, so it is read twice: once
+ * to choose the status, and again while the answer streams out.
+ */
+final class Upload {
+  /** More games of ordinary length than the largest body holds. */
+  static final int MAX_ENTRIES = 50_000;
+
+  private final byte[] body;
+  private final Hints hints;
+
+  Upload(RoutingContext context) {
+    body = Body.bytes(context);
+    hints = Requests.hints(context);
+  }
+
+  Iterator<Entry> entries() {
+    return Inputs.entries(new ByteArrayInputStream(body), hints);
+  }
+
+  /**
+   * The first entry that can be read, or else the first error.
+   *
+   * @throws FormatException if the file has too many entries
+   */
+  Entry sample() {
+    Iterator<Entry> entries = entries();
+    Entry sample = entries.next();
+    for (int count = 2; entries.hasNext(); count++) {
+      Entry entry = entries.next();
+      if (count > MAX_ENTRIES) {
+        throw new FormatException(
+            Code.OVER_LIMIT,
+            "A file may hold up to "
+                + MAX_ENTRIES
+                + " games or boards; /api/v1/check/batch takes more.",
+            entry.line(),
+            1);
+      }
+      if (sample instanceof Entry.Unreadable && !(entry instanceof Entry.Unreadable)) {
+        sample = entry;
+      }
+    }
+    return sample;
+  }
+}

@@ -1,0 +1,6 @@
+package dev.omok.server.check;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class BatchIT extends BatchTest {}
