@@ -1,0 +1,43 @@
+package dev.omok.core.engine;
+
+import java.time.Duration;
+import java.util.function.LongSupplier;
+
+/** How long to think: until a deadline on the caller's clock, or for a number of positions. */
+public final class Budget {
+  private final LongSupplier nanoClock;
+  private final long start;
+  private final long nanos;
+  private final long nodes;
+
+  private Budget(LongSupplier nanoClock, long start, long nanos, long nodes) {
+    this.nanoClock = nanoClock;
+    this.start = start;
+    this.nanos = nanos;
+    this.nodes = nodes;
+  }
+
+  /** This much time from now, on a clock such as {@code System::nanoTime}. */
+  public static Budget of(Duration time, LongSupplier nanoClock) {
+    return new Budget(nanoClock, nanoClock.getAsLong(), time.toNanos(), Long.MAX_VALUE);
+  }
+
+  /** This many positions, however long they take. The result is the same on every machine. */
+  public static Budget ofNodes(long nodes) {
+    return new Budget(() -> 0, 0, Long.MAX_VALUE, nodes);
+  }
+
+  /** The same deadline, and at most this many positions. */
+  Budget capped(long maxNodes) {
+    return new Budget(nanoClock, start, nanos, Math.min(nodes, maxNodes));
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
+  /** The share of the time that has gone; 1 or more at the deadline. */
+  double timeUsed() {
+    return nanos <= 0 ? 1 : (double) (nanoClock.getAsLong() - start) / nanos;
+  }
+}

@@ -1,0 +1,88 @@
+package dev.omok.core.engine;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.engine.Deepening.Choice;
+import dev.omok.core.rules.Rule;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+
+/**
+ * The computer player. An engine holds about 10 MB and is not thread-safe: keep one for each thread
+ * that thinks, and use it for any number of games, under any rules, in any order.
+ */
+public final class Engine {
+  /** Levels run from 1, which a child can beat, to this one, which uses its whole budget. */
+  public static final int MAX_LEVEL = 5;
+
+  private final Meter meter = new Meter();
+  private final Grid grid;
+  private final Search search;
+
+  public Engine() {
+    this(Weights.TUNED);
+  }
+
+  Engine(Weights weights) {
+    grid = new Grid(weights, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
+    search = new Search(grid, meter);
+  }
+
+  /**
+   * A legal move, however small the budget; empty only if there is none.
+   *
+   * @param level 1 to {@link #MAX_LEVEL}
+   * @param seed varies the play from game to game
+   */
+  public Optional<Point> move(Position position, int level, long seed, Budget budget) {
+    return move(position, level, seed, budget, point -> true);
+  }
+
+  /** The same, among the points that an opening rule allows. */
+  public Optional<Point> move(
+      Position position, int level, long seed, Budget budget, Predicate<Point> allowed) {
+    return choose(position, Level.of(level), seed, budget, allowed)
+        .map(choice -> Cell.point(choice.cell()));
+  }
+
+  /** The colour that stands better, and so the one to take in Swap2. */
+  public Color favourite(Position position, Budget budget) {
+    int score =
+        choose(position, Level.of(MAX_LEVEL), 0, budget, point -> true)
+            .map(Choice::score)
+            .orElse(Score.DRAW);
+    return score >= Score.DRAW ? position.turn() : position.turn().opponent();
+  }
+
+  /**
+   * A legal stone for the colour to move that leaves the game as even as it can, with the other
+   * colour to move next; empty only if there is no legal move.
+   */
+  public Optional<Point> balancingStone(Position position, long seed, Budget budget) {
+    start(position, Level.of(MAX_LEVEL), budget);
+    int cell = new Balance(grid, meter, search).stone(new SplittableRandom(seed ^ grid.key()));
+    return cell == Cell.NONE ? Optional.empty() : Optional.of(Cell.point(cell));
+  }
+
+  Optional<Choice> choose(
+      Position position, Level level, long seed, Budget budget, Predicate<Point> allowed) {
+    start(position, level, budget);
+    int[] moves = new RootMoves(grid, allowed).list(level, new SplittableRandom(seed ^ grid.key()));
+    if (moves.length == 0) {
+      return Optional.empty();
+    }
+    if (moves.length == 1 || level.nodes() == 0) {
+      return Optional.of(new Choice(moves[0], Judgement.score(grid)));
+    }
+    return Optional.of(new Deepening(grid, meter, search).choose(moves));
+  }
+
+  private void start(Position position, Level level, Budget budget) {
+    grid.load(position);
+    meter.start(budget.capped(level.nodes()));
+    // A weak level must not profit from what a strong one left in the table.
+    search.start(Keys.scramble(level.nodes()));
+  }
+}

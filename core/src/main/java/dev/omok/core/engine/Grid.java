@@ -1,0 +1,207 @@
+package dev.omok.core.engine;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.rules.Rule;
+import java.util.Arrays;
+
+/** The board that a search plays on. It keeps both sides' crosses current as stones come and go. */
+final class Grid {
+  static final int BLACK = 0;
+  static final int WHITE = 1;
+  static final int MAX_STONES = Board.MAX_SIZE * Board.MAX_SIZE;
+
+  /** One direction's shape for both sides, in an element of {@link #crosses}. */
+  private static final int BOTH_SHAPES = Shape.MASK | (Shape.MASK << Short.SIZE);
+
+  private final Weights weights;
+  private final Lines lines = new Lines();
+  private final Journal journal = new Journal();
+  private final Tally black;
+  private final Tally white;
+  private final int[] freeRows = new int[Cell.STRIDE];
+
+  /** Black's cross in the low half, White's in the high. Stale while the cell has a stone. */
+  private final int[] crosses = new int[Cell.COUNT];
+
+  private ShapeTable shapes;
+  private int rows;
+  private int cols;
+  private int freePoints;
+  private int turn;
+  private long key;
+
+  Grid(Weights weights, Position position) {
+    this.weights = weights;
+    black = new Tally(crossTable(position.rule(), BLACK));
+    white = new Tally(crossTable(position.rule(), WHITE));
+    shapes = ShapeTable.of(position.rule());
+    load(position);
+  }
+
+  void load(Position position) {
+    Board board = position.board();
+    rows = board.rows();
+    cols = board.cols();
+    freePoints = rows * cols;
+    turn = position.turn().ordinal();
+    key = Keys.ofGame(position.rule(), rows, cols);
+    shapes = ShapeTable.of(position.rule());
+    black.clear(crossTable(position.rule(), BLACK));
+    white.clear(crossTable(position.rule(), WHITE));
+    journal.clear();
+    lines.clear(rows, cols);
+    Arrays.fill(freeRows, 0);
+    Arrays.fill(freeRows, 0, rows, (1 << cols) - 1);
+    for (Color color : Color.values()) {
+      for (Point stone : board.stones(color)) {
+        toggle(Cell.of(stone), color.ordinal());
+        freePoints--;
+      }
+    }
+    for (int cell = nextFree(-1); cell != Cell.NONE; cell = nextFree(cell)) {
+      crosses[cell] = readCrosses(cell);
+      tally(cell, 0, crosses[cell]);
+    }
+  }
+
+  /** Places the mover's stone on a free cell. */
+  void play(int cell) {
+    journal.begin(cell);
+    black.push();
+    white.push();
+    toggle(cell, turn);
+    freePoints--;
+    tally(cell, crosses[cell], 0);
+    for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
+      refreshLine(cell, direction);
+    }
+    pass();
+  }
+
+  void undo() {
+    pass();
+    toggle(journal.rollBack(crosses), turn);
+    freePoints++;
+    black.pop();
+    white.pop();
+  }
+
+  /** Hands over the turn. A second pass takes the first back. */
+  void pass() {
+    turn ^= 1;
+  }
+
+  int turn() {
+    return turn;
+  }
+
+  int waiter() {
+    return turn ^ 1;
+  }
+
+  int rows() {
+    return rows;
+  }
+
+  int cols() {
+    return cols;
+  }
+
+  int freePoints() {
+    return freePoints;
+  }
+
+  /** A hash of the rule, the size, the stones and the turn. */
+  long key() {
+    return turn == BLACK ? key : ~key;
+  }
+
+  /** The stone played {@code age} moves before the last, or none if it came with the position. */
+  int recent(int age) {
+    return journal.recent(age);
+  }
+
+  Weights weights() {
+    return weights;
+  }
+
+  Lines lines() {
+    return lines;
+  }
+
+  Tally tally(int side) {
+    return side == BLACK ? black : white;
+  }
+
+  private void tally(int cell, int before, int after) {
+    if ((char) before != (char) after) {
+      black.change(cell, (char) before, (char) after);
+    }
+    if (before >>> Short.SIZE != after >>> Short.SIZE) {
+      white.change(cell, before >>> Short.SIZE, after >>> Short.SIZE);
+    }
+  }
+
+  Terms terms(int side) {
+    return tally(side).table().terms();
+  }
+
+  int cross(int side, int cell) {
+    return (char) (crosses[cell] >>> (side * Short.SIZE));
+  }
+
+  int threat(int side, int cell) {
+    return tally(side).table().threat(cross(side, cell));
+  }
+
+  /** The free columns of a row. */
+  int free(int row) {
+    return freeRows[row];
+  }
+
+  /** The first free cell after {@code cell}, row by row, or none. Start from -1. */
+  int nextFree(int cell) {
+    int next = cell + 1;
+    while (next < Cell.of(rows, 0) && (freeRows[Cell.row(next)] & (1 << Cell.col(next))) == 0) {
+      next++;
+    }
+    return next < Cell.of(rows, 0) ? next : Cell.NONE;
+  }
+
+  private void toggle(int cell, int side) {
+    lines.toggle(cell, side);
+    freeRows[Cell.row(cell)] ^= 1 << Cell.col(cell);
+    key ^= Keys.ofStone(cell, side);
+  }
+
+  private void refreshLine(int stone, int direction) {
+    long around = lines.around(stone, direction);
+    int shift = direction * Shape.BITS;
+    for (int free = Lines.free(around, ShapeTable.REACH); free != 0; free &= free - 1) {
+      int cell = Lines.first(free, stone, direction);
+      long window = around >>> (Integer.numberOfTrailingZeros(free) - ShapeTable.REACH);
+      int before = crosses[cell];
+      int after = (before & ~(BOTH_SHAPES << shift)) | (shapes.shapes(window) << shift);
+      if (after != before) {
+        journal.note(cell, before);
+        crosses[cell] = after;
+        tally(cell, before, after);
+      }
+    }
+  }
+
+  private int readCrosses(int cell) {
+    int both = 0;
+    for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
+      long window = lines.around(cell, direction) >>> (Lines.CENTRE - ShapeTable.REACH);
+      both |= shapes.shapes(window) << (direction * Shape.BITS);
+    }
+    return both;
+  }
+
+  private CrossTable crossTable(Rule rule, int side) {
+    return weights.crosses(Terms.of(rule, side));
+  }
+}

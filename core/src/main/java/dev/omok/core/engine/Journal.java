@@ -1,0 +1,40 @@
+package dev.omok.core.engine;
+
+/** The moves played on a {@link Grid} and the crosses each one overwrote, for taking them back. */
+final class Journal {
+  private static final int MAX_CHANGES_PER_MOVE = Cell.DIRECTIONS * 2 * ShapeTable.REACH;
+
+  private final int[] moves = new int[Grid.MAX_STONES];
+  private final int[] firstChange = new int[Grid.MAX_STONES];
+  private final long[] changes = new long[Grid.MAX_STONES * MAX_CHANGES_PER_MOVE];
+  private int moveCount;
+  private int changeCount;
+
+  void clear() {
+    moveCount = 0;
+    changeCount = 0;
+  }
+
+  void begin(int move) {
+    moves[moveCount] = move;
+    firstChange[moveCount++] = changeCount;
+  }
+
+  void note(int cell, int oldCrosses) {
+    changes[changeCount++] = ((long) oldCrosses << Integer.SIZE) | cell;
+  }
+
+  /** Restores what the last move overwrote, and returns that move. */
+  int rollBack(int[] crosses) {
+    int first = firstChange[--moveCount];
+    for (int i = first; i < changeCount; i++) {
+      crosses[(int) changes[i]] = (int) (changes[i] >>> Integer.SIZE);
+    }
+    changeCount = first;
+    return moves[moveCount];
+  }
+
+  int recent(int age) {
+    return age < moveCount ? moves[moveCount - 1 - age] : Cell.NONE;
+  }
+}

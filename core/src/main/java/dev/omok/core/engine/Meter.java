@@ -1,0 +1,35 @@
+package dev.omok.core.engine;
+
+/** Counts the positions a search visits, and says when its {@link Budget} is spent. */
+final class Meter {
+  /** About 0.1 ms of search; reading a clock at every position would be felt. */
+  private static final int NODES_PER_CLOCK_READING = 256;
+
+  private Budget budget = Budget.ofNodes(0);
+  private long nodes;
+  private boolean spent;
+
+  void start(Budget budget) {
+    this.budget = budget;
+    nodes = 0;
+    spent = false;
+  }
+
+  /** Counts a position, and says whether the search must stop. */
+  boolean tick() {
+    nodes++;
+    if (nodes > budget.nodes() || (nodes % NODES_PER_CLOCK_READING == 0 && used() >= 1)) {
+      spent = true;
+    }
+    return spent;
+  }
+
+  boolean isSpent() {
+    return spent;
+  }
+
+  /** The share of the budget that has gone. */
+  double used() {
+    return Math.max(budget.timeUsed(), (double) nodes / budget.nodes());
+  }
+}

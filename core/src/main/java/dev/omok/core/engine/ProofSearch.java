@@ -1,0 +1,175 @@
+package dev.omok.core.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Depth-first proof-number search for a win by threats. It always works on the position that looks
+ * cheapest to settle, and returns to a parent only when a sibling has become cheaper.
+ */
+final class ProofSearch {
+  /** About 40 MB. A search that needs more ends as if its time were up. */
+  private static final int MAX_NODES = 200_000;
+
+  private final Grid grid;
+  private final Meter meter;
+  private final Expansion expansion;
+  private final int attacker;
+  private final Map<Long, ProofNode> nodes = new HashMap<>();
+
+  ProofSearch(Grid grid, Meter meter, Vcf vcf, int attacker) {
+    this.grid = grid;
+    this.meter = meter;
+    this.expansion = new Expansion(grid, vcf);
+    this.attacker = attacker;
+  }
+
+  /** The grid's position, with either side to move, settled if the budget allows. */
+  ProofNode run() {
+    ProofNode root = node();
+    work(root, ProofNode.INFINITE, ProofNode.INFINITE);
+    // A search for fours that was cut short looks like one that failed.
+    return root.isDisproven() && meter.isSpent() ? new ProofNode() : root;
+  }
+
+  /** What is known of the grid's position. */
+  @Nullable ProofNode known() {
+    return nodes.get(grid.key());
+  }
+
+  private ProofNode node() {
+    ProofNode node = known();
+    if (node == null) {
+      node = grid.turn() == attacker ? expansion.attack() : expansion.defence();
+      // Most moves turn out to be no threat, and that is quick to find out again.
+      if (!node.isDisproven()) {
+        nodes.put(grid.key(), node);
+      }
+    }
+    return node;
+  }
+
+  /** Works on a node until it is settled or one of its numbers reaches its limit. */
+  private void work(ProofNode node, int proofLimit, int disproofLimit) {
+    boolean attacking = grid.turn() == attacker;
+    while (!node.isProven() && !node.isDisproven()) {
+      int next = attacking ? updateAttack(node) : updateDefence(node);
+      if (node.proof >= proofLimit || node.disproof >= disproofLimit || isOut()) {
+        return;
+      }
+      if (next < 0) {
+        continue;
+      }
+      grid.play(node.moves[next]);
+      ProofNode child = node.children[next];
+      int rival = rival(node, next, attacking);
+      int otherProof = node.proof - proof(child);
+      int otherDisproof = node.disproof - disproof(child);
+      if (child == null) {
+        child = node();
+        node.children[next] = child;
+      }
+      if (attacking) {
+        work(
+            child,
+            Math.min(proofLimit, rival) - node.handicaps[next],
+            disproofLimit - otherDisproof);
+      } else {
+        work(child, proofLimit - otherProof, Math.min(disproofLimit, rival));
+      }
+      grid.undo();
+    }
+  }
+
+  private boolean isOut() {
+    return meter.tick() || nodes.size() >= MAX_NODES;
+  }
+
+  /** One proven attack proves the node. Returns the most promising one, or -1. */
+  private static int updateAttack(ProofNode node) {
+    int best = -1;
+    int disproof = 0;
+    for (int i = 0; i < node.moves.length; i++) {
+      ProofNode child = node.children[i];
+      if (child != null && child.isProven()) {
+        node.prove(ProofNode.prefixed(node.moves[i], child.line));
+        return -1;
+      }
+      disproof += disproof(child);
+      if (disproof(child) > 0 && (best < 0 || cost(node, i, true) < cost(node, best, true))) {
+        best = i;
+      }
+    }
+    if (best < 0) {
+      node.disprove();
+    } else {
+      node.proof = unsettled(cost(node, best, true));
+      node.disproof = unsettled(disproof);
+    }
+    return best;
+  }
+
+  /** Every defence must be refuted. Returns the one most likely to hold, or -1. */
+  private int updateDefence(ProofNode node) {
+    int best = -1;
+    int proof = 0;
+    for (int i = 0; i < node.moves.length; i++) {
+      ProofNode child = node.children[i];
+      if (disproof(child) == 0) {
+        node.disprove();
+        return -1;
+      }
+      proof += proof(child);
+      if (proof(child) > 0 && (best < 0 || cost(node, i, false) < cost(node, best, false))) {
+        best = i;
+      }
+    }
+    if (best < 0) {
+      allRefuted(node);
+    } else {
+      node.proof = unsettled(proof);
+      node.disproof = unsettled(cost(node, best, false));
+    }
+    return best;
+  }
+
+  private void allRefuted(ProofNode node) {
+    for (int i = 0; i < node.moves.length; i++) {
+      node.refuted(node.moves[i], node.children[i].line);
+    }
+    if (node.partial) {
+      expansion.widen(node);
+    } else if (node.line.length == 0) {
+      node.disprove(); // A defender with no legal point has drawn.
+    } else {
+      node.prove(node.line);
+    }
+  }
+
+  /** The cost at which the chosen move gives way to the next best; the slack saves switching. */
+  private static int rival(ProofNode node, int chosen, boolean attacking) {
+    int least = ProofNode.INFINITE;
+    for (int i = 0; i < node.moves.length; i++) {
+      least = i == chosen ? least : Math.min(least, cost(node, i, attacking));
+    }
+    return least + least / 4 + 1;
+  }
+
+  private static int cost(ProofNode node, int move, boolean attacking) {
+    ProofNode child = node.children[move];
+    return attacking ? proof(child) + node.handicaps[move] : disproof(child);
+  }
+
+  private static int proof(@Nullable ProofNode node) {
+    return node == null ? 1 : node.proof;
+  }
+
+  private static int disproof(@Nullable ProofNode node) {
+    return node == null ? 1 : node.disproof;
+  }
+
+  private static int unsettled(int number) {
+    return Math.min(number, ProofNode.INFINITE - 1);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.omok.core.engine;
+
+import dev.omok.core.board.Point;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+
+/** The legal moves that a player of some level considers, the most natural first. */
+final class RootMoves {
+  /** Wider than inside the search, since a quiet opening move may stand well apart. */
+  private static final int REACH = 3;
+
+  private final Grid grid;
+  private final Predicate<Point> allowed;
+  private final Moves moves = new Moves();
+
+  RootMoves(Grid grid, Predicate<Point> allowed) {
+    this.grid = grid;
+    this.allowed = allowed;
+  }
+
+  /** Empty only if there is no legal move. */
+  int[] list(Level level, SplittableRandom random) {
+    boolean seesFour = random.nextDouble() >= level.missesFour();
+    boolean seesThree = seesFour && random.nextDouble() >= level.missesThree();
+    boolean found =
+        own(Threat.FIVE)
+            || (seesFour && blocks())
+            || own(Threat.OPEN_FOUR)
+            || (seesThree && defences())
+            || nearStones()
+            || nearestCentre();
+    if (!found) {
+      return new int[0];
+    }
+    for (int i = 0; i < moves.size(); i++) {
+      int cell = moves.cell(i);
+      int urge = Judgement.attack(grid, cell) + (seesThree ? Judgement.defence(grid, cell) : 0);
+      moves.prioritise(i, urge + (int) (level.whim() * Weights.UNIT * random.nextGaussian()));
+    }
+    int[] cells = new int[moves.size()];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = moves.pick(i);
+    }
+    return cells;
+  }
+
+  private boolean own(int threat) {
+    Candidates.fours(grid, moves);
+    for (int i = moves.size() - 1; i >= 0; i--) {
+      if (grid.threat(grid.turn(), moves.cell(i)) != threat) {
+        moves.remove(i);
+      }
+    }
+    return anyLegal();
+  }
+
+  private boolean blocks() {
+    int five = Candidates.find(grid, grid.waiter(), Threat.FIVE);
+    if (five == Cell.NONE) {
+      return false;
+    }
+    Candidates.blocks(grid, moves);
+    if (moves.size() == 0) {
+      moves.add(five); // The game is lost, but a person would still block one end.
+    }
+    return anyLegal();
+  }
+
+  private boolean defences() {
+    int danger = Candidates.find(grid, grid.waiter(), Threat.OPEN_FOUR);
+    if (danger == Cell.NONE) {
+      return false;
+    }
+    Candidates.replies(grid, danger, moves);
+    return anyLegal();
+  }
+
+  private boolean nearStones() {
+    Candidates.near(grid, REACH, moves);
+    return anyLegal();
+  }
+
+  private boolean nearestCentre() {
+    Candidates.all(grid, moves);
+    if (!anyLegal()) {
+      return false;
+    }
+    int centre = Cell.of(grid.rows() / 2, grid.cols() / 2);
+    for (int i = 0; i < moves.size(); i++) {
+      moves.prioritise(i, -Cell.squaredDistance(moves.cell(i), centre));
+    }
+    int nearest = moves.pick(0);
+    moves.clear();
+    moves.add(nearest);
+    return true;
+  }
+
+  /** Drops the moves that may not be played, and says whether any are left. */
+  private boolean anyLegal() {
+    for (int i = moves.size() - 1; i >= 0; i--) {
+      int cell = moves.cell(i);
+      if (!allowed.test(Cell.point(cell)) || !Fouls.allow(grid, grid.turn(), cell)) {
+        moves.remove(i);
+      }
+    }
+    return moves.size() > 0;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.omok.core.engine;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.rules.Rule;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Proves forced wins. A solver holds about 1 MB, and up to 40 MB while it works. It is not
+ * thread-safe: keep one for each thread, or make one for each question.
+ */
+public final class Solver {
+  /**
+   * Fours alone settle nearly any position in a few hundred; a board full of them can take ages.
+   */
+  private static final long MAX_VCF_NODES = 200_000;
+
+  private final Meter meter = new Meter();
+  private final Grid grid =
+      new Grid(Weights.TUNED, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
+  private final Vcf vcf = new Vcf(grid, meter);
+
+  /**
+   * A win for the colour to move, if one is proven within the budget. Empty means unknown, not that
+   * there is none. A board on which someone has already won has no win left to find.
+   */
+  public Optional<Win> solve(Position position, Budget budget) {
+    if (position.rule().judge(position.board()).winner().isPresent()) {
+      return Optional.empty();
+    }
+    return byFours(position, budget).or(() -> byThreats(position, budget));
+  }
+
+  /**
+   * The forced wins that a game's players let slip.
+   *
+   * @param game the position before each move, and the one after the last
+   */
+  public Review review(List<Position> game, Budget budget) {
+    return new Reviewer(this, game, budget).review();
+  }
+
+  /** The shortest win by fours that the budget can find. */
+  Optional<Win> byFours(Position position, Budget budget) {
+    grid.load(position);
+    meter.start(budget.capped(MAX_VCF_NODES));
+    int plies = vcf.quick();
+    if (plies == Vcf.NO_WIN) {
+      plies = vcf.exhaustive(Vcf.MAX_PLIES);
+    }
+    Optional<Win> shortest = Optional.empty();
+    while (plies != Vcf.NO_WIN) {
+      shortest = Optional.of(win(position, Win.Kind.VCF, vcf.line(plies)));
+      plies = plies == 1 ? Vcf.NO_WIN : vcf.exhaustive(plies - 2);
+    }
+    return shortest;
+  }
+
+  /** A search for a win by {@code attacker}, ready to run, whoever is to move. */
+  ProofSearch proofSearch(Position position, Color attacker, Budget budget) {
+    grid.load(position);
+    meter.start(budget);
+    return new ProofSearch(grid, meter, vcf, attacker.ordinal());
+  }
+
+  private Optional<Win> byThreats(Position position, Budget budget) {
+    ProofNode root = proofSearch(position, position.turn(), budget).run();
+    return root.isProven() ? Optional.of(win(position, Win.Kind.VCT, root.line)) : Optional.empty();
+  }
+
+  private static Win win(Position position, Win.Kind kind, int[] line) {
+    return new Win(position.turn(), kind, Arrays.stream(line).mapToObj(Cell::point).toList());
+  }
+}

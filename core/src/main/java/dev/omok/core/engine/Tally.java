@@ -1,0 +1,84 @@
+package dev.omok.core.engine;
+
+import dev.omok.core.board.Board;
+import java.util.Arrays;
+
+/**
+ * Running totals over one side's crosses at the free points: their worth, how many there are of
+ * each threat, and where the fours are. Each move gets a copy, so taking it back costs nothing.
+ */
+final class Tally {
+  private static final int AS_MOVER = 0;
+  private static final int AS_WAITER = 1;
+  private static final int THREATS = 2;
+  private static final int FOUR_ROWS = THREATS + Threat.COUNT;
+  private static final int FRAME = FOUR_ROWS + Board.MAX_SIZE;
+
+  private final int[] frames = new int[FRAME * (Grid.MAX_STONES + 1)];
+  private CrossTable table;
+  private int top;
+
+  Tally(CrossTable table) {
+    this.table = table;
+  }
+
+  void clear(CrossTable table) {
+    this.table = table;
+    top = 0;
+    Arrays.fill(frames, 0, FRAME, 0);
+  }
+
+  CrossTable table() {
+    return table;
+  }
+
+  void push() {
+    System.arraycopy(frames, top, frames, top + FRAME, FRAME);
+    top += FRAME;
+  }
+
+  void pop() {
+    top -= FRAME;
+  }
+
+  /** Notes that a cell's cross has changed. A cell that is not free has the cross 0. */
+  void change(int cell, int before, int after) {
+    frames[top + AS_MOVER] += table.asMover(after) - table.asMover(before);
+    frames[top + AS_WAITER] += table.asWaiter(after) - table.asWaiter(before);
+    int was = table.threat(before);
+    int is = table.threat(after);
+    if (was != is) {
+      frames[top + THREATS + was]--;
+      frames[top + THREATS + is]++;
+      if ((was >= Threat.FOUR) != (is >= Threat.FOUR)) {
+        frames[top + FOUR_ROWS + Cell.row(cell)] ^= 1 << Cell.col(cell);
+      }
+    }
+  }
+
+  int worthAsMover() {
+    return frames[top + AS_MOVER];
+  }
+
+  int worthAsWaiter() {
+    return frames[top + AS_WAITER];
+  }
+
+  /** How many points make this threat, which must not be {@link Threat#NONE}. */
+  int count(int threat) {
+    return frames[top + THREATS + threat];
+  }
+
+  boolean has(int threat) {
+    return count(threat) > 0;
+  }
+
+  boolean canMakeFour() {
+    return (count(Threat.FOUR) | count(Threat.FOUR_THREE) | count(Threat.OPEN_FOUR)) != 0;
+  }
+
+  /** The columns of a row where a stone makes a four or better. */
+  int fours(int row) {
+    return frames[top + FOUR_ROWS + row];
+  }
+}

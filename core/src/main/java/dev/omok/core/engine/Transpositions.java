@@ -1,0 +1,99 @@
+package dev.omok.core.engine;
+
+/**
+ * What earlier searches found out about positions: a hash table of 8 MB, a {@code long} an entry.
+ * From the low bits up, an entry holds the best move, the depth, the bound, the score, the age and
+ * the top of the position's key.
+ */
+final class Transpositions {
+  /** No entry. It has no move and bounds nothing. */
+  static final long MISSING = Cell.NONE;
+
+  static final int AT_LEAST = 1;
+  static final int AT_MOST = 2;
+  static final int EXACT = AT_LEAST | AT_MOST;
+  static final int MAX_DEPTH = 255;
+
+  private static final int SIZE = 1 << 20;
+  private static final int DEPTH_AT = Cell.BITS;
+  private static final int BOUND_AT = DEPTH_AT + Byte.SIZE;
+  private static final int SCORE_AT = BOUND_AT + 2;
+  private static final int AGE_AT = SCORE_AT + Short.SIZE;
+  private static final int KEY_AT = AGE_AT + 3;
+  private static final int AGE_MASK = 7;
+
+  private final long[] entries = new long[SIZE];
+  private int age;
+  private long salt;
+
+  /** Marks all entries as the first to be replaced, and hides those of other salts. */
+  void nextMove(long salt) {
+    this.salt = salt;
+    age = (age + 1) & AGE_MASK;
+  }
+
+  /** A key has two slots, side by side. */
+  long find(long position) {
+    long key = position ^ salt;
+    int slot = (int) key & (SIZE - 1);
+    if (holds(slot, key)) {
+      return entries[slot];
+    }
+    return holds(slot ^ 1, key) ? entries[slot ^ 1] : MISSING;
+  }
+
+  void store(long position, int move, int depth, int bound, int score) {
+    long key = position ^ salt;
+    int slot = (int) key & (SIZE - 1);
+    if (!holds(slot, key) && (holds(slot ^ 1, key) || worth(slot ^ 1) < worth(slot))) {
+      slot ^= 1;
+    }
+    entries[slot] =
+        move
+            | ((long) depth << DEPTH_AT)
+            | ((long) bound << BOUND_AT)
+            | ((long) (char) score << SCORE_AT)
+            | ((long) age << AGE_AT)
+            | (key >>> KEY_AT << KEY_AT);
+  }
+
+  static int move(long entry) {
+    return (int) entry & (Cell.COUNT - 1);
+  }
+
+  private static int depth(long entry) {
+    return (int) (entry >>> DEPTH_AT) & MAX_DEPTH;
+  }
+
+  static int score(long entry) {
+    return (short) (entry >>> SCORE_AT);
+  }
+
+  /** Whether the entry, whose score is {@code known}, answers a null-window search. */
+  static boolean settles(long entry, int known, int depth, int beta) {
+    return known >= beta
+        ? bounds(entry, AT_LEAST) && (depth(entry) >= depth || Score.isWin(known))
+        : bounds(entry, AT_MOST) && (depth(entry) >= depth || Score.isLoss(known));
+  }
+
+  /** The entry's score, if it shows which way a guess is wrong; otherwise the guess. */
+  static int refine(long entry, int guess) {
+    int known = score(entry);
+    return !Score.isSure(known) && bounds(entry, known > guess ? AT_LEAST : AT_MOST)
+        ? known
+        : guess;
+  }
+
+  private static boolean bounds(long entry, int bound) {
+    return ((entry >>> BOUND_AT) & bound) != 0;
+  }
+
+  private boolean holds(int slot, long key) {
+    return (entries[slot] ^ key) >>> KEY_AT == 0;
+  }
+
+  private int worth(int slot) {
+    long entry = entries[slot];
+    return ((entry >>> AGE_AT) & AGE_MASK) == age ? depth(entry) : -1;
+  }
+}

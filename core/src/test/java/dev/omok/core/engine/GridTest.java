@@ -1,0 +1,81 @@
+package dev.omok.core.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds the engine's fast view of a board to the rules. */
+class GridTest {
+  @ParameterizedTest
+  @EnumSource
+  void fivesAndFoulsAreWhereTheRuleSaysTheyAre(Rule rule) {
+    Random random = new Random(1);
+    for (int round = 0; round < 220; round++) {
+      int size = 5 + round % 22;
+      Position position = Positions.random(rule, size, size * size / (2 + round % 3), random);
+      Grid grid = new Grid(Weights.TUNED, position);
+      for (Point point : Positions.freePoints(position.board())) {
+        for (Color color : Color.values()) {
+          boolean five = grid.threat(color.ordinal(), Cell.of(point)) == Threat.FIVE;
+          boolean legal = Fouls.allow(grid, color.ordinal(), Cell.of(point));
+          assertThat(List.of(five, legal))
+              .as("%s at %s in %s", color, point, position)
+              .containsExactly(
+                  Positions.makesFive(position, point, color),
+                  rule.forbids(position.board(), point, color).isEmpty());
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void playingAndUndoingMatchesLoadingAfresh(Rule rule) {
+    Random random = new Random(2);
+    for (int size : new int[] {5, 15, 26}) {
+      walk(Positions.random(rule, size, size, random), random);
+    }
+  }
+
+  private static void walk(Position start, Random random) {
+    Grid grid = new Grid(Weights.TUNED, start);
+    Grid fresh = new Grid(Weights.TUNED, start);
+    List<Position> path = new ArrayList<>(List.of(start));
+    while (grid.freePoints() > 0) {
+      Position position = path.get(path.size() - 1);
+      if (path.size() > 1 && random.nextInt(4) == 0) {
+        grid.undo();
+        path.remove(path.size() - 1);
+      } else {
+        Point move = Positions.freePoints(position.board()).get(random.nextInt(grid.freePoints()));
+        grid.play(Cell.of(move));
+        path.add(position.after(move));
+      }
+      fresh.load(path.get(path.size() - 1));
+      assertThat(state(grid)).isEqualTo(state(fresh));
+    }
+  }
+
+  private static List<Number> state(Grid grid) {
+    List<Number> state = new ArrayList<>(List.of(grid.key(), Judgement.score(grid)));
+    for (int side = Grid.BLACK; side <= Grid.WHITE; side++) {
+      for (int cell = grid.nextFree(-1); cell != Cell.NONE; cell = grid.nextFree(cell)) {
+        state.add(grid.cross(side, cell));
+      }
+      for (int threat = Threat.THREE; threat < Threat.COUNT; threat++) {
+        state.add(grid.tally(side).count(threat));
+      }
+      for (int row = 0; row < grid.rows(); row++) {
+        state.add(grid.tally(side).fours(row));
+      }
+    }
+    return state;
+  }
+}
