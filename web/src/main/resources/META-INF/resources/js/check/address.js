@@ -1,0 +1,83 @@
+// The checker's position in the page's address: /check?rule=renju&size=15&black=h8i9&white=h9, or
+// for a record, &moves=h8h9i9&ply=2.
+/** @import { Checker } from "./checker.js" */
+import { findAt, parsePoint, pointName } from "../board/notation.js";
+import { asMoveText } from "../review/review.js";
+import { COLORS, LARGEST_SIZE, RULES } from "../site/words.js";
+
+/** Safari throws when the address changes more than 100 times in 10 seconds. */
+const WRITE_EVERY_MS = 150;
+
+let writing = false;
+
+/** @param {Checker} checker */
+export function linkTo({ rule, position, game, review }) {
+  const { rows, cols, stones } = position;
+  const query = new URLSearchParams({ rule, size: rows === cols ? `${rows}` : `${rows}x${cols}` });
+  const moves = game && asMoveText(review.record);
+  if (moves) {
+    query.set("moves", moves.replaceAll(" ", ""));
+    if (!review.atEnd) query.set("ply", String(review.ply));
+  } else {
+    for (const color of COLORS) {
+      const names = stones.filter((s) => s.color === color).map((s) => pointName(s, rows));
+      if (names.length) query.set(color, names.join(""));
+    }
+  }
+  return `${location.origin}/check?${query}`;
+}
+
+/** @param {Checker} checker */
+export function writeAddress(checker) {
+  if (writing) return;
+  writing = true;
+  setTimeout(() => {
+    writing = false;
+    history.replaceState(null, "", linkTo(checker));
+  }, WRITE_EVERY_MS);
+}
+
+/**
+ * @param {Checker} checker
+ * @returns {Promise<boolean>} whether the whole address made sense
+ */
+export async function readAddress(checker) {
+  const query = new URLSearchParams(location.search);
+  const rule = RULES.find((each) => each === (query.get("rule") ?? checker.rule));
+  const moves = query.get("moves");
+  const [rows, cols = rows] = (query.get("size") ?? (moves ? "15" : "19")).split("x").map(Number);
+  const fits = [rows, cols].every(
+    (side) => Number.isInteger(side) && side > 0 && side <= LARGEST_SIZE,
+  );
+  if (!rule || !fits) {
+    checker.judge();
+    return false;
+  }
+  checker.rule = rule;
+  if (rule !== "standard") checker.source.chosen.rule = rule;
+  if (!moves) return readStones(checker, query, rows, cols);
+  checker.source.replace(moves.replace(/(\d)(?=[a-z])/gi, "$1 "));
+  checker.source.chosen.size = rows;
+  await checker.source.read(true);
+  const ply = Number.parseInt(query.get("ply") ?? "", 10);
+  if (checker.game && ply >= 0) checker.review.goTo(ply);
+  return true;
+}
+
+/** @type {(checker: Checker, query: URLSearchParams, rows: number, cols: number) => boolean} */
+function readStones(checker, query, rows, cols) {
+  /** @type {import("../site/types.js").Stone[]} */
+  const stones = [];
+  let sound = true;
+  for (const color of COLORS) {
+    for (const name of query.get(color)?.match(/\D*\d+|\D+/g) ?? []) {
+      const point = parsePoint(name, rows, cols);
+      if (point && !findAt(stones, point)) stones.push({ ...point, color });
+      else sound = false;
+    }
+  }
+  checker.edit((editor) => {
+    editor.diagram = { rows, cols, stones };
+  });
+  return sound;
+}

@@ -1,0 +1,63 @@
+// The page at /check.
+import { Board } from "../board/board.js";
+import { routeKey } from "../board/entry.js";
+import { isShortcut } from "../review/review.js";
+import { html } from "../site/lit.js";
+import { toast } from "../site/notices.js";
+import { redraw } from "../site/screen.js";
+import { startPage } from "../site/shell.js";
+import { t } from "../site/texts.js";
+import { readAddress, writeAddress } from "./address.js";
+import { boardPanel, recordPanel } from "./board-panel.js";
+import { Checker } from "./checker.js";
+import { inputPanel } from "./input-panel.js";
+import { verdictPanel } from "./verdict-panel.js";
+
+/** @type {Checker} */
+const checker = new Checker(() => writeAddress(checker));
+const board = new Board((point) => checker.edit((editor) => editor.toggle(point)));
+let fileHovers = false;
+
+function main() {
+  const { position } = checker;
+  return html`<main class="check ${fileHovers ? "dropping" : ""}">
+    ${inputPanel(checker)}
+    ${boardPanel(checker, board, position)}
+    <div class="results">${recordPanel(checker, position)}${verdictPanel(checker, position)}</div>
+  </main>`;
+}
+
+for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    fileHovers = type === "dragover";
+    const file = event.dataTransfer.files[0];
+    if (type === "drop" && file) checker.source.open(file);
+    redraw();
+  });
+}
+
+// A paste anywhere on the page is meant for the checker.
+addEventListener("paste", (event) => {
+  const file = event.clipboardData?.files[0];
+  const text = event.clipboardData?.getData("text/plain");
+  if (/** @type {Element} */ (event.target).closest("input, textarea, dialog")) return;
+  if (text) checker.source.type(text);
+  else if (file) checker.source.open(file);
+});
+
+addEventListener("keydown", (event) => {
+  if (!isShortcut(event)) return;
+  if (checker.game) checker.review.onKey(event);
+  else if (/** @type {Element} */ (event.target).matches(".board")) routeKey(board, event);
+});
+
+addEventListener("online", () => {
+  if (checker.source.fault?.code === "offline") checker.source.read(true);
+  else if (checker.fault) checker.judge();
+});
+
+const understood = readAddress(checker);
+await startPage({ title: () => t("check.title"), main });
+if (!(await understood)) toast(t("check.bad-link"));

@@ -1,0 +1,39 @@
+// What lies on the board while a game waits for its second player.
+/** @import { Game } from "../site/types.js" */
+import { requestAsMe } from "../site/identity.js";
+import { html } from "../site/lit.js";
+import { complain } from "../site/notices.js";
+import { copyButton, qrCode, shareButton } from "../site/sharing.js";
+import { t } from "../site/texts.js";
+import { button, fieldOf } from "../site/widgets.js";
+import { mySeat, nameOf, termsText } from "../site/words.js";
+
+/** @param {Game} game */
+export const invitation = (game) =>
+  html`<div class="invitation card">${mySeat(game) ? toSend(game) : toAccept(game)}</div>`;
+
+/** @param {Game} game */
+function toSend(game) {
+  const url = `${location.origin}/g/${game.id}`;
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return html`
+    <h2>${t("invite.title")}</h2>
+    ${qrCode(url)}
+    <input readonly aria-label=${t("invite.link")} .value=${url}
+      @focus=${(/** @type {Event} */ event) => fieldOf(event).select()} />
+    <div class="row">${copyButton(t("invite.copy"), url, "primary")}${shareButton(url)}</div>
+    <p class="hint">${t(onlyHere ? "invite.local" : game.listed ? "invite.listed" : "invite.hint")}</p>`;
+}
+
+/** @param {Game} game */
+function toAccept(game) {
+  const { black, white } = game.players;
+  const color = black ? "white" : "black";
+  const join = () => requestAsMe("POST", `/games/${game.id}/join`).catch(complain);
+  return html`
+    <h2>${t("invite.from", { name: nameOf(black ?? white) })}</h2>
+    <p>${termsText(game)}</p>
+    <p class="hint">${t(`rule.${game.rule}.about`)}</p>
+    <p>${t(game.opening === "swap2" ? "invite.swap2" : `news.you.${color}`)}</p>
+    ${button(t("invite.join"), join, { kind: "primary" })}`;
+}

@@ -1,0 +1,65 @@
+// The page at /g/{id}.
+import { routeKey } from "../board/entry.js";
+import { isShortcut } from "../review/review.js";
+import { html, nothing } from "../site/lit.js";
+import { preferences } from "../site/preferences.js";
+import { deadEnd, startPage } from "../site/shell.js";
+import { loadTexts, t } from "../site/texts.js";
+import { iconButton, waiting } from "../site/widgets.js";
+import { opposite } from "../site/words.js";
+import { chat } from "./chat.js";
+import { runClocks } from "./clocks.js";
+import { invitation } from "./invitation.js";
+import { aboutPanel, movesPanel, playPanel } from "./panels.js";
+import { seat } from "./seats.js";
+import { headline } from "./status.js";
+import { Table } from "./table.js";
+import { currentTab, tabs } from "./tabs.js";
+
+// The game's news needs words as soon as the socket opens.
+await loadTexts();
+
+const table = new Table(location.pathname.split("/")[2]);
+const { live, board, review, solver } = table;
+
+function title() {
+  if (live.link.status === "not-found") return t("missing.game");
+  return live.game ? `${live.myTurn ? "● " : ""}${headline(live.game)}` : t("loading");
+}
+
+function main() {
+  const { game } = live;
+  if (live.link.status === "not-found") return deadEnd(t("missing.game"), t("missing.game.text"));
+  if (!game)
+    return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${waiting(t("loading"))}</main>`;
+  const near = live.seat ?? "black";
+  const position = table.position(game);
+  // The button that confirms a ghost stone, and the reason for a cross, are in the game's panel.
+  const tab = board.aim?.by === "touch" ? "play" : currentTab();
+  return html`<main class="game" data-tab=${tab}>
+    ${seat(live, game, opposite(near), "far")}${seat(live, game, near, "near")}
+    <div class="stage">
+      ${board.view(solver.over(position), table.playing)}
+      ${game.status === "waiting" ? invitation(game) : nothing}
+    </div>
+    ${playPanel(table, game, position)}
+    <div class="record">${movesPanel(table, game, position)}${aboutPanel(table, game, position)}</div>
+    ${chat(live, game)}
+    ${tabs(tab, () => board.aimAt(null))}
+  </main>`;
+}
+
+function soundSwitch() {
+  const { sound } = preferences.value;
+  const toggle = () => preferences.update({ sound: !sound });
+  return iconButton(sound ? "sound" : "muted", t(sound ? "sound.off" : "sound.on"), toggle);
+}
+
+addEventListener("keydown", (event) => {
+  if (!isShortcut(event)) return;
+  if (table.playing) routeKey(board, event);
+  if (!event.defaultPrevented) review.onKey(event);
+});
+
+runClocks(live);
+startPage({ title, main, tools: soundSwitch, offline: () => live.link.status === "lost" });

@@ -1,0 +1,61 @@
+// Tells the ear what has changed. It compares two states of the game, so that what happened during
+// a lost connection is told just like what happens live.
+/** @import { Fault, Game, Offer, Point } from "../site/types.js" */
+import { findAt } from "../board/notation.js";
+import { forbiddenText } from "../review/marks.js";
+import { colorAt, moveText } from "../review/review.js";
+import { announce, toast } from "../site/notices.js";
+import { explain, t } from "../site/texts.js";
+import { mySeat, opposite } from "../site/words.js";
+import { sound } from "./sounds.js";
+import { detail, headline } from "./status.js";
+
+/** @type {readonly Offer[]} */
+export const OFFERS = ["draw", "takeback", "rematch"];
+
+/**
+ * @param {Game} before
+ * @param {Game} game
+ * @param {any} event
+ * @returns {boolean} whether the player has something new to read or to answer
+ */
+export function tellNews(before, game, event) {
+  const seat = mySeat(game);
+  const rival = seat && opposite(seat);
+  const started = before.status === "waiting" && game.status === "playing";
+  const ended = !before.result && !!game.result;
+  const offered = OFFERS.filter(
+    (kind) => rival && game.offers[kind] === rival && !before.offers[kind],
+  );
+
+  for (let i = before.moves.length; i < game.moves.length; i++) {
+    announce(moveText({ color: colorAt(i), point: game.moves[i] }, game.size));
+  }
+  if (game.moves.length < before.moves.length) toast(t("news.takeback"));
+  if (seat && before.phase !== "play" && game.phase === "play") toast(t(`news.you.${seat}`));
+  if (started) announce(`${seat ? t(`news.you.${seat}`) : ""} ${headline(game)}`);
+  if (ended) announce(headline(game));
+  const explained = detail(game) !== "" && detail(game) !== detail(before);
+  if (explained) announce(detail(game));
+  for (const kind of offered) announce(t(`offer.${kind}.theirs`));
+  if (event.type === "decline" && event.color === rival) {
+    const kind = /** @type {Offer} */ (event.kind);
+    if (before.offers[kind] === seat) toast(t(`offer.${kind}.declined`));
+  }
+
+  if (game.moves.length > before.moves.length) sound("stone");
+  if (started) sound("start");
+  if (ended) sound(seat && game.result?.winner === seat ? "win" : "end");
+  if (offered.length) sound("notice");
+  return started || ended || explained || offered.length > 0;
+}
+
+/**
+ * @param {Game | null} game
+ * @param {Fault} fault
+ * @param {Point | null} move
+ */
+export function tellRefusal(game, fault, move) {
+  const forbidden = fault.code === "forbidden" && findAt(game?.forbidden, move);
+  toast(game && forbidden ? forbiddenText(forbidden, game.size) : explain(fault));
+}

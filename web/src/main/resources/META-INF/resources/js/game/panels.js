@@ -1,0 +1,76 @@
+/** @import { Position } from "../board/drawing.js" */
+/** @import { Game } from "../site/types.js" */
+/** @import { Table } from "./table.js" */
+import { confirmation, typedMove } from "../board/entry.js";
+import { moveList, numbersSwitch, stepper } from "../review/controls.js";
+import { downloads } from "../review/downloads.js";
+import { request } from "../site/api.js";
+import { icon } from "../site/icons.js";
+import { html, nothing } from "../site/lit.js";
+import { t } from "../site/texts.js";
+import { button } from "../site/widgets.js";
+import { termsText } from "../site/words.js";
+import { actions } from "./actions.js";
+import { detail, headline } from "./status.js";
+
+/** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
+
+/**
+ * Where the game stands, and what I can do about it.
+ * @type {Panel}
+ */
+export function playPanel({ live, board, review, playing }, game, position) {
+  const lookingBack = game.status === "playing" && !review.atEnd;
+  const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
+  return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
+    aria-labelledby="headline">
+    <div class="status">
+      <h1 id="headline">${live.pending ? t("status.sending") : headline(game)}</h1>
+      <p class=${board.note ? "warning" : ""}>${board.note ?? detail(game)}</p>
+    </div>
+    <div class="actions">
+      ${lookingBack ? toEnd : nothing}
+      ${board.held ? confirmation(board, position) : actions(live, game)}
+    </div>
+    ${playing ? typedMove(board, position) : nothing}
+  </section>`;
+}
+
+/** @type {Panel} */
+export function movesPanel(table, game, position) {
+  const { review, missed } = table;
+  return html`<section class="moves" aria-label=${t("review.moves")}>
+    ${stepper(review)}
+    ${moveList(review, missed?.all)}
+    ${game.result && game.moves.length ? analysis(table, game, position) : nothing}
+  </section>`;
+}
+
+/**
+ * The solver, which is for finished games only.
+ * @type {Panel}
+ */
+function analysis({ review, solver, missed }, game, position) {
+  const decided = review.atEnd && game.result?.reason === "five";
+  return html`<div class="analysis">
+    ${decided ? nothing : solver.view(position, game.rule, [review.turn])}
+    ${missed?.view((win) => {
+      review.goTo(win.ply - 1);
+      solver.show(win);
+    })}
+  </div>`;
+}
+
+/** @type {Panel} */
+export function aboutPanel({ live }, game) {
+  const { watchers } = live.presence;
+  /** @param {string} format */
+  const write = (format) =>
+    request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
+  return html`<section class="about card" aria-labelledby="terms">
+    <h2 id="terms">${termsText(game)}</h2>
+    <p class="hint">${t(`rule.${game.rule}.about`)}</p>
+    <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>
+    ${game.moves.length ? html`${numbersSwitch()}${downloads(`omok-${game.id}`, write)}` : nothing}
+  </section>`;
+}

@@ -1,0 +1,41 @@
+/** @import { Color, Game } from "../site/types.js" */
+/** @import { LiveGame } from "./live.js" */
+import { html, nothing } from "../site/lit.js";
+import { t } from "../site/texts.js";
+import { chip } from "../site/widgets.js";
+import { nameOf } from "../site/words.js";
+import { clock } from "./clocks.js";
+
+/**
+ * One player's name, connection and clock.
+ * @param {LiveGame} live
+ * @param {Game} game
+ * @param {Color} color
+ * @param {"near" | "far"} side
+ */
+export function seat(live, game, color, side) {
+  // Until Swap2's choice is made, nobody has a colour yet.
+  const shownColor = game.phase === "play" ? color : "random";
+  return html`<section class="seat ${side} ${game.turn === color ? "on-move" : ""}"
+    aria-label=${t(`color.${color}`)}>
+    ${chip(shownColor)}
+    <div class="who">
+      <bdi class="name">${nameOf(game.players[color])}</bdi>
+      ${game.players[color] ? connection(live, game, color) : nothing}
+    </div>
+    ${clock(live, color)}
+  </section>`;
+}
+
+/** @type {(live: LiveGame, game: Game, color: Color) => unknown} */
+function connection(live, game, color) {
+  const mine = color === live.seat;
+  const linked = live.link.status === "open";
+  // Without a link of our own, we know nothing of anyone else's.
+  if (!linked && !mine) return nothing;
+  const here = linked && (mine || live.presence[color] || !!game.players[color]?.computer);
+  const text = here
+    ? t(mine ? "seat.you" : "seat.here")
+    : t(mine ? "seat.reconnecting" : "seat.away");
+  return html`<small class="presence ${here ? "here" : ""}">${text}</small>`;
+}

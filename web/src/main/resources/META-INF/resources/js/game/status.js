@@ -1,0 +1,40 @@
+// What is going on in a game, in plain words.
+/** @import { Color, Game } from "../site/types.js" */
+import { findAt } from "../board/notation.js";
+import { t } from "../site/texts.js";
+import { mySeat, nameOf, outcomeText, reasonText } from "../site/words.js";
+
+/** @param {Game} game */
+export function headline(game) {
+  const seat = mySeat(game);
+  if (game.result) return outcomeText(game.result, seat);
+  if (!game.turn) return t(seat ? "status.waiting" : "status.invited");
+  if (game.turn === seat) return t("status.mine");
+  if (seat) return t("status.theirs");
+  return game.phase === "play" ? t(`status.${game.turn}`) : t("status.opening");
+}
+
+/**
+ * The sentence under the headline: why the game ended, what the opening asks for, or why the last
+ * stone did not win.
+ * @param {Game} game
+ */
+export function detail(game) {
+  const { result, turn, phase, zone } = game;
+  if (result) return reasonText(result);
+  if (!turn) return "";
+  if (phase !== "play") return swap2Step(game, turn, phase);
+  if (zone?.inside) return t("zone.centre");
+  if (zone) return t("zone.outside", { side: zone.to.row - zone.from.row + 1 });
+  const last = game.moves.at(-1);
+  if (game.overlines.some((line) => findAt(line.stones, last))) return t("dud.overline");
+  if (game.blocked.some((line) => findAt(line.stones, last))) return t("dud.blocked");
+  return "";
+}
+
+/** @type {(game: Game, turn: Color, phase: Exclude<Game["phase"], "play">) => string} */
+function swap2Step(game, turn, phase) {
+  if (turn !== mySeat(game))
+    return t(`swap2.${phase}.theirs`, { name: nameOf(game.players[turn]) });
+  return t(`swap2.${phase}.mine`, { color: t(`color.${game.stone ?? "white"}`) });
+}

@@ -1,0 +1,87 @@
+/** @import { Position } from "../board/drawing.js" */
+/** @import { ChatLine, Game, Point } from "../site/types.js" */
+import { Board } from "../board/board.js";
+import { findAt } from "../board/notation.js";
+import { marksOf } from "../review/marks.js";
+import { colorAt, Review } from "../review/review.js";
+import { MissedWins, Solver } from "../review/solver.js";
+import { me } from "../site/identity.js";
+import { announce, dismissToast, toast } from "../site/notices.js";
+import { preferences } from "../site/preferences.js";
+import { t } from "../site/texts.js";
+import { restoreUnheard } from "./chat.js";
+import { LiveGame } from "./live.js";
+import { tellNews, tellRefusal } from "./news.js";
+import { callForAttention, markUnread } from "./tabs.js";
+
+/** Everything at one game's table: the live game, the board, and the review of its moves. */
+export class Table {
+  board = new Board((point) => this.#play(point));
+  solver = new Solver();
+  review = new Review(() => this.solver.clear());
+  /** @type {MissedWins | null} */
+  missed = null;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.live = new LiveGame(id, {
+      onGame: (before, game, event) => this.#onGame(before, game, event),
+      onChat: (line) => this.#onChat(line),
+      onRefusal: (fault, move) => {
+        if (!move) restoreUnheard();
+        tellRefusal(this.live.game, fault, move);
+      },
+    });
+  }
+
+  /** Whether I have a seat in a game that is going on. */
+  get playing() {
+    return this.live.seat !== null && this.live.game?.status === "playing";
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Position}
+   */
+  position(game) {
+    const { review, live } = this;
+    const inReview = game.status === "over" || !review.atEnd;
+    const position = review.position(inReview && preferences.value.numbers);
+    if (!review.atEnd) return position;
+    const { crosses, duds } = marksOf(game, game.size);
+    if (game.result)
+      return { ...position, duds, wins: game.result.line?.length ? [game.result.line] : [] };
+    if (live.pending && game.stone) {
+      position.stones.push({ ...live.pending, color: game.stone, pending: true });
+    }
+    const next = live.myTurn && !live.pending ? game.stone : null;
+    return { ...position, crosses, duds, zone: game.zone, next };
+  }
+
+  /** @param {Point} point */
+  #play(point) {
+    if (findAt(this.live.game?.moves, point)) return toast(t("code.occupied"));
+    dismissToast();
+    this.live.play(point);
+  }
+
+  /** @type {(before: Game | null, game: Game, event: unknown) => void} */
+  #onGame(before, game, event) {
+    const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
+    this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
+    if (game.result) this.missed ??= new MissedWins(this.review.record);
+    if (!before) return;
+    if (tellNews(before, game, event)) callForAttention();
+    // A player who was looking back must not miss a move, or the end.
+    const movedOn = before.moves.length !== moves.length || before.status !== game.status;
+    if (this.live.seat && movedOn) this.review.toEnd();
+    if (this.live.seat && game.rematch && !before.rematch) location.assign(`/g/${game.rematch}`);
+  }
+
+  /** @param {ChatLine} line */
+  #onChat({ player, text }) {
+    if (player.id === me().id) return;
+    markUnread("chat");
+    announce(`${player.name}: ${text}`);
+  }
+}

@@ -1,0 +1,67 @@
+/** @import { Move, Review } from "./review.js" */
+/** @import { MissedWin } from "./solver.js" */
+import { pointName } from "../board/notation.js";
+import { html, nothing } from "../site/lit.js";
+import { preferences } from "../site/preferences.js";
+import { afterDraw } from "../site/screen.js";
+import { t } from "../site/texts.js";
+import { checkbox, fieldOf, iconButton } from "../site/widgets.js";
+import { moveText } from "./review.js";
+
+let revealedPly = -1;
+
+/** @param {Review} review */
+export function stepper(review) {
+  const { ply, atEnd } = review;
+  const end = review.record.moves.length;
+  return html`<div class="stepper">
+    ${iconButton("first", t("review.first"), () => review.stepTo(0), ply === 0)}
+    ${iconButton("back", t("review.back"), () => review.stepTo(ply - 1), ply === 0)}
+    <input type="range" min="0" max=${end} .value=${String(ply)} aria-label=${t("review.slider")}
+      aria-valuetext=${review.description}
+      @input=${(/** @type {Event} */ event) => review.goTo(+fieldOf(event).value)} />
+    ${iconButton("forward", t("review.forward"), () => review.stepTo(ply + 1), atEnd)}
+    ${iconButton("last", t("review.last"), () => review.stepTo(end), atEnd)}
+  </div>`;
+}
+
+/**
+ * Only the current move is a tab stop; the arrow keys reach the others.
+ * @param {Review} review
+ * @param {MissedWin[]} [missed]
+ */
+export function moveList(review, missed = []) {
+  const { moves, size } = review.record;
+  if (!moves.length) return html`<p class="move-list empty">${t("review.empty")}</p>`;
+  if (review.ply !== revealedPly) afterDraw(revealCurrentMove);
+  revealedPly = review.ply;
+
+  /** @type {(move: Move, index: number) => unknown} */
+  const entry = (move, index) => {
+    const ply = index + 1;
+    const flawed = missed.some((win) => win.ply === ply);
+    const label = `${ply}. ${moveText(move, size)}${flawed ? `, ${t("missed.mark")}` : ""}`;
+    return html`<li><button type="button" class=${flawed ? "missed" : ""} aria-label=${label}
+      aria-current=${ply === review.ply} tabindex=${ply === Math.max(review.ply, 1) ? 0 : -1}
+      title=${flawed ? t("missed.mark") : nothing} @click=${() => review.goTo(ply)}>
+      <small>${ply}</small><span class="chip ${move.color}"></span>
+      ${move.point ? pointName(move.point, size) : t("review.pass")}${flawed ? "?" : ""}
+    </button></li>`;
+  };
+  return html`<ol class="move-list" aria-label=${t("review.moves")}>${moves.map(entry)}</ol>`;
+}
+
+export const numbersSwitch = () =>
+  checkbox(t("review.numbers"), preferences.value.numbers, (numbers) =>
+    preferences.update({ numbers }),
+  );
+
+/** Scrolls the list alone: scrollIntoView would move the page too. */
+export function revealCurrentMove() {
+  const list = document.querySelector("ol.move-list");
+  const current = list?.querySelector("[tabindex='0']");
+  if (!list || !(current instanceof HTMLElement)) return;
+  list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+}

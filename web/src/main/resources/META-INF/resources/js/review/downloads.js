@@ -1,0 +1,47 @@
+import { html } from "../site/lit.js";
+import { complain } from "../site/notices.js";
+import { t } from "../site/texts.js";
+import { button } from "../site/widgets.js";
+
+/** @typedef {"sgf" | "psq" | "moves" | "svg"} Format what the server writes */
+
+const PICTURE_WIDTH = 1200;
+/** A browser may still be reading the file when the click returns. */
+const KEEP_FILE_MS = 60_000;
+
+/**
+ * @param {string} name the file's, without its ending
+ * @param {(format: Format) => Promise<Blob>} write
+ * @param {readonly (Format | "png")[]} formats
+ */
+export function downloads(name, write, formats = ["sgf", "psq", "moves", "png", "svg"]) {
+  /** @param {Format | "png"} format */
+  const download = async (format) => {
+    const file = format === "png" ? await rasterize(await write("svg")) : await write(format);
+    const href = URL.createObjectURL(file);
+    const fileName = `${name}.${format === "moves" ? "txt" : format}`;
+    Object.assign(document.createElement("a"), { href, download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  };
+  return html`<div class="downloads" role="group" aria-label=${t("download")}>
+    <span class="hint">${t("download")}</span>
+    ${formats.map((format) => button(t(`format.${format}`), () => download(format).catch(complain)))}
+  </div>`;
+}
+
+/**
+ * Chat apps show a PNG, where most would not show an SVG.
+ * @param {Blob} svg
+ * @returns {Promise<Blob>}
+ */
+async function rasterize(svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = PICTURE_WIDTH;
+  canvas.height = (PICTURE_WIDTH * image.height) / image.width;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return new Promise((done, fail) => canvas.toBlob((png) => (png ? done(png) : fail())));
+}

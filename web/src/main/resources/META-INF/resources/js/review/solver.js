@@ -1,0 +1,158 @@
+/** @import { Position } from "../board/drawing.js" */
+/** @import { Color, Fault, Point, Rule, Stone } from "../site/types.js" */
+/** @import { GameRecord } from "./review.js" */
+import { findAt, pointName } from "../board/notation.js";
+import { faultOf, request } from "../site/api.js";
+import { icon } from "../site/icons.js";
+import { html, nothing } from "../site/lit.js";
+import { redraw } from "../site/screen.js";
+import { explain, t } from "../site/texts.js";
+import { button } from "../site/widgets.js";
+import { opposite } from "../site/words.js";
+import { asMoveText } from "./review.js";
+
+/** @typedef {{color: Color, kind: "vcf" | "vct", line: Point[]}} ForcedWin */
+/** @typedef {ForcedWin & {ply: number}} MissedWin `ply` is the move that let it go */
+
+/**
+ * A position as the server reads it: rows of 0, 1 for black and 2 for white.
+ * @param {Position} position
+ */
+export function gridOf({ rows, cols, stones }) {
+  const grid = Array.from({ length: rows }, () => Array(cols).fill(0));
+  for (const { row, col, color } of stones) grid[row - 1][col - 1] = color === "black" ? 1 : 2;
+  return /** @type {number[][]} */ (grid);
+}
+
+/** The server's answer to "is there a forced win here?", until the position changes. */
+export class Solver {
+  /** @type {{color: Color, searching?: boolean, win?: ForcedWin, fault?: Fault} | null} */
+  #answer = null;
+
+  clear() {
+    this.#answer = null;
+  }
+
+  /** @param {ForcedWin} win */
+  show(win) {
+    this.#answer = { color: win.color, win };
+    redraw();
+  }
+
+  /**
+   * The position with the winning line as numbered stones, if one is known.
+   * @param {Position} position
+   * @returns {Position}
+   */
+  over(position) {
+    const win = this.#answer?.win;
+    if (!win) return position;
+    /** @type {Stone[]} */
+    const line = win.line.map((point, i) => ({
+      ...point,
+      color: i % 2 ? opposite(win.color) : win.color,
+      label: String(i + 1),
+    }));
+    const stones = [...position.stones.map((stone) => ({ ...stone, label: undefined })), ...line];
+    const crosses = position.crosses?.filter((cross) => !findAt(line, cross));
+    return { ...position, stones, crosses, last: line[0], next: null };
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Rule} rule
+   * @param {readonly Color[]} colors who could be on move
+   */
+  view(position, rule, colors) {
+    const ask = (/** @type {Color} */ color) => html`
+      <button type="button" @click=${() => this.#solve(position, rule, color)}>
+        ${icon("search")}${t(`solve.${color}`)}
+      </button>`;
+    const hide = () => {
+      this.clear();
+      redraw();
+    };
+    return html`<div class="solver">
+      <div class="row">${this.#answer?.win ? button(t("solve.hide"), hide) : colors.map(ask)}</div>
+      <p role="status">${this.#answerText(position.rows)}</p>
+    </div>`;
+  }
+
+  /** @param {number} rows */
+  #answerText(rows) {
+    if (!this.#answer) return nothing;
+    const { color, searching, win, fault } = this.#answer;
+    if (searching) return t("solve.searching");
+    if (fault) return explain(fault);
+    if (!win) return t("solve.unknown", { color: t(`color.${color}`) });
+    const line = win.line.map((point) => pointName(point, rows)).join(" ");
+    return t(`solve.${win.kind}`, { color: t(`color.${color}`), line });
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Rule} rule
+   * @param {Color} color
+   */
+  async #solve(position, rule, color) {
+    if (this.#answer?.searching) return;
+    const asked = { color, searching: true };
+    this.#answer = asked;
+    redraw();
+    const body = { board: gridOf(position), turn: color, rule };
+    const answer = await request("POST", "/solve", { body }).then(
+      ({ outcome, kind, line }) => (outcome === "win" ? { win: { color, kind, line } } : {}),
+      (error) => ({ fault: faultOf(error) }),
+    );
+    if (this.#answer === asked) this.#answer = { color, ...answer };
+    redraw();
+  }
+}
+
+/** The forced wins that the players of one finished game let go. */
+export class MissedWins {
+  /** @type {MissedWin[]} */
+  all = [];
+
+  /** @type {{searching?: boolean, complete?: boolean, fault?: Fault} | null} */
+  #search = null;
+  #record;
+
+  /** @param {GameRecord} record */
+  constructor(record) {
+    this.#record = record;
+    this.#find();
+  }
+
+  /** @param {(win: MissedWin) => void} onPick */
+  view(onPick) {
+    if (!this.#search) return nothing;
+    const { searching, complete, fault } = this.#search;
+    if (fault) return button(t("missed.retry"), () => this.#find());
+    if (searching) return html`<p class="hint">${t("missed.searching")}</p>`;
+    const pick = (/** @type {MissedWin} */ win) =>
+      button(t("missed.at", { ply: win.ply, color: t(`color.${win.color}`) }), () => onPick(win));
+    return html`<div class="missed-wins">
+      <p class="hint">
+        ${t(this.all.length ? "missed.some" : "missed.none")} ${complete ? "" : t("missed.partial")}
+      </p>
+      ${this.all.map(pick)}
+    </div>`;
+  }
+
+  async #find() {
+    const { size, rule } = this.#record;
+    const moves = asMoveText(this.#record);
+    if (!moves) return;
+    this.#search = { searching: true };
+    redraw();
+    try {
+      const found = await request("POST", "/solve/missed", { body: { size, rule, moves } });
+      this.all = found.missed;
+      this.#search = { complete: found.complete };
+    } catch (error) {
+      this.#search = { fault: faultOf(error) };
+    }
+    redraw();
+  }
+}

@@ -1,0 +1,54 @@
+/** @import { Fault } from "./types.js" */
+
+/** Longer than any solver search, and short enough that a dead link does not hang a button. */
+const TIMEOUT_MS = 20_000;
+
+/** A refusal by the server, or `offline` when it could not be reached. */
+export class Problem extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.detail ?? fault.code);
+    this.fault = fault;
+  }
+}
+
+/**
+ * The fault behind a failed request. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function faultOf(error) {
+  if (error instanceof Problem) return error.fault;
+  throw error;
+}
+
+/** @typedef {{body?: object | string, token?: string, accept?: string, keepalive?: boolean}} Extras */
+
+/**
+ * Calls a route under /api/v1. A string or a file is sent as it is, and any other body as JSON.
+ * @param {string} method
+ * @param {string} path
+ * @param {Extras} [extras]
+ * @returns {Promise<any>} the answer's JSON, or a Blob when another type is accepted
+ */
+export async function request(method, path, { body, token, accept, keepalive } = {}) {
+  const raw = typeof body === "string" || body instanceof Blob;
+  const headers = new Headers({ Accept: accept ?? "application/json" });
+  if (body !== undefined) headers.set("Content-Type", raw ? "text/plain" : "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method,
+      headers,
+      keepalive,
+      body: raw ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.ok) return await (accept ? response.blob() : response.json());
+    // A proxy in front of the server refuses with a page of its own, which has no code.
+    const fault = await response.json().catch(() => null);
+    const code = response.status === 413 ? "too-large" : "offline";
+    throw new Problem(fault?.code ? fault : { code });
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem({ code: "offline" });
+  }
+}

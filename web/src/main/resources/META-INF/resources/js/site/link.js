@@ -1,0 +1,132 @@
+const PING_EVERY_MS = 4000;
+/** A link that is silent for this long after a ping is dead, whatever the browser believes. */
+const ANSWER_WITHIN_MS = 6000;
+/** After sleep or a change of network the link is probably dead, so it gets less benefit of doubt. */
+const ANSWER_ON_WAKING_MS = 1500;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 8000;
+const NOT_FOUND = 4404;
+
+/** @typedef {"connecting" | "open" | "lost" | "not-found"} LinkStatus */
+
+/** A WebSocket that says hello, watches its own pulse and comes back by itself. */
+export class Link {
+  /** @type {LinkStatus} */
+  status = "connecting";
+  /** The quickest round trip of a ping so far: slower ones measure queues, not distance. */
+  roundTripMs = 0;
+
+  #path;
+  #owner;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #pingedAt = 0;
+  #retry = 0;
+  #deadline = 0;
+
+  /**
+   * @param {string} path
+   * @param {{hello: () => object, onMessage: (message: any) => void, onStatus: () => void}} owner
+   */
+  constructor(path, owner) {
+    this.#path = path;
+    this.#owner = owner;
+    this.#connect();
+    setInterval(() => this.#ping(), PING_EVERY_MS);
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#wake());
+    addEventListener("pageshow", (event) => event.persisted && this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  /**
+   * @param {object} message
+   * @returns {boolean} whether it left, which is not yet whether it arrived
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Asks for the whole state again. */
+  greet() {
+    return this.send({ type: "hello", ...this.#owner.hello() });
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
+    this.#socket = socket;
+    this.#expectAnswer(ANSWER_WITHIN_MS + Math.min(this.#failures, 10) * 1000);
+    socket.onopen = () => this.greet();
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lose(event.code === NOT_FOUND ? "not-found" : "lost");
+  }
+
+  /** @param {{type: string}} message */
+  #hear(message) {
+    this.#stopWaiting();
+    if (message.type === "pong") {
+      // Only a link that lasted until a pong counts as mended, so a flapping one backs off too.
+      this.#failures = 0;
+      const trip = performance.now() - this.#pingedAt;
+      if (this.#pingedAt) this.roundTripMs = Math.min(trip, this.roundTripMs || trip);
+      this.#pingedAt = 0;
+    }
+    if (message.type !== "error") this.#become("open");
+    this.#owner.onMessage(message);
+  }
+
+  #ping() {
+    if (!this.send({ type: "ping" })) return;
+    this.#pingedAt ||= performance.now();
+    if (!this.#deadline) this.#expectAnswer(ANSWER_WITHIN_MS);
+  }
+
+  #wake() {
+    if (this.status === "not-found") return;
+    this.#failures = 0;
+    if (this.greet()) this.#expectAnswer(ANSWER_ON_WAKING_MS);
+    else if (this.status !== "connecting") this.#connect();
+  }
+
+  /** @param {number} ms */
+  #expectAnswer(ms) {
+    this.#stopWaiting();
+    this.#deadline = setTimeout(() => this.#lose("lost"), ms);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+
+  /** @param {LinkStatus} status */
+  #lose(status) {
+    this.#hangUp();
+    this.#become(status);
+    if (status === "not-found") return;
+    // The jitter keeps a restarted server from meeting all of its players in the same instant.
+    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#stopWaiting();
+    this.#pingedAt = 0;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {LinkStatus} status */
+  #become(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#owner.onStatus();
+  }
+}

@@ -1,0 +1,21 @@
+import { redraw } from "./screen.js";
+import { Stored } from "./stored.js";
+import { loadTexts } from "./texts.js";
+
+const defaults = {
+  /** @type {"system" | "light" | "dark"} */
+  theme: "system",
+  /** Empty until the visitor overrules the browser's language. */
+  language: "",
+  sound: true,
+  confirmTouch: true,
+  numbers: true,
+};
+
+/** @type {Stored<typeof defaults>} */
+export const preferences = new Stored("preferences", defaults, () => {
+  // boot.js hears this, and sets the document's theme and language.
+  dispatchEvent(new CustomEvent("preferences", { detail: preferences.value }));
+  redraw();
+  loadTexts().then(redraw);
+});

@@ -1,0 +1,84 @@
+// The shapes that the server sends, as docs/api.md and docs/protocol.md describe them.
+
+/** @typedef {"black" | "white"} Color */
+/** @typedef {"standard" | "freestyle" | "renju" | "omok" | "caro"} Rule */
+/** @typedef {"free" | "pro" | "long-pro" | "swap2"} Opening */
+/** @typedef {"draw" | "takeback" | "rematch"} Offer */
+/** @typedef {"play" | "place-three" | "choose-or-place" | "place-two" | "choose"} Phase */
+/** @typedef {"double-three" | "double-four" | "overline"} Foul */
+/**
+ * @typedef {"five" | "resignation" | "timeout" | "agreement" | "full" | "abandoned" | "aborted"
+ *   | "expired"} Reason
+ */
+
+/** @typedef {{row: number, col: number}} Point */
+/** @typedef {Point & {color: Color, label?: string, pending?: boolean}} Stone */
+/** @typedef {{color: Color, stones: Point[]}} Line */
+/** @typedef {Point & {color: Color, kind: Foul, stones?: Point[]}} Forbidden */
+/** @typedef {{inside: boolean, from: Point, to: Point}} Zone */
+/** @typedef {{id: string, name: string, computer?: number | null}} Player */
+/** @typedef {{initialSeconds: number, incrementSeconds: number}} TimeControl */
+/** @typedef {TimeControl & {blackMs: number, whiteMs: number, running: Color | null}} Clock */
+/** @typedef {{winner: Color | null, reason: Reason, line?: Point[] | null}} Result */
+/** @typedef {{code: string, detail?: string, line?: number, column?: number}} Fault */
+/** @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null}} Terms */
+
+/**
+ * @typedef {object} Standing
+ * @property {string} id
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {Record<Color, Player | null>} players
+ * @property {Color | null} turn
+ * @property {Result | null} result
+ */
+
+/** @typedef {Terms & Standing & {plies: number, updatedAt: string}} Summary */
+
+/**
+ * @typedef {object} Play
+ * @property {number} version
+ * @property {boolean} listed
+ * @property {Point[]} moves
+ * @property {Color | null} stone
+ * @property {Phase} phase
+ * @property {Zone | null} zone
+ * @property {Clock | null} clock
+ * @property {Forbidden[]} forbidden
+ * @property {Line[]} overlines
+ * @property {Line[]} blocked
+ * @property {Record<Offer, Color | null>} offers
+ * @property {Record<Color, (Offer | "abort" | "resign")[]>} can
+ * @property {Record<Color, boolean>} muted
+ * @property {string | null} rematch
+ */
+
+/** @typedef {Omit<Terms, "clock"> & Standing & Play} Game */
+/** @typedef {{black: boolean, white: boolean, watchers: number, claimInMs: number | null}} Presence */
+/** @typedef {{id: number, room: "players" | "watchers", player: Player, text: string}} ChatLine */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Color | null} winner
+ * @property {Point | null} start
+ * @property {Line[]} lines
+ * @property {Line[]} overlines
+ * @property {Line[]} blocked
+ * @property {Forbidden[]} forbidden
+ * @property {Fault[]} warnings
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {number} size
+ * @property {Rule} rule
+ * @property {(Point | null)[]} moves
+ * @property {Color[]} colors
+ * @property {Record<Color, Point[]>} setup
+ * @property {Record<Color, string | null>} names
+ * @property {Color | null} winner
+ * @property {"five" | "forbidden" | "illegal" | "full" | "unfinished"} reason
+ * @property {number | null} ply
+ * @property {Fault[]} warnings
+ */
+
+export {};

@@ -1,0 +1,67 @@
+// A game's facts, in words.
+/** @import { Color, Player, Result, Rule, Standing, Terms, TimeControl } from "./types.js" */
+import { me } from "./identity.js";
+import { t } from "./texts.js";
+
+/** @type {readonly Color[]} */
+export const COLORS = ["black", "white"];
+/** @type {readonly Rule[]} */
+export const RULES = ["standard", "freestyle", "renju", "omok", "caro"];
+export const LARGEST_SIZE = 26;
+
+/** @param {number} smallest */
+export const sizesFrom = (smallest) =>
+  Array.from({ length: LARGEST_SIZE - smallest + 1 }, (_, i) => smallest + i);
+
+/**
+ * @param {Color} color
+ * @returns {Color}
+ */
+export const opposite = (color) => (color === "black" ? "white" : "black");
+
+/**
+ * My colour in a game, or null when I only watch.
+ * @param {Standing} game
+ */
+export const mySeat = (game) => COLORS.find((color) => game.players[color]?.id === me().id) ?? null;
+
+/** @param {Player | null} player */
+export function nameOf(player) {
+  if (!player) return t("seat.free");
+  return player.computer ? t("seat.computer", { level: player.computer }) : player.name;
+}
+
+/**
+ * Minutes plus seconds of increment, as players say it: "10+5".
+ * @param {TimeControl | null} clock
+ */
+export function clockText(clock) {
+  if (!clock) return t("clock.none");
+  const { initialSeconds: seconds, incrementSeconds } = clock;
+  return `${seconds % 30 ? t("clock.seconds", { seconds }) : seconds / 60}+${incrementSeconds}`;
+}
+
+/** @param {Terms} terms */
+export function termsText({ rule, size, clock, opening }) {
+  const parts = [t(`rule.${rule}`), `${size}×${size}`, clockText(clock)];
+  if (opening !== "free") parts.push(t(`opening.${opening}`));
+  return parts.join(" · ");
+}
+
+/**
+ * @param {Result} result
+ * @param {Color | null} seat whose eyes to see it with
+ */
+export function outcomeText({ winner, reason }, seat) {
+  if (!winner)
+    return t(reason === "aborted" || reason === "expired" ? "outcome.none" : "outcome.draw");
+  if (!seat) return t(`outcome.${winner}`);
+  return t(winner === seat ? "outcome.won" : "outcome.lost");
+}
+
+/** @param {Result} result */
+export const reasonText = ({ winner, reason }) =>
+  t(
+    `reason.${reason}`,
+    winner ? { winner: t(`color.${winner}`), loser: t(`color.${opposite(winner)}`) } : {},
+  );

@@ -1,0 +1,74 @@
+// The page at /.
+/** @import { IconName } from "../site/icons.js" */
+import { stonePaints } from "../board/drawing.js";
+import { icon } from "../site/icons.js";
+import { requestAsMe } from "../site/identity.js";
+import { html } from "../site/lit.js";
+import { complain } from "../site/notices.js";
+import { redraw } from "../site/screen.js";
+import { startPage } from "../site/shell.js";
+import { t } from "../site/texts.js";
+import { openDialog } from "../site/widgets.js";
+import { termsText } from "../site/words.js";
+import { diagram, emblem } from "./diagrams.js";
+import { lobbyIsLost, lobbyLists } from "./lobby.js";
+import { followMyGames, myGames } from "./my-games.js";
+import { searchDialog, startSearch } from "./quick-match.js";
+import { setup, setupDialog, terms } from "./setup.js";
+
+/** Set from the press until the game's page opens, so that a second press makes no second game. */
+let creating = false;
+
+/** @param {{computer?: number}} opponent */
+async function createGame(opponent) {
+  if (creating) return;
+  const { color, listed } = setup.value;
+  creating = true;
+  redraw();
+  try {
+    const body = { ...terms(), color, listed, ...opponent };
+    location.assign(`/g/${(await requestAsMe("POST", "/games", { body })).id}`);
+  } catch (error) {
+    creating = false;
+    complain(error);
+  }
+}
+
+/** @type {(name: IconName, label: string, hint: string, onPress: () => void) => unknown} */
+const way = (name, label, hint, onPress) => html`
+  <button type="button" class="way ${name === "friend" ? "primary" : ""}" aria-disabled=${creating}
+    @click=${onPress}>
+    ${icon(name)}<b>${label}</b><small>${hint}</small>
+  </button>`;
+
+function main() {
+  const { rule, level, listed } = setup.value;
+  const levelText = t("start.computer.hint", { level, name: t(`level.${level}`) });
+  return html`<main class="start">
+    <section class="welcome">
+      <h1>${t("start.title")}</h1>
+      <p>${t("start.text")}</p>
+      <div class="ways">
+        ${way("friend", t("start.friend"), t(listed ? "start.friend.listed" : "start.friend.hint"), () => createGame({}))}
+        ${way("quick", t("start.quick"), t("start.quick.hint"), startSearch)}
+        ${way("computer", t("start.computer"), levelText, () => createGame({ computer: level }))}
+      </div>
+      <button type="button" class="terms" @click=${() => openDialog("setup")}>
+        ${diagram(rule)}<b>${termsText(terms())}</b><small>${t(`rule.${rule}.about`)}</small>
+        <span class="change">${t("setup.change")}</span>
+      </button>
+      ${emblem()}
+    </section>
+    ${myGames()}${lobbyLists()}${setupDialog()}${searchDialog()}${stonePaints}
+  </main>
+  <footer><a href="/q/swagger-ui">${t("start.api")}</a></footer>`;
+}
+
+// The Back button can bring this page back just as it was left.
+addEventListener("pageshow", () => {
+  creating = false;
+  redraw();
+});
+
+followMyGames();
+startPage({ title: () => t("start.tab"), main, offline: lobbyIsLost });

@@ -1,0 +1,160 @@
+// The settings of the next game, which this browser remembers.
+/** @import { Color, Opening, Rule, TimeControl } from "../site/types.js" */
+import { html, nothing } from "../site/lit.js";
+import { redraw } from "../site/screen.js";
+import { Stored } from "../site/stored.js";
+import { t } from "../site/texts.js";
+import {
+  button,
+  checkbox,
+  dialog,
+  dialogById,
+  fieldOf,
+  segments,
+  select,
+} from "../site/widgets.js";
+import { clockText, RULES, sizesFrom } from "../site/words.js";
+import { diagram } from "./diagrams.js";
+
+/** @type {Record<Opening, number>} */
+const SMALLEST_SIZE = { free: 5, pro: 7, "long-pro": 9, swap2: 5 };
+const OPENINGS = /** @type {Opening[]} */ (Object.keys(SMALLEST_SIZE));
+const LONGEST_MINUTES = 180;
+const LONGEST_INCREMENT = 180;
+
+/** @type {(minutes: number, incrementSeconds: number) => TimeControl} */
+const timeControl = (minutes, incrementSeconds) => ({
+  initialSeconds: minutes * 60,
+  incrementSeconds,
+});
+/** @type {Record<string, TimeControl | null>} */
+const CLOCKS = {
+  none: null,
+  "1+2": timeControl(1, 2),
+  "3+2": timeControl(3, 2),
+  "5+3": timeControl(5, 3),
+  "10+5": timeControl(10, 5),
+};
+
+const defaults = {
+  /** @type {Rule} */
+  rule: "standard",
+  size: 19,
+  /** @type {Opening} */
+  opening: "free",
+  clock: CLOCKS["10+5"],
+  customClock: false,
+  /** @type {Color | "random"} */
+  color: "black",
+  /** @type {1 | 2 | 3 | 4 | 5} */
+  level: 2,
+  listed: false,
+};
+
+export const setup = new Stored("setup", defaults, redraw);
+
+export function terms() {
+  const { rule, size, opening, clock } = setup.value;
+  return { rule, size, opening, clock };
+}
+
+/** @param {Rule} rule */
+const usualSize = (rule) => (rule === "renju" ? 15 : 19);
+
+export function setupDialog() {
+  const { rule, size, opening, color, level, listed } = setup.value;
+  const body = html`
+    ${segments(
+      {
+        label: t("setup.rule"),
+        options: RULES,
+        value: rule,
+        text: (each) => html`${diagram(each)}<b>${t(`rule.${each}`)}</b>
+          <small>${t(`rule.${each}.about`)}</small>`,
+        onChange: (each) =>
+          setup.update({ rule: each, size: size === usualSize(rule) ? usualSize(each) : size }),
+      },
+      "rules",
+    )}
+    <div class="stack">
+      ${clockChoice()}
+      <div class="row">
+        ${select({
+          label: t("setup.size"),
+          options: sizesFrom(SMALLEST_SIZE[opening]),
+          value: size,
+          text: (each) => `${each}×${each}`,
+          onChange: (each) => setup.update({ size: each }),
+        })}
+        ${select({
+          label: t("setup.opening"),
+          options: OPENINGS,
+          value: opening,
+          text: (each) => t(`opening.${each}`),
+          onChange: (each) =>
+            setup.update({ opening: each, size: Math.max(size, SMALLEST_SIZE[each]) }),
+        })}
+      </div>
+      <p class="hint">${t(`opening.${opening}.about`)}</p>
+      ${segments({
+        label: t("setup.color"),
+        options: /** @type {const} */ (["black", "white", "random"]),
+        value: color,
+        text: (each) => t(opening === "swap2" ? `setup.swap2.${each}` : `setup.${each}`),
+        onChange: (each) => setup.update({ color: each }),
+      })}
+      ${segments({
+        label: t("setup.level", { name: t(`level.${level}`) }),
+        name: "level",
+        options: /** @type {const} */ ([1, 2, 3, 4, 5]),
+        value: level,
+        text: String,
+        onChange: (each) => setup.update({ level: each }),
+      })}
+      ${checkbox(t("setup.listed"), listed, (on) => setup.update({ listed: on }))}
+      ${button(t("done"), () => dialogById("setup").close(), { kind: "primary" })}
+    </div>`;
+  return dialog("setup", t("setup.title"), body);
+}
+
+function clockChoice() {
+  const { clock, customClock } = setup.value;
+  const preset = clock ? clockText(clock) : "none";
+  return html`
+    ${segments({
+      label: t("setup.clock"),
+      options: [...Object.keys(CLOCKS), "custom"],
+      value: customClock ? "custom" : preset,
+      text: (each) => (each === "none" || each === "custom" ? t(`setup.clock.${each}`) : each),
+      onChange: (each) =>
+        setup.update(
+          each === "custom"
+            ? { customClock: true, clock: clock ?? defaults.clock }
+            : { customClock: false, clock: CLOCKS[each] },
+        ),
+    })}
+    ${customClock && clock ? customClockFields(clock) : nothing}
+    <p class="hint">
+      ${clock ? t("setup.clock.about", { minutes: clock.initialSeconds / 60, seconds: clock.incrementSeconds }) : t("setup.clock.days")}
+    </p>`;
+}
+
+/** @param {TimeControl} clock */
+function customClockFields({ initialSeconds, incrementSeconds }) {
+  const minutes = initialSeconds / 60;
+  /** @type {(clockOf: (value: number) => TimeControl) => (event: Event) => void} */
+  const use = (clockOf) => (event) => {
+    const field = fieldOf(event);
+    if (field.reportValidity()) setup.update({ clock: clockOf(field.valueAsNumber) });
+  };
+  return html`<div class="row">
+    <label class="field"><span>${t("setup.minutes")}</span>
+      <input type="number" required min="0.5" step="0.5" max=${LONGEST_MINUTES} .value=${String(minutes)}
+        @change=${use((value) => timeControl(value, incrementSeconds))} />
+    </label>
+    <label class="field"><span>${t("setup.increment")}</span>
+      <input type="number" required min="0" max=${LONGEST_INCREMENT} .value=${String(incrementSeconds)}
+        @change=${use((value) => timeControl(minutes, value))} />
+    </label>
+  </div>`;
+}
