@@ -1,0 +1,114 @@
+package dev.omok.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.omok.core.board.Named;
+import dev.omok.core.format.FormatException;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Refusal;
+import dev.omok.core.game.Result;
+import dev.omok.core.rules.Forbidden;
+import dev.omok.core.rules.Rule;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The site's texts are in the web module, in texts/en.json and texts/ko.json. */
+class TextsTest {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+
+  private final Map<String, String> english;
+  private final Map<String, String> korean;
+
+  TextsTest() throws IOException {
+    english = texts("en");
+    korean = texts("ko");
+  }
+
+  @Test
+  void everyTextIsInBothLanguagesWithTheSameBlanks() {
+    assertThat(korean.keySet()).containsExactlyInAnyOrderElementsOf(english.keySet());
+    english.forEach(
+        (key, text) -> {
+          assertThat(text).as(key).isNotBlank();
+          assertThat(matches(PLACEHOLDER, korean.get(key)))
+              .as(key)
+              .hasSameElementsAs(matches(PLACEHOLDER, text));
+        });
+  }
+
+  @Test
+  void noKoreanTextIsLeftInEnglish() {
+    korean.forEach(
+        (key, text) -> assertThat(text).as(key).containsPattern("\\p{IsHangul}|^[A-Z\\d-]+$"));
+  }
+
+  @Test
+  void everyTextThatAScriptNamesExists() throws IOException {
+    List<String> named = findIn("../web/src/main", ".js", "\\bt\\(\"([^\"]+)\"");
+
+    assertThat(named).contains("start.friend");
+    assertThat(english.keySet()).containsAll(named);
+  }
+
+  @Test
+  void everyCodeOfTheServerHasAText() throws IOException {
+    String made = "new (?:Problem\\([^,\"]+,|Warning\\()\\s*\"([a-z-]+)\"";
+    List<String> codes = findIn("src/main", ".java", made);
+    codes.addAll(findIn("../core/src/main", ".java", made));
+    assertThat(codes).contains("busy", "not-square");
+    codes.addAll(ids(Refusal.values()));
+    codes.addAll(ids(FormatException.Code.values()));
+
+    assertTexts("code.", codes);
+  }
+
+  @Test
+  void everyRuleOpeningFoulAndEndingHasAText() {
+    assertTexts("rule.", ids(Rule.values()));
+    assertTexts("opening.", ids(Opening.values()));
+    assertTexts("foul.", ids(Forbidden.Kind.values()));
+    assertTexts("reason.", ids(Result.Reason.values()));
+  }
+
+  private void assertTexts(String prefix, List<String> names) {
+    assertThat(names.stream().map(name -> prefix + name).filter(key -> !english.containsKey(key)))
+        .as("keys to add to the web module's texts/en.json and texts/ko.json")
+        .isEmpty();
+  }
+
+  private static List<String> ids(Named[] values) {
+    return Stream.of(values).map(Named::id).toList();
+  }
+
+  private static List<String> findIn(String folder, String ending, String regex)
+      throws IOException {
+    List<String> found = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(Path.of(folder))) {
+      for (Path file : files.filter(path -> path.toString().endsWith(ending)).toList()) {
+        found.addAll(matches(Pattern.compile(regex), Files.readString(file)));
+      }
+    }
+    return found;
+  }
+
+  private static List<String> matches(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(match -> match.group(1)).toList();
+  }
+
+  private static Map<String, String> texts(String language) throws IOException {
+    String name = "/META-INF/resources/texts/" + language + ".json";
+    try (InputStream in = TextsTest.class.getResourceAsStream(name)) {
+      return new ObjectMapper().readValue(in, new TypeReference<>() {});
+    }
+  }
+}
