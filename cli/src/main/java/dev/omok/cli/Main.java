@@ -2,6 +2,7 @@ package dev.omok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
@@ -43,6 +44,7 @@ public final class Main {
     return new CommandLine(new OmokCommand(terminal))
         .registerConverter(Rule.class, id -> named(Rule.class, id))
         .registerConverter(Format.class, id -> named(Format.class, id))
+        .registerConverter(Color.class, id -> named(Color.class, id))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
         .setOut(new PrintWriter(terminal.out(), true, UTF_8))

@@ -31,6 +31,8 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       CheckCommand.class,
       ConvertCommand.class,
+      SolveCommand.class,
+      EngineCommand.class,
       ServeCommand.class,
     })
 final class OmokCommand implements Callable<Integer> {

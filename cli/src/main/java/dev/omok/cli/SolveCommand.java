@@ -1,0 +1,105 @@
+package dev.omok.cli;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.engine.Budget;
+import dev.omok.core.engine.Position;
+import dev.omok.core.engine.Review;
+import dev.omok.core.engine.Solver;
+import dev.omok.core.format.Entry;
+import dev.omok.core.format.FormatException;
+import dev.omok.core.format.Hints;
+import dev.omok.json.Inputs;
+import dev.omok.json.Questions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code omok solve}. */
+@Command(name = "solve", description = "Find a forced win on a board, or at the end of a game.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class SolveCommand implements Callable<Integer> {
+  @ParentCommand private OmokCommand omok;
+  @Spec private CommandSpec command;
+  @Mixin private ReadingOptions options;
+
+  @Option(
+      names = "--turn",
+      paramLabel = "COLOR",
+      description = "black or white. Default: the next to move, by the moves or the stones.")
+  private @Nullable Color turn;
+
+  @Option(names = "--missed", description = "List the forced wins that a game's players missed.")
+  private boolean missed;
+
+  @Option(
+      names = "--time-ms",
+      paramLabel = "N",
+      description = "The time for each board or game. Default: 1000, or 10000 with --missed.")
+  private @Nullable Integer timeMs;
+
+  @Option(names = "--json", description = "Print one line of JSON for each board or game.")
+  private boolean json;
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      defaultValue = Source.STANDARD_INPUT,
+      description = "Anything that 'omok check' reads. Default: standard input.")
+  private String file;
+
+  @Override
+  public Integer call() {
+    Hints hints = options.hints();
+    if (timeMs != null && timeMs < 1) {
+      throw new ParameterException(command.commandLine(), "--time-ms is 1 or more");
+    }
+    if (missed && turn != null) {
+      throw new ParameterException(command.commandLine(), "--missed takes no --turn");
+    }
+    Terminal terminal = omok.terminal();
+    Solver solver = new Solver();
+    int status = Main.OK;
+    try (InputStream in = new Source(file).open(terminal)) {
+      for (Iterator<Entry> entries = Inputs.entries(in, hints); entries.hasNext(); ) {
+        try {
+          terminal.print(missed ? review(solver, entries.next()) : solve(solver, entries.next()));
+          terminal.flush();
+        } catch (FormatException e) {
+          terminal.complain(file + ": " + e.getMessage());
+          status = Main.BAD_INPUT;
+        }
+      }
+    } catch (IOException e) {
+      terminal.complain(file + ": " + Source.explain(e));
+      status = Main.BAD_INPUT;
+    }
+    return status;
+  }
+
+  private String solve(Solver solver, Entry entry) {
+    Position position = Questions.position(entry, turn);
+    return new SolveReport(position, json).of(solver.solve(position, budget(1_000)));
+  }
+
+  private String review(Solver solver, Entry entry) {
+    List<Position> game = Questions.game(entry);
+    Review review = solver.review(game, budget(10_000));
+    return new SolveReport(game.get(0), json).of(review);
+  }
+
+  private Budget budget(int usualMs) {
+    return Budget.of(Duration.ofMillis(timeMs != null ? timeMs : usualMs), System::nanoTime);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.omok.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.omok.core.engine.Position;
+import dev.omok.core.engine.Review;
+import dev.omok.core.engine.Win;
+import dev.omok.json.Solutions;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+
+/** What {@code omok solve} prints about a position, or about the game that starts from it. */
+record SolveReport(Position position, boolean json) {
+  String of(Optional<Win> win) {
+    if (json) {
+      return object(out -> Solutions.solutionFields(out, position.turn(), win));
+    }
+    return win.map(found -> found.color().id() + " wins " + how(found)).orElseGet(this::unknown)
+        + "\n";
+  }
+
+  String of(Review review) {
+    if (json) {
+      return object(out -> Solutions.reviewFields(out, review));
+    }
+    StringBuilder text = new StringBuilder();
+    for (Review.Miss miss : review.missed()) {
+      String color = miss.win().color().id();
+      text.append("move " + miss.ply() + ": " + color + " missed a win " + how(miss.win()) + "\n");
+    }
+    if (!review.complete()) {
+      text.append("time ran out before the earlier moves were looked at; raise --time-ms\n");
+    }
+    return text.isEmpty() ? "no missed win was found\n" : text.toString();
+  }
+
+  private String unknown() {
+    return position
+        .rule()
+        .judge(position.board())
+        .winner()
+        .map(winner -> "unknown: the game is over, and " + winner.id() + " has won")
+        .orElse("unknown: no forced win was found for " + position.turn().id());
+  }
+
+  private String how(Win win) {
+    int rows = position.board().rows();
+    String line = win.line().stream().map(point -> point.text(rows)).collect(joining(" "));
+    return "by " + win.kind().id() + ": " + line;
+  }
+
+  private static String object(Fields fields) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
+      out.writeStartObject();
+      fields.writeTo(out);
+      out.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text + "\n";
+  }
+
+  private interface Fields {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+}
