@@ -23,6 +23,7 @@
     <module>cli</module>
     <module>web</module>
     <module>server</module>
+    <module>tuner</module>
   </modules>
 
   <properties>

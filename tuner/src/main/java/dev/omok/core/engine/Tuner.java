@@ -1,0 +1,23 @@
+package dev.omok.core.engine;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/**
+ * The engine's workshop, which is no part of the product. It shares the engine's package so that
+ * the weights and the grid need not be public.
+ */
+@Command(
+    name = "tuner",
+    subcommands = {Tune.class, Levels.class},
+    mixinStandardHelpOptions = true,
+    showDefaultValues = true,
+    scope = CommandLine.ScopeType.INHERIT)
+public final class Tuner {
+  private Tuner() {}
+
+  public static void main(String[] args) {
+    System.exit(
+        new CommandLine(new Tuner()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+  }
+}
