@@ -15,6 +15,7 @@
 
   <properties>
     <quarkus.version>3.33.2</quarkus.version>
+    <server.under.test>${project.build.directory}/quarkus-app/quarkus-run.jar</server.under.test>
   </properties>
 
   <dependencyManagement>
@@ -93,6 +94,13 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <!-- The PostgreSQL driver's own annotations, which javac warns about if it cannot find them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.52.0</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.bucket4j</groupId>
@@ -179,6 +187,7 @@
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.test.integration-test-profile>test</quarkus.test.integration-test-profile>
+            <omok.server>${server.under.test}</omok.server>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -195,6 +204,7 @@
       </activation>
       <properties>
         <quarkus.native.enabled>true</quarkus.native.enabled>
+        <server.under.test>${project.build.directory}/${project.build.finalName}-runner</server.under.test>
       </properties>
     </profile>
   </profiles>

@@ -1,0 +1,218 @@
+package dev.omok.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.game.Chat;
+import dev.omok.core.game.Choice;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Proposal;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Settings;
+import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.store.SeekStore.Pairing;
+import dev.omok.server.store.Signal.Part;
+import dev.omok.server.testing.ManualClock;
+import dev.omok.server.testing.Migrated;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What the store must do on every database. */
+abstract class StoreContract {
+  static final Settings SETTINGS =
+      new Settings(Rule.RENJU, 15, Opening.SWAP2, new TimeControl(60, 2));
+  static final List<Event> START = Game.between("black", "white", SETTINGS, 1000);
+  static final Game STARTED = Game.replay(START);
+  static final Player BLACK = new Player("black", "흑 😀");
+
+  final ManualClock wall = new ManualClock();
+  Migrated schema;
+  Database database;
+  GameStore games;
+  PlayerStore players;
+
+  abstract Migrated emptyDatabase() throws Exception;
+
+  @BeforeEach
+  void open() throws Exception {
+    schema = emptyDatabase();
+    database = schema.open(wall);
+    games = new GameStore(database, wall);
+    players = new PlayerStore(database, wall);
+    players.create(BLACK, "black's hash").join();
+    players.create(new Player("white", "White"), "white's hash").join();
+    games.create("game", true, START).join();
+  }
+
+  @AfterEach
+  void close() {
+    if (database != null) {
+      database.close();
+    }
+  }
+
+  CompletableFuture<Boolean> append(GameStore store, String id, Event event) {
+    return store.append(id, STARTED, List.of(event), STARTED.after(event));
+  }
+
+  static Event move(int col) {
+    return new Event.Moved(2000, new Point(1, col), 0);
+  }
+
+  List<Event> events(String id) {
+    return games.load(id).join().orElseThrow().news().events();
+  }
+
+  @Test
+  void everyKindOfEventReadsBackAsItWasWritten() {
+    List<Event> events =
+        List.of(
+            move(1),
+            move(2),
+            new Event.Moved(2500, new Point(3, 3), 120),
+            new Event.Chose(3000, Color.WHITE, Choice.BLACK),
+            move(4),
+            new Event.Offered(4000, Color.WHITE, Proposal.TAKEBACK),
+            new Event.TookBack(5000, 3),
+            new Event.Offered(6000, Color.BLACK, Proposal.DRAW),
+            new Event.Declined(7000, Color.WHITE, Proposal.DRAW),
+            new Event.Muted(8000, Color.BLACK, true),
+            new Event.Ended(9000, new Result(Color.WHITE, Result.Reason.TIMEOUT)),
+            new Event.Rematched(9500));
+    List<Event> all = Stream.concat(START.stream(), events.stream()).toList();
+    assertThat(all.stream().map(Object::getClass).distinct())
+        .hasSameSizeAs(Event.class.getPermittedSubclasses());
+
+    games.append("game", STARTED, events, Game.replay(all)).join();
+
+    assertThat(events("game")).isEqualTo(all);
+    Summary summary = new Summaries(database).of("black", 10, 0).join().get(0);
+    assertThat(summary.white()).isEqualTo(BLACK);
+    assertThat(summary.result()).isEqualTo(new Result(Color.WHITE, Result.Reason.TIMEOUT));
+    assertThat(summary.settings()).isEqualTo(SETTINGS);
+  }
+
+  @Test
+  void ofManyMovesForOneTurnExactlyOneIsStored() {
+    List<CompletableFuture<Boolean>> race =
+        IntStream.rangeClosed(1, 15).mapToObj(col -> append(games, "game", move(col))).toList();
+
+    List<Boolean> won = race.stream().map(CompletableFuture::join).toList();
+
+    assertThat(won).containsOnlyOnce(true);
+    assertThat(events("game")).hasSize(3).endsWith(move(won.indexOf(true) + 1));
+  }
+
+  @Test
+  void aWriteThatFailsDoesNotTakeOthersInItsCommitWithIt() throws InterruptedException {
+    CountDownLatch queued = new CountDownLatch(1);
+    CountDownLatch held = new CountDownLatch(1);
+    var hold =
+        database.write(
+            sql -> {
+              held.countDown();
+              return await().until(queued::getCount, count -> count == 0);
+            });
+    held.await();
+    var duplicate = players.create(BLACK, "another hash");
+    var moved = append(games, "game", move(1));
+    var created = players.create(new Player("third", "Third"), "third's hash");
+    queued.countDown();
+
+    assertThatThrownBy(duplicate::join).hasCauseInstanceOf(StoreException.class);
+    assertThat(CompletableFuture.allOf(hold, moved, created))
+        .succeedsWithin(Duration.ofSeconds(10));
+    assertThat(players.byToken("third's hash").join()).isPresent();
+    assertThat(players.byToken("another hash").join()).isEmpty();
+  }
+
+  @Test
+  void whenTheDatabaseFailsNothingHalfHappensAndHealthFollows() throws SQLException {
+    schema.execute("alter table events rename to events_away");
+
+    assertThatThrownBy(append(games, "game", move(1))::join)
+        .hasCauseInstanceOf(StoreException.class);
+    assertThat(database.isHealthy()).isFalse();
+
+    schema.execute("alter table events_away rename to events");
+    wall.advance(Duration.ofSeconds(2));
+    assertThat(append(games, "game", move(2)).join()).isTrue();
+    assertThat(events("game")).hasSize(3).endsWith(move(2));
+    assertThat(database.isHealthy()).isTrue();
+  }
+
+  @Test
+  void eachChatRoomKeepsItsOwnHistory() {
+    games.say("game", Chat.PLAYERS, BLACK, "hello").join();
+    IntStream.range(0, ChatLine.HISTORY + 5)
+        .forEach(i -> games.say("game", Chat.WATCHERS, BLACK, "line " + i).join());
+
+    List<ChatLine> chat = games.news("game", Set.of(Part.CHAT), 0, 0).join().chat();
+
+    assertThat(chat)
+        .hasSize(ChatLine.HISTORY + 1)
+        .startsWith(new ChatLine(1, Chat.PLAYERS, BLACK, "hello"));
+    assertThat(chat.get(1).text()).isEqualTo("line 5");
+  }
+
+  @Test
+  void aGameIsFoundByItsDeadline() {
+    long deadline = STARTED.deadline().orElseThrow();
+
+    assertThat(games.wakingBy(deadline - 1, 10).join()).isEmpty();
+    assertThat(games.wakingBy(deadline, 10).join()).containsExactly("game");
+  }
+
+  @Test
+  void aTransferCodeExpires() {
+    players.offerTransfer(BLACK, "code", Duration.ofMinutes(10)).join();
+    wall.advance(Duration.ofMinutes(10));
+
+    assertThat(players.redeemTransfer("code", "new hash").join()).isEmpty();
+  }
+
+  @Test
+  void aSilentSeekerIsPassedOverUntilTheyAskAgain() {
+    SeekStore seeks = new SeekStore(database, wall);
+    Pairing pairing = new Pairing("paired", true, 0);
+    seeks.start("black", SETTINGS, pairing).join();
+    wall.advance(SeekStore.FRESH.plusSeconds(1));
+
+    assertThat(seeks.start("white", SETTINGS, pairing).join().orElseThrow().gameId()).isNull();
+    assertThat(seeks.renew("black", pairing).join().orElseThrow().gameId()).isEqualTo("paired");
+    assertThat(new Summaries(database).listed(Status.PLAYING, 10).join())
+        .extracting(Summary::id)
+        .contains("paired");
+  }
+
+  @Test
+  void theServiceClockRunsWithItsBeatsAndStandsStillBetweenServers() {
+    ServiceClock clock = new ServiceClock(database, wall);
+    long start = clock.now().join();
+    wall.advance(Duration.ofMillis(1500));
+    assertThat(clock.beat().join()).isEqualTo(start + 1500);
+
+    wall.advance(Duration.ofHours(1));
+    assertThat(clock.reading()).isEqualTo(start + 1500);
+    assertThat(clock.now().join()).isEqualTo(start + 1500);
+
+    wall.advance(Duration.ofMillis(1200));
+    assertThat(new ServiceClock(database, wall).now().join()).isEqualTo(start + 1500);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.omok.server.testing;
+
+import io.restassured.response.ValidatableResponse;
+import io.restassured.specification.RequestSpecification;
+
+/** A player with a token. JSON in tests is written with single quotes. */
+public record Person(Api api, String id, String token) {
+  public Person on(Api node) {
+    return new Person(node, id, token);
+  }
+
+  public RequestSpecification request() {
+    return api.request().header("Authorization", "Bearer " + token);
+  }
+
+  public ValidatableResponse post(String path, String json) {
+    return request().body(json.replace('\'', '"')).post("/api/v1" + path).then();
+  }
+
+  public ValidatableResponse get(String path) {
+    return request().get("/api/v1" + path).then();
+  }
+
+  public String create(String settings) {
+    return post("/games", settings).statusCode(201).extract().path("id");
+  }
+
+  /** A game under way, with this person as Black unless the settings say otherwise. */
+  public String play(Person opponent, String settings) {
+    String game = create(settings);
+    opponent.post("/games/" + game + "/join", "").statusCode(200);
+    return game;
+  }
+
+  public ValidatableResponse act(String game, String action) {
+    return post("/games/" + game + "/actions", action);
+  }
+
+  /** A socket that has said hello, with the state still to be read. */
+  public TestSocket hello(String game) {
+    return api.connect("/ws/games/" + game).send("{'type':'hello','token':'" + token + "'}");
+  }
+
+  /** A socket that has said hello and got the state. */
+  public TestSocket sit(String game) {
+    TestSocket socket = hello(game);
+    socket.next("state");
+    return socket;
+  }
+
+  public static String move(int ply, int row, int col) {
+    return "{'type':'move','ply':%d,'row':%d,'col':%d}".formatted(ply, row, col);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.omok.server.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The packaged server, jar or native image, as a process that a test can kill and start again. */
+public final class ServerProcess implements AutoCloseable {
+  private static final Pattern ADDRESS = Pattern.compile("Omok is at http://localhost:(\\d+)");
+
+  private final Map<String, String> settings =
+      new HashMap<>(Map.of("OMOK_PORT", "0", "OMOK_RATE_LIMIT", "off"));
+  private final Path log;
+  private Process process;
+  private Api api;
+
+  /** A server that keeps its log and its SQLite data in this folder. */
+  public ServerProcess(Path folder) throws IOException {
+    log = Files.createTempFile(folder, "server", ".log");
+    settings.put("OMOK_DATA_DIR", folder.resolve("data").toString());
+  }
+
+  public ServerProcess with(String setting, String value) {
+    settings.put(setting, value);
+    return this;
+  }
+
+  /** Starts it without waiting. */
+  public ServerProcess launch() throws IOException {
+    String server = System.getProperty("omok.server");
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    // These servers live for seconds, so a quick start matters more than peak speed.
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            server.endsWith(".jar")
+                ? List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", server)
+                : List.of(server));
+    builder.environment().keySet().removeIf(name -> name.startsWith("OMOK_"));
+    builder.environment().putAll(settings);
+    process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    return this;
+  }
+
+  /** Waits until a launched server has printed its address. */
+  public Api ready() throws IOException {
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .pollInterval(Duration.ofMillis(20))
+        .until(() -> !process.isAlive() || ADDRESS.matcher(output()).find());
+    Matcher address = ADDRESS.matcher(output());
+    assertThat(address.find()).as(output()).isTrue();
+    api = new Api(Integer.parseInt(address.group(1)));
+    return api;
+  }
+
+  public Api start() throws IOException {
+    return launch().ready();
+  }
+
+  public Api api() {
+    return api;
+  }
+
+  public String output() throws IOException {
+    return Files.readString(log);
+  }
+
+  public int exitStatus() {
+    return process.onExit().orTimeout(1, TimeUnit.MINUTES).join().exitValue();
+  }
+
+  /** Asks it to shut down, as SIGTERM does. */
+  public void stop() {
+    process.destroy();
+    exitStatus();
+  }
+
+  /** Ends it at once, as {@code kill -9} does. */
+  public void kill() {
+    process.destroyForcibly();
+    exitStatus();
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      kill();
+    }
+  }
+}
