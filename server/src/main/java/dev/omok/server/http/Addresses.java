@@ -4,6 +4,7 @@ import io.smallrye.common.net.CidrAddress;
 import io.smallrye.common.net.Inet;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,7 @@ public final class Addresses {
       }
       client = hop;
     }
-    return client instanceof java.net.Inet6Address
+    return client instanceof Inet6Address
         ? CidrAddress.create(client, IPV6_SUBSCRIBER_BITS).toString()
         : client.getHostAddress();
   }

@@ -80,6 +80,11 @@ public final class Fields {
     return field(name, JsonNode::isInt, () -> "a whole number").map(JsonNode::intValue);
   }
 
+  /** A number to repeat in an answer. Anything else in the field counts as absent. */
+  public Optional<Integer> numberIfAny(String name) {
+    return Optional.of(node.path(name)).filter(JsonNode::isInt).map(JsonNode::intValue);
+  }
+
   public Optional<Integer> number(String name, int min, int max) {
     return field(
             name,

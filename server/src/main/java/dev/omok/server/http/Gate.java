@@ -11,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** What every request passes first: the origin check, the body limit and the socket handshake. */
@@ -22,13 +23,22 @@ final class Gate {
   /** Ahead of every route that Quarkus and its extensions add. */
   private static final int FIRST = -1000;
 
+  /** The routes that use the database. Checking a board costs less than counting it would. */
+  private static final Pattern COUNTED =
+      Pattern.compile("/ws/.*|/api/v1/(players|games|lobby|quick-match).*");
+
   private final Set<String> origins;
   private final Addresses addresses;
+  private final Limits limits;
   private final Semaphore bodyBudget = Body.newBudget();
 
-  Gate(@ConfigProperty(name = "omok.origins") Optional<Set<String>> origins, Addresses addresses) {
+  Gate(
+      @ConfigProperty(name = "omok.origins") Optional<Set<String>> origins,
+      Addresses addresses,
+      Limits limits) {
     this.origins = origins.orElse(Set.of());
     this.addresses = addresses;
+    this.limits = limits;
   }
 
   void install(@Observes Router router) {
@@ -37,29 +47,32 @@ final class Gate {
   }
 
   private void admit(RoutingContext context) {
-    String path;
     try {
-      path = context.normalizedPath();
-    } catch (IllegalArgumentException badEscape) {
-      unreadable().send(context.response());
-      return;
+      String path = readablePath(context);
+      if (path.startsWith("/api/")) {
+        check(context.request(), path);
+        context
+            .response()
+            .putHeader("X-Content-Type-Options", "nosniff")
+            .putHeader("Cache-Control", "no-store");
+        Body.read(context, bodyBudget);
+      } else if (path.startsWith("/ws/")) {
+        check(context.request(), path);
+        prepareSocket(context);
+      } else {
+        context.next();
+      }
+    } catch (Problem problem) {
+      problem.send(context.response());
     }
-    boolean api = path.startsWith("/api/");
-    if (!api && !path.startsWith("/ws/")) {
-      context.next();
-    } else if (isForeign(context.request())) {
-      new Problem(403, "foreign-origin", "Pages of another site may not use this server.")
-          .send(context.response());
-    } else if (!hasReadableQuery(context)) {
-      unreadable().send(context.response());
-    } else if (api) {
-      context
-          .response()
-          .putHeader("X-Content-Type-Options", "nosniff")
-          .putHeader("Cache-Control", "no-store");
-      Body.read(context, bodyBudget);
-    } else {
-      prepareSocket(context);
+  }
+
+  private void check(HttpServerRequest request, String path) {
+    if (isForeign(request)) {
+      throw new Problem(403, "foreign-origin", "Pages of another site may not use this server.");
+    }
+    if (limits.areOn() && COUNTED.matcher(path).matches()) {
+      limits.spend(Limit.REQUESTS, addresses.of(request));
     }
   }
 
@@ -83,11 +96,15 @@ final class Gate {
         && !origin.equalsIgnoreCase("https://" + host);
   }
 
-  private static boolean hasReadableQuery(RoutingContext context) {
+  /** The path, once both it and the query have proved decodable. */
+  private static String readablePath(RoutingContext context) {
     try {
-      return context.request().query() == null || context.request().params() != null;
+      if (context.request().query() != null) {
+        context.request().params();
+      }
+      return context.normalizedPath();
     } catch (IllegalArgumentException badEscape) {
-      return false;
+      throw unreadable();
     }
   }
 

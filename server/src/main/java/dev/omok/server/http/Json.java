@@ -44,6 +44,15 @@ public final class Json {
         });
   }
 
+  /** The UTF-8 of a socket message. */
+  public static byte[] message(String type, Content fields) {
+    return object(
+        json -> {
+          json.writeStringField("type", type);
+          fields.writeTo(json);
+        });
+  }
+
   /** A 200 whose body is an object with these fields. */
   public static Response ok(Content fields) {
     return response(200, object(fields));
@@ -76,6 +85,16 @@ public final class Json {
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  /** Writes a field that holds a whole number, or null. */
+  public static void numberField(JsonGenerator json, String name, @Nullable Number value)
+      throws IOException {
+    if (value == null) {
+      json.writeNullField(name);
+    } else {
+      json.writeNumberField(name, value.longValue());
+    }
   }
 
   /** Writes a field that holds a constant's id, or null. */

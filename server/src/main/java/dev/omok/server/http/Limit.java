@@ -16,6 +16,8 @@ public enum Limit {
   REQUESTS(600, Duration.ofSeconds(6), "requests"),
   /** Per player. */
   CHAT(5, Duration.ofSeconds(10), "chat messages"),
+  /** Per player; a new name is sent to every socket of their games. */
+  RENAMES(10, Duration.ofMinutes(1), "changes of name"),
   /** Per socket, counting every frame. */
   MESSAGES(100, Duration.ofSeconds(5), "messages");
 

@@ -88,6 +88,11 @@ public final class Problem extends RuntimeException {
     return code;
   }
 
+  /** Whether the same request may well succeed in a moment. */
+  public boolean isTemporary() {
+    return status == 503;
+  }
+
   /** Writes the members that a problem and a socket's error message share. */
   public void writeFields(JsonGenerator json) throws IOException {
     json.writeStringField("code", code);

@@ -1,5 +1,6 @@
 package dev.omok.server.http;
 
+import dev.omok.server.store.Threads;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
@@ -27,7 +28,12 @@ public final class Thinkers {
   private final AtomicLong tickets = new AtomicLong();
   private final ExecutorService pool =
       new ThreadPoolExecutor(
-          threads, threads, 0, TimeUnit.SECONDS, new PriorityBlockingQueue<>(), Thinkers::thread);
+          threads,
+          threads,
+          0,
+          TimeUnit.SECONDS,
+          new PriorityBlockingQueue<>(),
+          Threads.named("omok-thinker"));
 
   /** Runs a search for the solver's routes, or throws a 503 if too many are under way. */
   public <T> CompletableFuture<T> solve(Supplier<T> search) {
@@ -61,12 +67,6 @@ public final class Thinkers {
   private <T> CompletableFuture<T> run(boolean urgent, Supplier<T> search) {
     return CompletableFuture.supplyAsync(
         search, work -> pool.execute(new Job(urgent, tickets.incrementAndGet(), work)));
-  }
-
-  private static Thread thread(Runnable work) {
-    Thread thread = new Thread(work, "omok-thinker");
-    thread.setDaemon(true);
-    return thread;
   }
 
   private record Job(boolean urgent, long ticket, Runnable work)

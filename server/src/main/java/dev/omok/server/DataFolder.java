@@ -1,0 +1,63 @@
+package dev.omok.server;
+
+import dev.omok.server.http.StartupException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** The folder of the SQLite database, held by one server at a time. */
+final class DataFolder implements AutoCloseable {
+  private final FileChannel lock;
+
+  private DataFolder(FileChannel lock) {
+    this.lock = lock;
+  }
+
+  /** Creates the folder and locks it. The system lifts the lock when the process ends, however. */
+  static DataFolder claim(String setting) {
+    try {
+      Path folder = Files.createDirectories(Path.of(setting).toAbsolutePath().normalize());
+      FileChannel lock =
+          FileChannel.open(
+              folder.resolve("omok.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (lock.tryLock() == null) {
+        lock.close();
+        throw new StartupException(
+            "Another server is using the data folder "
+                + folder
+                + ". Stop it, or set OMOK_DATA_DIR to another folder.");
+      }
+      return new DataFolder(lock);
+    } catch (IOException | InvalidPathException e) {
+      throw new StartupException(
+          "Cannot write to the data folder "
+              + setting
+              + " ("
+              + cause(e)
+              + "). Set OMOK_DATA_DIR to a folder that this user can write to.");
+    }
+  }
+
+  private static String cause(Exception e) {
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return "it is a file";
+    }
+    return e instanceof FileSystemException failure && failure.getReason() != null
+        ? failure.getReason()
+        : e.toString();
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+}

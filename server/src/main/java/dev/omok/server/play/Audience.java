@@ -1,0 +1,166 @@
+package dev.omok.server.play;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.game.Game;
+import dev.omok.server.store.Attendance;
+import dev.omok.server.store.ChatLine;
+import dev.omok.server.store.Player;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The sockets of one room: who is there, and what each of them hears. */
+final class Audience {
+  private final Set<Listener> listeners = new LinkedHashSet<>(4);
+  private final List<ChatLine> chat = new ArrayList<>();
+  private final Map<String, Long> goneSince = new HashMap<>(4);
+  private final Consumer<Attendance> tellOtherNodes;
+  private Attendance here = Attendance.NOBODY;
+  private Attendance elsewhere = Attendance.NOBODY;
+  private @Nullable Presence told;
+
+  Audience(Consumer<Attendance> tellOtherNodes) {
+    this.tellOtherNodes = tellOtherNodes;
+  }
+
+  /** Adds a listener, in place of the one that the same socket had before, and sends the state. */
+  void add(Listener listener, @Nullable Listener former, View view) {
+    listeners.remove(former);
+    listeners.add(listener);
+    recount(view.game());
+    // The newcomer reads the new presence in the state, and needs no message about it.
+    listeners.remove(listener);
+    Presence presence = updatePresence(view);
+    listeners.add(listener);
+    sendState(listener, view, presence);
+  }
+
+  void remove(Listener listener, View view) {
+    listeners.remove(listener);
+    seatsChanged(view);
+  }
+
+  void seatsChanged(View view) {
+    recount(view.game());
+    updatePresence(view);
+  }
+
+  void setElsewhere(Attendance attendance, View view) {
+    elsewhere = attendance;
+    updatePresence(view);
+  }
+
+  /** For when the other nodes have forgotten this one. */
+  void announceAgain() {
+    if (!here.equals(Attendance.NOBODY)) {
+      tellOtherNodes.accept(here);
+    }
+  }
+
+  /** Builds the message only if anyone is listening. */
+  void broadcast(Supplier<byte[]> message) {
+    if (!listeners.isEmpty()) {
+      byte[] bytes = message.get();
+      listeners.forEach(listener -> listener.send(bytes));
+    }
+  }
+
+  void sendState(View view) {
+    Presence presence = updatePresence(view);
+    listeners.forEach(listener -> sendState(listener, view, presence));
+  }
+
+  void say(ChatLine line, Game game) {
+    chat.add(line);
+    List<ChatLine> room = chat.stream().filter(other -> other.room() == line.room()).toList();
+    if (room.size() > ChatLine.HISTORY) {
+      chat.remove(room.get(0));
+    }
+    byte[] message = Messages.chat(line);
+    listeners.stream()
+        .filter(listener -> hears(listener, line, game))
+        .forEach(listener -> listener.send(message));
+  }
+
+  int lastChatId() {
+    return chat.isEmpty() ? 0 : chat.get(chat.size() - 1).id();
+  }
+
+  /** Empty while the player is connected. One never seen counts as gone since this room opened. */
+  OptionalLong goneSince(String player) {
+    Long since = goneSince.get(player);
+    return since == null ? OptionalLong.empty() : OptionalLong.of(since);
+  }
+
+  /** Tells everyone if the presence has changed, which a change of turn can do too. */
+  Presence updatePresence(View view) {
+    boolean black = isPresent(Color.BLACK, view);
+    boolean white = isPresent(Color.WHITE, view);
+    Long onMoveGoneSince =
+        view.game().turn().flatMap(view.game()::player).map(goneSince::get).orElse(null);
+    Presence presence =
+        new Presence(
+            black,
+            white,
+            here.watchers() + elsewhere.watchers(),
+            onMoveGoneSince == null
+                ? OptionalLong.empty()
+                : view.game().claimableAt(onMoveGoneSince));
+    if (!presence.equals(told)) {
+      told = presence;
+      broadcast(() -> Messages.presence(presence, view.now()));
+    }
+    return presence;
+  }
+
+  private boolean isPresent(Color seat, View view) {
+    String player = view.game().player(seat).orElse(null);
+    if (player == null) {
+      return false;
+    }
+    if (here.players().contains(player)
+        || elsewhere.players().contains(player)
+        || Player.computerLevel(player).isPresent()) {
+      goneSince.remove(player);
+      return true;
+    }
+    goneSince.putIfAbsent(player, view.now());
+    return false;
+  }
+
+  private void recount(Game game) {
+    Set<String> players = new HashSet<>();
+    int watchers = 0;
+    for (Listener listener : listeners) {
+      String person = listener.personId();
+      if (person != null && game.seatOf(person).isPresent()) {
+        players.add(person);
+      } else {
+        watchers++;
+      }
+    }
+    Attendance counted = new Attendance(Set.copyOf(players), watchers);
+    if (!counted.equals(here)) {
+      here = counted;
+      tellOtherNodes.accept(here);
+    }
+  }
+
+  private void sendState(Listener listener, View view, Presence presence) {
+    List<ChatLine> heard =
+        chat.stream().filter(line -> hears(listener, line, view.game())).toList();
+    listener.send(Messages.state(view, presence, heard));
+  }
+
+  private static boolean hears(Listener listener, ChatLine line, Game game) {
+    return line.room().reaches(game, line.author().id(), listener.personId());
+  }
+}

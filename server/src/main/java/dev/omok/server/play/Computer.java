@@ -1,0 +1,72 @@
+package dev.omok.server.play;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.engine.Budget;
+import dev.omok.core.engine.Engine;
+import dev.omok.core.engine.Position;
+import dev.omok.core.game.Action;
+import dev.omok.core.game.Choice;
+import dev.omok.core.game.Game;
+import dev.omok.core.game.Phase;
+import dev.omok.server.http.Thinkers;
+import dev.omok.server.store.Player;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
+
+/** Asks the engine for the action that a game awaits, within the time that can be spared. */
+@Singleton
+final class Computer {
+  /** Strong enough, and short enough not to bore a person. */
+  private static final long MAX_THINK_MS = 1500;
+
+  private static final long MIN_THINK_MS = 10;
+
+  /** Spending this share of the clock on each move never empties it. */
+  private static final int CLOCK_SHARES = 25;
+
+  private final Thinkers thinkers;
+
+  @SuppressWarnings("ThreadLocalUsage") // One engine for each thread of this bean's pool.
+  private final ThreadLocal<Engine> engines = ThreadLocal.withInitial(Engine::new);
+
+  Computer(Thinkers thinkers) {
+    this.thinkers = thinkers;
+  }
+
+  CompletableFuture<Action> think(Game game, long now) {
+    return thinkers.move(() -> decide(game, budget(game, now)));
+  }
+
+  /** The more games are waiting for a thread, the less each one gets. */
+  private Budget budget(Game game, long now) {
+    long ms = MAX_THINK_MS / (1 + 2L * thinkers.movesWaiting());
+    if (game.settings().clock() != null) {
+      ms = Math.min(ms, game.remainingMs(game.turn().orElseThrow(), now) / CLOCK_SHARES);
+    }
+    return Budget.of(Duration.ofMillis(Math.max(ms, MIN_THINK_MS)), System::nanoTime);
+  }
+
+  private Action decide(Game game, Budget budget) {
+    Engine engine = engines.get();
+    // Whoever chooses in Swap2, White moves next.
+    Position position =
+        new Position(game.board(), game.settings().rule(), game.nextStone().orElse(Color.WHITE));
+    if (game.phase().awaitsChoice()) {
+      return new Action.Choose(
+          engine.favourite(position, budget) == Color.BLACK ? Choice.BLACK : Choice.WHITE);
+    }
+    int level = game.turn().flatMap(game::player).flatMap(Player::computerLevel).orElseThrow();
+    long seed = ThreadLocalRandom.current().nextLong();
+    Predicate<Point> allowed = point -> game.zone().map(zone -> zone.allows(point)).orElse(true);
+    Optional<Point> point =
+        game.phase() == Phase.PLAY
+            ? engine.move(position, level, seed, budget, allowed)
+            : engine.balancingStone(position, seed, budget);
+    return new Action.Move(game.stones().size() + 1, point.orElseThrow(), game.version(), 0);
+  }
+}

@@ -1,0 +1,317 @@
+package dev.omok.server.play;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.game.Action;
+import dev.omok.core.game.Chat;
+import dev.omok.core.game.Decision;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
+import dev.omok.server.http.Problem;
+import dev.omok.server.store.GameStore;
+import dev.omok.server.store.News;
+import dev.omok.server.store.Player;
+import dev.omok.server.store.PresenceStore;
+import dev.omok.server.store.ServiceClock;
+import dev.omok.server.store.Signal.Part;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game in memory: a cache of what the store holds, and the one place on this node that changes
+ * it. Each request waits its turn in a mailbox, and nobody hears of an event before it is stored.
+ */
+final class Room {
+  private static final int MAX_WAITING = 10_000;
+
+  /** Another node can overtake an action only so often, unless the store has gone backwards. */
+  private static final int MAX_ATTEMPTS = 8;
+
+  private static final CompletableFuture<Void> DONE = completedFuture(null);
+
+  /** What a room works with. */
+  record Services(
+      GameStore store,
+      PresenceStore presence,
+      ServiceClock clock,
+      Computer computer,
+      boolean shared) {}
+
+  /** How an action was decided, and the game afterwards. */
+  record Outcome(Decision decision, View view) {}
+
+  private final String id;
+  private final boolean listed;
+  private final Services services;
+  private final Mailbox mailbox = new Mailbox(MAX_WAITING);
+  private final Audience audience;
+  private final ComputerSeat computer;
+
+  /** The parts that the store may know better, and that are read again before the next step. */
+  private final Set<Part> stale = EnumSet.noneOf(Part.class);
+
+  private Map<String, String> names = Map.of();
+  private volatile Game game;
+  private volatile long wakeAt;
+
+  Room(String id, GameStore.Stored stored, Services services) {
+    this.id = id;
+    this.listed = stored.listed();
+    this.services = services;
+    game = Game.replay(stored.news().events());
+    audience = new Audience(here -> services.presence().announce(id, here));
+    computer =
+        new ComputerSeat(
+            services.computer(),
+            this::act,
+            services.shared() ? services.clock().reading() : Long.MIN_VALUE);
+    absorbAllButEvents(stored.news());
+    audience.updatePresence(view());
+  }
+
+  /** The game as everyone here has been told it. Safe from any thread. */
+  Game game() {
+    return game;
+  }
+
+  /** The game as the store has it. */
+  CompletableFuture<View> look() {
+    return mailbox.submit(() -> catchUp().thenApply(done -> view()));
+  }
+
+  CompletableFuture<Outcome> act(Player player, Action action) {
+    // The time is taken now, so that waiting in the mailbox is not charged to the player.
+    CompletableFuture<Long> arrival = services.clock().now();
+    return mailbox.submit(
+        () ->
+            arrival.thenCompose(
+                now -> refresh().thenCompose(done -> attempt(player, action, now, 1))));
+  }
+
+  CompletableFuture<View> say(Player author, String text) {
+    return mailbox.submit(
+        () -> catchUp().thenCompose(done -> store(Chat.roomOf(game, author.id()), author, text)));
+  }
+
+  CompletableFuture<Void> greet(Listener listener, @Nullable Listener former) {
+    return mailbox.submit(() -> catchUp().thenRun(() -> audience.add(listener, former, view())));
+  }
+
+  void leave(Listener listener) {
+    mailbox.post(() -> DONE.thenRun(() -> audience.remove(listener, view())));
+  }
+
+  void announceAgain() {
+    mailbox.post(() -> DONE.thenRun(audience::announceAgain));
+  }
+
+  /** Reads parts of the game again, because someone else has changed them. */
+  void changed(Set<Part> parts) {
+    mailbox.post(
+        () -> {
+          markStale(parts);
+          return refresh();
+        });
+  }
+
+  /** Does what time alone brings: a flag, an expiry, the computer's turn, or a read that failed. */
+  void tick(long now) {
+    if (now >= wakeAt && mailbox.isIdle()) {
+      mailbox.post(
+          () ->
+              services
+                  .clock()
+                  .now()
+                  .thenCompose(time -> refresh().thenCompose(done -> wake(time))));
+    }
+  }
+
+  /** Whether time alone will bring something by then. */
+  boolean wakesBy(long time) {
+    return wakeAt <= time;
+  }
+
+  private CompletableFuture<Void> wake(long now) {
+    Optional<Event.Ended> ending = game.overdue(now);
+    if (ending.isPresent()) {
+      return commit(List.of(ending.get())).thenRun(this::schedule);
+    }
+    computer.react(game, now);
+    schedule();
+    return DONE;
+  }
+
+  private CompletableFuture<Outcome> attempt(Player player, Action action, long now, int attempt) {
+    if (attempt > MAX_ATTEMPTS) {
+      throw Problem.busy("The game keeps changing. Send this again in a moment.");
+    }
+    Decision decision = game.decide(player.id(), withPresence(action, player), now);
+    List<Event> events = eventsOf(decision);
+    if (events.isEmpty()) {
+      // No write will show whether this node is behind, so it looks before it says no.
+      return services.shared() && attempt == 1
+          ? catchUp().thenCompose(done -> attempt(player, action, now, attempt + 1))
+          : completedFuture(new Outcome(decision, view()));
+    }
+    if (action instanceof Action.Join) {
+      learnNames(List.of(player));
+    }
+    return commit(events)
+        .thenCompose(
+            won ->
+                won && decision instanceof Decision.Accepted
+                    ? completedFuture(new Outcome(decision, view()))
+                    : attempt(player, action, now, attempt + 1));
+  }
+
+  /**
+   * Stores events and tells everyone. False if another node's events came first; those are told.
+   */
+  private CompletableFuture<Boolean> commit(List<Event> events) {
+    List<Game> steps = new ArrayList<>(events.size());
+    Game after = game;
+    for (Event event : events) {
+      after = after.after(event);
+      steps.add(after);
+    }
+    // If the answer is lost, the commit may have happened all the same.
+    stale.add(Part.EVENTS);
+    CompletableFuture<Boolean> write =
+        events.get(0) instanceof Event.Rematched rematched
+            ? services.store().appendRematch(id, game, rematched, GameIds.rematchOf(id), listed)
+            : services.store().append(id, game, events, after);
+    return write
+        .whenComplete((won, failure) -> schedule())
+        .thenCompose(
+            won -> {
+              if (!won) {
+                return refresh().thenApply(done -> false);
+              }
+              stale.remove(Part.EVENTS);
+              for (int i = 0; i < events.size(); i++) {
+                publish(events.get(i), steps.get(i));
+              }
+              computer.reactNow(game, services.clock().reading());
+              schedule();
+              return completedFuture(true);
+            });
+  }
+
+  private void publish(Event event, Game after) {
+    View view = view(after);
+    audience.broadcast(() -> Messages.event(event, view));
+    game = after;
+    if (event instanceof Event.Joined) {
+      audience.seatsChanged(view);
+    } else {
+      audience.updatePresence(view);
+    }
+  }
+
+  private CompletableFuture<View> store(Chat room, Player author, String text) {
+    markStale(Set.of(Part.CHAT));
+    return services
+        .store()
+        .say(id, room, author, text)
+        .thenCompose(line -> refresh())
+        .thenApply(done -> view());
+  }
+
+  private CompletableFuture<Void> catchUp() {
+    if (services.shared()) {
+      markStale(Set.of(Part.EVENTS));
+    }
+    return refresh();
+  }
+
+  private CompletableFuture<Void> refresh() {
+    if (stale.isEmpty()) {
+      return DONE;
+    }
+    return services
+        .store()
+        .news(id, Set.copyOf(stale), game.version(), audience.lastChatId())
+        .thenAccept(this::absorb);
+  }
+
+  private void absorb(News news) {
+    stale.clear();
+    boolean renamed = learnNames(news.players());
+    for (Event event : news.events()) {
+      publish(event, game.after(event));
+      computer.leaveToOtherNode(services.clock().reading());
+    }
+    absorbAllButEvents(news);
+    if (renamed) {
+      audience.sendState(view());
+    }
+    schedule();
+  }
+
+  private void absorbAllButEvents(News news) {
+    learnNames(news.players());
+    news.chat().forEach(line -> audience.say(line, game));
+    news.elsewhere().ifPresent(elsewhere -> audience.setElsewhere(elsewhere, view()));
+  }
+
+  /** Whether a name that was known has changed. */
+  private boolean learnNames(List<Player> players) {
+    boolean renamed = false;
+    Map<String, String> updated = new HashMap<>(names);
+    for (Player player : players) {
+      String old = updated.put(player.id(), player.name());
+      renamed |= old != null && !old.equals(player.name());
+    }
+    names = Map.copyOf(updated);
+    return renamed;
+  }
+
+  private void markStale(Set<Part> parts) {
+    stale.addAll(parts);
+    schedule();
+  }
+
+  private void schedule() {
+    wakeAt =
+        !stale.isEmpty() || computer.hasWork(game)
+            ? Long.MIN_VALUE
+            : game.deadline().orElse(Long.MAX_VALUE);
+  }
+
+  /** A client asks to claim; only the room knows since when the opponent has been gone. */
+  private Action withPresence(Action action, Player player) {
+    if (!(action instanceof Action.Claim)) {
+      return action;
+    }
+    return new Action.Claim(
+        game.seatOf(player.id())
+            .map(Color::opponent)
+            .flatMap(game::player)
+            .map(audience::goneSince)
+            .orElse(OptionalLong.empty()));
+  }
+
+  private static List<Event> eventsOf(Decision decision) {
+    if (decision instanceof Decision.Accepted accepted) {
+      return accepted.events();
+    }
+    return decision instanceof Decision.TooLate late ? List.of(late.ending()) : List.of();
+  }
+
+  private View view() {
+    return view(game);
+  }
+
+  private View view(Game of) {
+    return new View(id, listed, of, names, services.clock().reading());
+  }
+}

@@ -1,0 +1,156 @@
+package dev.omok.server.player;
+
+import dev.omok.core.game.Chat;
+import dev.omok.server.http.Addresses;
+import dev.omok.server.http.Body;
+import dev.omok.server.http.Fields;
+import dev.omok.server.http.Json;
+import dev.omok.server.http.Limit;
+import dev.omok.server.http.Limits;
+import dev.omok.server.http.Problem;
+import dev.omok.server.http.Secrets;
+import dev.omok.server.store.Player;
+import dev.omok.server.store.PlayerStore;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Event;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+
+/** New players, their names, and carrying an identity to another device. */
+@Path("/api/v1/players")
+public final class PlayersResource {
+  static final int MAX_NAME_LENGTH = 30;
+
+  private static final int ID_LENGTH = 10;
+
+  /** About 238 bits. */
+  private static final int TOKEN_LENGTH = 40;
+
+  /** No 0, O, 1, I or L, which people mistake for each other. */
+  private static final String CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+  private static final int CODE_LENGTH = 12;
+  private static final Duration CODE_VALID_FOR = Duration.ofMinutes(10);
+
+  private final Players players;
+  private final PlayerStore store;
+  private final Secrets secrets;
+  private final Limits limits;
+  private final Addresses addresses;
+  private final Event<Renamed> renamed;
+
+  PlayersResource(
+      Players players,
+      PlayerStore store,
+      Secrets secrets,
+      Limits limits,
+      Addresses addresses,
+      Event<Renamed> renamed) {
+    this.players = players;
+    this.store = store;
+    this.secrets = secrets;
+    this.limits = limits;
+    this.addresses = addresses;
+    this.renamed = renamed;
+  }
+
+  @POST
+  public CompletionStage<Response> create(RoutingContext request) {
+    String name = name(request).orElseGet(() -> "Guest " + secrets.text("0123456789", 4));
+    limits.spend(Limit.NEW_PLAYERS, addresses.of(request.request()));
+    String token = secrets.id(TOKEN_LENGTH);
+    return store
+        .create(new Player(secrets.id(ID_LENGTH), name), Secrets.hash(token))
+        .thenApply(player -> withToken(201, player, token));
+  }
+
+  @GET
+  @Path("me")
+  public CompletionStage<Response> me(RoutingContext request) {
+    return players.of(request).thenApply(player -> Json.ok(Players.fields(player)));
+  }
+
+  @PATCH
+  @Path("me")
+  public CompletionStage<Response> rename(RoutingContext request) {
+    String name = name(request).orElseThrow(Fields.missing("name"));
+    return players.of(request).thenCompose(player -> rename(new Player(player.id(), name)));
+  }
+
+  @POST
+  @Path("me/transfer")
+  public CompletionStage<Response> offerTransfer(RoutingContext request) {
+    String code = secrets.text(CODE_ALPHABET, CODE_LENGTH);
+    return players
+        .of(request)
+        .thenCompose(player -> store.offerTransfer(player, Secrets.hash(code), CODE_VALID_FOR))
+        .thenApply(
+            stored ->
+                Json.ok(
+                    json -> {
+                      json.writeStringField("code", code.replaceAll("(.{4})(?=.)", "$1-"));
+                      json.writeNumberField("expiresInSeconds", CODE_VALID_FOR.toSeconds());
+                    }));
+  }
+
+  @POST
+  @Path("transfer")
+  public CompletionStage<Response> redeemTransfer(RoutingContext request) {
+    String typed =
+        Body.fields(request).only("code").text("code").orElseThrow(Fields.missing("code"));
+    limits.spend(Limit.TRANSFERS, addresses.of(request.request()));
+    String code = typed.toUpperCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Pd}]", "");
+    String token = secrets.id(TOKEN_LENGTH);
+    return store
+        .redeemTransfer(Secrets.hash(code), Secrets.hash(token))
+        .thenApply(player -> withToken(200, player.orElseThrow(PlayersResource::badCode), token));
+  }
+
+  private CompletionStage<Response> rename(Player player) {
+    limits.spend(Limit.RENAMES, player.id());
+    return store
+        .rename(player)
+        .thenApply(
+            games -> {
+              renamed.fire(new Renamed(games));
+              return Json.ok(Players.fields(player));
+            });
+  }
+
+  private static Optional<String> name(RoutingContext request) {
+    return Body.fields(request)
+        .only("name")
+        .text("name")
+        .map(
+            name ->
+                Chat.oneLine(name, MAX_NAME_LENGTH)
+                    .orElseThrow(
+                        () ->
+                            new Problem(
+                                400,
+                                "bad-name",
+                                "A name has 1 to " + MAX_NAME_LENGTH + " characters.")));
+  }
+
+  private static Problem badCode() {
+    return new Problem(
+        400, "bad-code", "This code is wrong, used or expired. Get a new one on the other device.");
+  }
+
+  private static Response withToken(int status, Player player, String token) {
+    return Json.response(
+        status,
+        Json.object(
+            json -> {
+              Players.fields(player).writeTo(json);
+              json.writeStringField("token", token);
+            }));
+  }
+}

@@ -1,0 +1,6 @@
+package dev.omok.server.lobby;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class LobbyIT extends LobbyTest {}

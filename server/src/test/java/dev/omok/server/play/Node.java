@@ -1,0 +1,91 @@
+package dev.omok.server.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.omok.core.game.Action;
+import dev.omok.core.game.Decision;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Settings;
+import dev.omok.core.game.TimeControl;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.http.Thinkers;
+import dev.omok.server.store.Database;
+import dev.omok.server.store.GameStore;
+import dev.omok.server.store.Player;
+import dev.omok.server.store.PresenceStore;
+import dev.omok.server.store.ServiceClock;
+import dev.omok.server.testing.ManualClock;
+import dev.omok.server.testing.Migrated;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A node's rooms and upkeep without Quarkus, on a clock that the test moves. */
+final class Node implements AutoCloseable {
+  final Database database;
+  final GameStore store;
+  final ServiceClock clock;
+  final Rooms rooms;
+  private final ManualClock wall;
+  private final Upkeep upkeep;
+
+  Node(Migrated schema, ManualClock wall) {
+    this.wall = wall;
+    database = schema.open(wall);
+    store = new GameStore(database, wall);
+    clock = new ServiceClock(database, wall);
+    PresenceStore presence = new PresenceStore(database, wall);
+    rooms = new Rooms(database, store, presence, clock, new Computer(new Thinkers()), wall);
+    upkeep = new Upkeep(database, rooms, clock, presence);
+    upkeep.beat().join();
+  }
+
+  /** Lets time pass with the node running. */
+  void runs(Duration time) {
+    for (long left = time.toMillis(); left > 0; left -= 2000) {
+      wall.advance(Duration.ofMillis(Math.min(left, 2000)));
+      upkeep.beat().join();
+      upkeep.sweep().join();
+      upkeep.tick().join();
+    }
+  }
+
+  void start(String id, String black, String white, TimeControl time) {
+    store
+        .create(
+            id,
+            false,
+            Game.between(
+                black, white, new Settings(Rule.STANDARD, 15, Opening.FREE, time), clock.reading()))
+        .join();
+  }
+
+  Decision act(String id, String player, Action action) {
+    return rooms.in(id, room -> room.act(new Player(player, player), action)).join().decision();
+  }
+
+  Game game(String id) {
+    return rooms.in(id, Room::look).join().game();
+  }
+
+  /** The stored events, read without bringing the game into memory. */
+  List<Event> stored(String id) {
+    return store.load(id).join().orElseThrow().news().events();
+  }
+
+  /** Connects a socket, and gives what it hears. */
+  List<String> connect(String id, String player) {
+    List<String> heard = new CopyOnWriteArrayList<>();
+    Listener listener =
+        new Listener(new Player(player, player), bytes -> heard.add(new String(bytes, UTF_8)));
+    rooms.visit(id).room().thenCompose(room -> room.greet(listener, null)).join();
+    return heard;
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}

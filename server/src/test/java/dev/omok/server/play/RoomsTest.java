@@ -1,0 +1,169 @@
+package dev.omok.server.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.game.Action;
+import dev.omok.core.game.Decision;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Refusal;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Result.Reason;
+import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
+import dev.omok.server.http.Fields;
+import dev.omok.server.http.Problem;
+import dev.omok.server.store.Player;
+import dev.omok.server.testing.ManualClock;
+import dev.omok.server.testing.Migrated;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RoomsTest {
+  private static final String ID = "theGame1";
+  private static final Duration MINUTES_3 = Duration.ofMinutes(3);
+
+  private final ManualClock wall = new ManualClock();
+  private Migrated schema;
+  private Node node;
+
+  @BeforeEach
+  void startAGameWithTheClocksRunning(@TempDir Path folder) {
+    schema = Migrated.sqlite(folder.resolve("omok.db"));
+    node = new Node(schema, wall);
+    node.start(ID, "black", "white", new TimeControl(180, 0));
+    node.act(ID, "black", move(1));
+    node.act(ID, "white", move(2));
+  }
+
+  @AfterEach
+  void stop() {
+    node.close();
+  }
+
+  private static Action move(int ply) {
+    return new Action.Move(ply, new Point(ply, 1));
+  }
+
+  private void restartAfter(Duration downtime) {
+    node.close();
+    wall.advance(downtime);
+    node = new Node(schema, wall);
+  }
+
+  @Test
+  void anIdleGameLeavesMemoryAndItsFlagStillFallsOnTimeAndOnce() {
+    long start = node.clock.reading();
+    node.runs(Rooms.KEEP_IDLE);
+    assertThat(node.rooms.count(Status.PLAYING)).isZero();
+    node.runs(MINUTES_3.minus(Rooms.KEEP_IDLE));
+    assertThat(node.stored(ID)).hasSize(4);
+
+    node.runs(Duration.ofMillis(500));
+    await().until(() -> node.stored(ID).size() > 4);
+    node.runs(Duration.ofSeconds(10));
+
+    assertThat(node.stored(ID))
+        .hasSize(5)
+        .endsWith(new Event.Ended(start + 180_500, new Result(Color.WHITE, Reason.TIMEOUT)));
+    assertThat(node.rooms.count(Status.OVER)).isZero();
+  }
+
+  @Test
+  void timeWithNoServerIsChargedToNobody() {
+    node.runs(Duration.ofSeconds(10));
+
+    restartAfter(Duration.ofHours(5));
+    node.runs(Duration.ofSeconds(2));
+
+    assertThat(node.game(ID).remainingMs(Color.BLACK, node.clock.reading())).isEqualTo(168_000);
+  }
+
+  @Test
+  void whileTheDatabaseIsDownAMoveIsRefusedUnheardAndAfterwardsItIsPlayed() throws SQLException {
+    List<String> heard = node.connect(ID, "white");
+    schema.execute("alter table events rename to events_away");
+
+    assertThatThrownBy(() -> node.act(ID, "black", move(3)))
+        .satisfies(
+            failure -> assertThat(Problem.of(failure).code()).isEqualTo("store-unavailable"));
+    assertThat(heard).hasSize(1);
+
+    wall.advance(Duration.ofMinutes(20));
+    schema.execute("alter table events_away rename to events");
+    assertThat(node.act(ID, "black", move(3))).isInstanceOf(Decision.Accepted.class);
+    assertThat(heard.get(1)).contains("\"ply\":3", "\"blackMs\":180000");
+  }
+
+  @Test
+  void aMoveThatLosesARaceIsDecidedAgainAndTheWinnerIsTold() {
+    List<String> heard = node.connect(ID, "white");
+    try (Node other = new Node(schema, wall)) {
+      other.act(ID, "black", new Action.Move(3, new Point(9, 9)));
+    }
+
+    Decision late = node.act(ID, "black", move(3));
+
+    assertThat(late).isEqualTo(Refusal.NOT_YOUR_TURN.refused());
+    assertThat(heard.get(1)).contains("\"row\":9,\"col\":9");
+  }
+
+  @Test
+  void anOpponentWhoIsGoneCanBeClaimedAgainstButOneWhoIsConnectedCannot() {
+    Action claim = new Action.Claim(OptionalLong.of(0));
+    node.connect(ID, "white");
+    node.runs(Duration.ofSeconds(59));
+    assertThat(node.act(ID, "white", claim)).isEqualTo(Refusal.CANNOT_CLAIM.refused());
+    node.act(ID, "black", move(3));
+    node.runs(Duration.ofSeconds(60));
+    assertThat(node.act(ID, "black", claim)).isEqualTo(Refusal.CANNOT_CLAIM.refused());
+    node.act(ID, "white", move(4));
+    node.runs(Duration.ofSeconds(60));
+
+    node.act(ID, "white", claim);
+
+    assertThat(node.game(ID).result()).contains(new Result(Color.WHITE, Reason.ABANDONED));
+  }
+
+  @Test
+  void theComputerResumesAfterARestartWithNobodyLooking() {
+    node.start("computer", Player.computerId(1), "white", null);
+
+    restartAfter(Duration.ofMinutes(1));
+    node.runs(Duration.ofMillis(100));
+
+    await().until(() -> node.stored("computer").size() == 3);
+    assertThat(node.game("computer").turn()).contains(Color.WHITE);
+  }
+
+  @Test
+  void aGameThatNobodyJoinsExpires() {
+    Challenge challenge =
+        Challenge.read(
+            Fields.parse("{\"listed\":true,\"clock\":{\"initialSeconds\":60}}".getBytes(UTF_8)));
+    node.store
+        .create(
+            "unwanted",
+            true,
+            challenge.open(
+                new Player("host", "Host"),
+                true,
+                node.clock.reading() - Duration.ofMinutes(30).toMillis()))
+        .join();
+
+    node.runs(Duration.ofMillis(100));
+
+    assertThat(node.game("unwanted").result()).contains(new Result(null, Reason.EXPIRED));
+  }
+}
