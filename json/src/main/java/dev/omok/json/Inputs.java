@@ -29,6 +29,9 @@ public final class Inputs {
   private static final Pattern OBJECT =
       Pattern.compile("[\\s\\[]*+\\{\\s*+(}|['\"]?[A-Za-z_$]\\w|['\"]?[A-Za-z]['\"]?\\s*+:)");
 
+  /** After the start of SGF or .psq, a brace is in a comment or a name. */
+  private static final Pattern RECORD = Pattern.compile("\\s*+(\\(\\s*+(;|$)|Piskvorky)");
+
   private Inputs() {}
 
   /** The boards and games of a stream. A JSON object may run over several lines. */
@@ -77,7 +80,7 @@ public final class Inputs {
     String pending = "";
     for (int i = 0; i < HEAD_LINES; i++) {
       String line = lines.peek(i);
-      if (line == null || line.contains("(;")) {
+      if (line == null || RECORD.matcher(line).lookingAt()) {
         break;
       }
       open = pending.isEmpty() ? i : open;

@@ -22,13 +22,15 @@ final class Decoder {
   /** Many legacy characters are by chance also the UTF-8 of one below this, but few above. */
   private static final char FIRST_THREE_BYTE_CHARACTER = 0x800;
 
+  private boolean sawTree;
   private @Nullable Charset declared;
   private @Nullable Charset guessed;
 
   /** The line in {@code from..to}. The bytes on to {@code limit} help to guess a charset. */
   String line(byte[] bytes, int from, int to, int limit) {
     String raw = new String(bytes, from, to - from, ISO_8859_1);
-    if (raw.contains("CA[")) {
+    sawTree = sawTree || raw.indexOf('(') >= 0;
+    if (sawTree && raw.contains("CA[")) {
       declared = declaredIn(raw);
     }
     if (isAscii(bytes, from, to)) {

@@ -26,18 +26,21 @@ final class Detection {
     if (head.isEmpty() && lines.next() == null) {
       throw new FormatException(Code.EMPTY, "The input is empty; give a board or a game.", 1, 1);
     }
-    if (SGF_TREE.matcher(String.join("\n", head)).find()) {
-      return new SgfReader(lines, hints);
-    }
-    if (head.stream().anyMatch(PsqReader::isHeader)) {
-      return new PsqReader(lines, hints);
-    }
-    if (head.stream().anyMatch(PlayOkReader::isTag)) {
-      return new PlayOkReader(lines, hints);
+    // The first mark decides, since a player's name may look like any of them.
+    for (int i = 0; i < head.size(); i++) {
+      if (PsqReader.isHeader(head.get(i))) {
+        return new PsqReader(lines, hints);
+      }
+      if (PlayOkReader.isTag(head.get(i))) {
+        return new PlayOkReader(lines, hints);
+      }
+      if (opensTree(head, i)) {
+        return new SgfReader(lines, hints);
+      }
     }
     refuseBinary(head, lines.number());
     if (head.stream().noneMatch(Detection::isGridRow)
-        && head.stream().anyMatch(MoveWords::startsWithMove)) {
+        && head.stream().anyMatch(MoveWords::looksLikeMoves)) {
       return new MoveTextReader(lines, hints);
     }
     return new GridReader(lines, hints.ruleOr(null));
@@ -57,10 +60,18 @@ final class Detection {
     return head;
   }
 
+  private static boolean opensTree(List<String> head, int index) {
+    if (head.get(index).indexOf('(') < 0) {
+      return false;
+    }
+    Matcher tree = SGF_TREE.matcher(String.join("\n", head.subList(index, head.size())));
+    return tree.find() && tree.start() < head.get(index).length();
+  }
+
   /** "o10o11o12" is made of cell symbols, but is three moves. */
   private static boolean isGridRow(String line) {
     Row row = Row.of(line, 1);
-    return row.width() >= GameRecord.MIN_SIZE && row.isValid() && !MoveWords.startsWithMove(line);
+    return row.width() >= GameRecord.MIN_SIZE && row.isValid() && !MoveWords.looksLikeMoves(line);
   }
 
   private static void refuseBinary(List<String> head, int linesBefore) {

@@ -59,8 +59,7 @@ final class MoveTextReader implements EntryReader {
       String line = lines.peek(0);
       List<Word> words = line == null ? List.of() : wordsOfNextLine(line);
       boolean moves = isMoves(words);
-      boolean starts =
-          moves && (gap ? !hasNumber(words) || isFirstMove(words) : isFirstMove(words));
+      boolean starts = moves && (isFirstMove(words) || (gap && !goesOnAfterGap(words)));
       if ((starts && !paragraph.isEmpty()) || lines.next() == null) {
         break;
       }
@@ -72,6 +71,12 @@ final class MoveTextReader implements EntryReader {
       }
     }
     gameALine = goesOn || linesClash();
+  }
+
+  /** Double-spaced text goes on with the next move number, or with one move a line. */
+  private boolean goesOnAfterGap(List<Word> words) {
+    return hasNumber(words)
+        || (words.size() == 1 && !paragraph.isEmpty() && paragraph.getLast().size() == 1);
   }
 
   private List<Word> wordsOfNextLine(String line) {
@@ -93,7 +98,7 @@ final class MoveTextReader implements EntryReader {
 
   /** A short word alone on its line, such as "hh8", is a slip and not a title. */
   private static boolean isSlip(List<Word> words) {
-    return words.size() == 1 && words.get(0).token().text().matches("\\w{1,3}");
+    return words.size() == 1 && words.get(0).token().text().matches("[a-zA-Z]{1,2}\\d*");
   }
 
   private static boolean isMove(Word word) {

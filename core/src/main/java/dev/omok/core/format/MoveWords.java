@@ -59,12 +59,24 @@ final class MoveWords {
               .collect(Collectors.joining("|", "(?:[\\s,;\"'\\[\\]>]|-(?!-)|→)|", "")),
           Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern OPENING =
+      Pattern.compile("(?i)[\\s\"'\\[]*+(\\d++[.):\\s]++)?([a-z][1-9]\\d?+(?![\\d.+])|pass\\b)");
+
+  private static final Pattern TWO_MOVES =
+      Pattern.compile("(?i)\\b[a-z][1-9]\\d?+[\\s,]*+[a-z][1-9]\\d?+\\b");
+
+  /** What may stand before the moves on their line, such as "Game 2:". */
+  private static final Pattern CAPTION = Pattern.compile("\\s*+\\p{L}{2}[^:]{0,40}:");
+
   private MoveWords() {}
 
   /** A line's words, up to the most that a game with its move numbers can have. */
   static List<Word> split(String line, int number) {
     List<Word> words = new ArrayList<>();
-    Matcher word = WORD.matcher(Plain.text(line));
+    String plain = Plain.text(line);
+    Matcher caption = CAPTION.matcher(plain);
+    boolean captioned = caption.lookingAt() && !TWO_MOVES.matcher(caption.group()).find();
+    Matcher word = WORD.matcher(plain).region(captioned ? caption.end() : 0, plain.length());
     while (words.size() <= 2 * GameRecord.MAX_MOVES + 1 && word.find()) {
       for (int group = 1; group <= KINDS.size(); group++) {
         if (word.start(group) >= 0) {
@@ -79,11 +91,8 @@ final class MoveWords {
     return words;
   }
 
-  /** Whether a line opens with a move, perhaps after its number, and is not a row of a grid. */
-  static boolean startsWithMove(String line) {
-    return OPENING.matcher(line).lookingAt();
+  /** Whether a line opens with a move, perhaps after its number, or has two moves in a row. */
+  static boolean looksLikeMoves(String line) {
+    return OPENING.matcher(line).lookingAt() || TWO_MOVES.matcher(line).find();
   }
-
-  private static final Pattern OPENING =
-      Pattern.compile("(?i)[\\s\"'\\[]*+(\\d++[.):\\s]++)?([a-z][1-9]\\d?+(?![\\d.+])|pass\\b)");
 }

@@ -30,7 +30,7 @@ final class SgfReader implements EntryReader {
     String property = "";
     for (int depth = 1; depth > 0; ) {
       Token token = tokens.next();
-      if (token == null) {
+      if (token == null || (token.text().equals("(") && tokens.backUpIfNewGame())) {
         throw fault != null
             ? fault
             : opening.error(Code.BAD_RECORD, "This ( is never closed; the file may be cut off.");

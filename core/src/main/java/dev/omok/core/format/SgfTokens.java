@@ -1,6 +1,7 @@
 package dev.omok.core.format;
 
 import dev.omok.core.format.FormatException.Code;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Splits SGF into its three punctuation marks, property names and values. */
@@ -9,6 +10,9 @@ final class SgfTokens {
   private static final int KEPT_CHARACTERS = 1000;
 
   private static final int END = -1;
+
+  /** A node that starts with a property which only a game's first node has. */
+  private static final Pattern ROOT = Pattern.compile("\\s*+;\\s*+(GM|FF|SZ|CA|AP)\\[");
 
   private final TextLines lines;
   private String text = "";
@@ -52,6 +56,13 @@ final class SgfTokens {
       at++;
     }
     return new Token(text.substring(start.column() - 1, at), start.line(), start.column());
+  }
+
+  /** If the "(" just read opens a new game and not a variation, goes back to before it. */
+  boolean backUpIfNewGame() {
+    boolean root = ROOT.matcher(text).region(at, text.length()).lookingAt();
+    at -= root ? 1 : 0;
+    return root;
   }
 
   private Token value(Token bracket) {

@@ -76,10 +76,12 @@ public final class TextLines {
     return ahead.get(index).equals(TOO_LONG) ? null : ahead.get(index);
   }
 
-  /** Moves on to the next line that is not blank. */
+  /** Moves past blank lines. A line of tabs is not one: it may be a spreadsheet's empty row. */
   public void skipBlank() {
-    for (String line = peek(0); line != null && Plain.text(line).isBlank(); line = peek(0)) {
+    String line = peek(0);
+    while (line != null && Plain.text(line).isBlank() && !line.contains("\t\t\t\t")) {
       next();
+      line = peek(0);
     }
   }
 

@@ -13,12 +13,14 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** UTF-16 or UTF-32 text as a stream of UTF-8, so that lines can be split as bytes. */
 final class WideText extends InputStream {
-  private static final int HEAD_BYTES = 4;
+  private static final int MARK_BYTES = 4;
+
+  /** Enough to see past a title in another script. Only bytes that have arrived are looked at. */
+  private static final int HEAD_BYTES = 128;
 
   private final Reader text;
   private final char[] chars = new char[4096];
@@ -31,10 +33,12 @@ final class WideText extends InputStream {
   /** The stream itself, unless its first bytes show a wide encoding. */
   static InputStream narrowed(InputStream in) {
     try {
-      byte[] head = in.readNBytes(HEAD_BYTES);
+      byte[] head = new byte[HEAD_BYTES];
+      int length = in.readNBytes(head, 0, MARK_BYTES);
+      length += in.readNBytes(head, length, Math.min(in.available(), HEAD_BYTES - length));
       PushbackInputStream whole = new PushbackInputStream(in, HEAD_BYTES);
-      whole.unread(head);
-      Charset wide = wideCharset(head);
+      whole.unread(head, 0, length);
+      Charset wide = wideCharset(head, length);
       return wide == null ? whole : new WideText(whole, wide);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -42,22 +46,24 @@ final class WideText extends InputStream {
   }
 
   /** By the byte-order mark, or else by the zero bytes that go with ASCII characters. */
-  private static @Nullable Charset wideCharset(byte[] head) {
-    if (head.length < 2) {
-      return null;
-    }
-    byte[] four = Arrays.copyOf(head, HEAD_BYTES);
-    int first = ByteBuffer.wrap(four).getInt();
-    if (head.length == HEAD_BYTES && (first == 0xFFFE0000 || first == 0x0000FEFF)) {
+  private static @Nullable Charset wideCharset(byte[] head, int length) {
+    int mark = ByteBuffer.wrap(head).getInt();
+    if (length >= MARK_BYTES && (mark == 0xFFFE0000 || mark == 0x0000FEFF)) {
       return Charset.forName("UTF-32");
     }
-    if (first >>> 16 == 0xFFFE || first >>> 16 == 0xFEFF) {
-      return first >>> 16 == 0xFFFE ? UTF_16LE : UTF_16BE;
+    if (mark >>> 16 == 0xFFFE || mark >>> 16 == 0xFEFF) {
+      return mark >>> 16 == 0xFFFE ? UTF_16LE : UTF_16BE;
     }
-    if (four[1] == 0 && four[3] == 0 && four[0] != 0) {
-      return UTF_16LE;
+    int[] zeros = new int[2];
+    for (int i = 0; i < length; i++) {
+      zeros[i % 2] += head[i] == 0 ? 1 : 0;
     }
-    return four[0] == 0 && four[2] == 0 && four[1] != 0 ? UTF_16BE : null;
+    // A quarter of the characters are ASCII, and few have their zero on the other side.
+    int most = Math.max(zeros[0], zeros[1]);
+    if (most < 2 || 8 * most < length || 4 * Math.min(zeros[0], zeros[1]) > most) {
+      return null;
+    }
+    return zeros[1] > zeros[0] ? UTF_16LE : UTF_16BE;
   }
 
   @Override

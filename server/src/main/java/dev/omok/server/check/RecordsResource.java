@@ -35,7 +35,7 @@ public final class RecordsResource {
   public Response check(RoutingContext context) {
     Upload upload = accept(context);
     Requests.reading(() -> upload.sample().asGame());
-    return stream(upload, "games", null);
+    return stream(context, upload, "games", null);
   }
 
   @POST
@@ -47,8 +47,8 @@ public final class RecordsResource {
       throw Requests.problem(unreadable.error());
     }
     return sample instanceof Entry.Game
-        ? stream(upload, "games", "boards")
-        : stream(upload, "boards", "games");
+        ? stream(context, upload, "games", "boards")
+        : stream(context, upload, "boards", "games");
   }
 
   @POST
@@ -71,7 +71,7 @@ public final class RecordsResource {
             out.write(pieces.next().getBytes(UTF_8));
           }
         };
-    return Response.ok(file, format.mediaType() + ";charset=UTF-8").build();
+    return Streamed.ok(context, format.mediaType() + ";charset=UTF-8", file);
   }
 
   private Upload accept(RoutingContext context) {
@@ -81,7 +81,8 @@ public final class RecordsResource {
   }
 
   /** A file holds boards or games, never both, so one array has its entries and the other none. */
-  private static Response stream(Upload upload, String filled, @Nullable String empty) {
+  private static Response stream(
+      RoutingContext context, Upload upload, String filled, @Nullable String empty) {
     StreamingOutput answer =
         out -> {
           try (JsonGenerator json =
@@ -101,7 +102,7 @@ public final class RecordsResource {
             json.writeEndObject();
           }
         };
-    return Response.ok(answer, "application/json").build();
+    return Streamed.ok(context, "application/json", answer);
   }
 
   private static void write(JsonGenerator json, Entry entry) throws IOException {

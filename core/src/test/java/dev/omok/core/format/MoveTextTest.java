@@ -1,0 +1,74 @@
+package dev.omok.core.format;
+
+import static dev.omok.core.format.Reading.game;
+import static dev.omok.core.format.Reading.outline;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MoveTextTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "h8i9j10",
+        "H8, I9, J10",
+        "1. h8 i9 2. j10",
+        "1.h8 2.i9 3.j10",
+        "1 h8\n2 i9\n3 j10",
+        "h8\r\ni9\r\nj10\r\n",
+        "h8\n\ni9\n\nj10",
+        "1. h8 i9\n\n2. j10",
+        "ｈ８　ｉ９　ｊ１０",
+        "My game 2\n```\nh8-i9-j10\n```",
+        "[\"h8\", \"i9\", \"j10\"]",
+        "h8 i9 j10 1-0",
+        "Moves: h8 i9 j10"
+      })
+  void movesAreReadHoweverTheyAreTyped(String text) {
+    assertThat(outline(text)).containsExactly("h8 i9 j10");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a1 o15, 15", "p1, 19", "a20, 20", "u1, 26", "o10o11o12, 15"})
+  void theSizeIsTheSmallestUsualOneThatHoldsTheMoves(String text, int size) {
+    assertThat(game(text).size()).isEqualTo(size);
+  }
+
+  @Test
+  void aGivenSizeMakesAMoveBeyondItIllegal() {
+    assertThat(Entries.game("a1 h8", new Hints(null, 5)).replay().reason())
+        .isEqualTo(Replay.Reason.ILLEGAL);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "h8 i9 j10\n\nh8 h9 h10",
+        "h8 i9 j10\nh8 h9 h10",
+        "1. h8 i9 2. j10\n1. h8 h9 2. h10",
+        "One\nh8 i9 j10\nTwo\nh8 h9 h10"
+      })
+  void gamesAreToldApart(String text) {
+    assertThat(outline(text)).containsExactly("h8 i9 j10", "h8 h9 h10");
+  }
+
+  @Test
+  void aWrappedGameIsOneGame() {
+    assertThat(outline("h8 i9 j10\na1 a2 h8")).containsExactly("h8 i9 j10 a1 a2 h8");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "h8 i9 jj10, 1:7",
+    "h8 9 j10, 1:4",
+    "h8/ii9/j10, 2:1",
+    "h8 i100, 1:4",
+    "hh8 i9 j10, 1:1"
+  })
+  void aSlipIsNamedAndNotSkipped(String text, String place) {
+    assertThat(outline(text.replace('/', '\n'))).containsExactly("bad-record " + place);
+  }
+}

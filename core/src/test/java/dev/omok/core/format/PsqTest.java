@@ -1,0 +1,44 @@
+package dev.omok.core.format;
+
+import static dev.omok.core.format.Reading.game;
+import static dev.omok.core.format.Reading.outline;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.omok.core.rules.Rule;
+import org.junit.jupiter.api.Test;
+
+class PsqTest {
+  private static final String HEADER = "Piskvorky 15x15, 11:11, 0\r\n";
+
+  @Test
+  void aMoveIsAColumnAndARowFromTheTopWithOrWithoutATime() {
+    assertThat(outline(HEADER + "1,2,30\r\n\r\n 8, 8 \r\n-1\r\n")).containsExactly("a14 h8");
+  }
+
+  @Test
+  void theLeagueNamesTheRule() {
+    assertThat(game(HEADER + "8,8,0\r\nA\r\nB\r\n-1\r\n1,Freestyle2").rule())
+        .isEqualTo(Rule.FREESTYLE);
+  }
+
+  @Test
+  void theDigitIsTheWinnersSeatAndNotAColour() {
+    GameRecord game = game(HEADER + "8,8,0\r\nA\r\nB\r\n-1\r\n2,Renju");
+    assertThat(game.names()).isEqualTo(new Names("B", "A"));
+    assertThat(game.result()).isNull();
+  }
+
+  @Test
+  void aBadLineIsNotTakenForTheEndOfTheMoves() {
+    assertThat(
+            outline(
+                HEADER
+                    + "8,8,0\n9,x,0\n"
+                    + HEADER
+                    + "oops\n1,1\n"
+                    + "Piskvorky 15x20\n"
+                    + HEADER
+                    + "1,1"))
+        .containsExactly("bad-record 3:1", "bad-record 5:1", "bad-size 7:11", "a15");
+  }
+}
