@@ -4,9 +4,8 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.DecoderException;
-import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.undertow.websockets.UndertowSession;
-import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.websocket.Session;
@@ -69,7 +68,7 @@ public final class Wires {
   }
 
   /** Tells every client to reconnect, which takes it to another node or to this one's successor. */
-  void stop(@Observes @Priority(1) ShutdownEvent event) throws InterruptedException {
+  void stop(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
     List<Wire> wires = List.copyOf(open);
     CountDownLatch closed = new CountDownLatch(wires.size());
     for (Wire wire : wires) {

@@ -25,15 +25,11 @@ final class ComputerSeat {
   private final BiFunction<Player, Action, CompletableFuture<?>> room;
   private final AtomicBoolean thinking = new AtomicBoolean();
   private final AtomicBoolean answering = new AtomicBoolean();
-  private long otherNodeActedAt;
+  private long otherNodeActedAt = Long.MIN_VALUE;
 
-  ComputerSeat(
-      Computer computer,
-      BiFunction<Player, Action, CompletableFuture<?>> room,
-      long otherNodeActedAt) {
+  ComputerSeat(Computer computer, BiFunction<Player, Action, CompletableFuture<?>> room) {
     this.computer = computer;
     this.room = room;
-    this.otherNodeActedAt = otherNodeActedAt;
   }
 
   boolean hasWork(Game game) {
@@ -42,8 +38,8 @@ final class ComputerSeat {
         .isPresent();
   }
 
-  void leaveToOtherNode(long now) {
-    otherNodeActedAt = now;
+  void leaveToOtherNode(long actedAt) {
+    otherNodeActedAt = actedAt;
   }
 
   void reactNow(Game game, long now) {

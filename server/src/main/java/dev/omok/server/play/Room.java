@@ -67,13 +67,13 @@ final class Room {
     this.id = id;
     this.listed = stored.listed();
     this.services = services;
-    game = Game.replay(stored.news().events());
+    List<Event> events = stored.news().events();
+    game = Game.replay(events);
     audience = new Audience(here -> services.presence().announce(id, here));
-    computer =
-        new ComputerSeat(
-            services.computer(),
-            this::act,
-            services.shared() ? services.clock().reading() : Long.MIN_VALUE);
+    computer = new ComputerSeat(services.computer(), this::act);
+    if (services.shared() && !game.stones().isEmpty()) {
+      computer.leaveToOtherNode(events.get(events.size() - 1).at());
+    }
     absorbAllButEvents(stored.news());
     audience.updatePresence(view());
   }
@@ -248,7 +248,7 @@ final class Room {
     boolean renamed = learnNames(news.players());
     for (Event event : news.events()) {
       publish(event, game.after(event));
-      computer.leaveToOtherNode(services.clock().reading());
+      computer.leaveToOtherNode(event.at());
     }
     absorbAllButEvents(news);
     if (renamed) {

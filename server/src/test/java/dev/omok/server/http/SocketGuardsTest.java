@@ -3,7 +3,9 @@ package dev.omok.server.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Person;
 import dev.omok.server.testing.TestSocket;
 import io.quarkus.test.junit.QuarkusTest;
 import java.net.URI;
@@ -51,6 +53,26 @@ class SocketGuardsTest {
       socket.raw().sendText("{\"type\":", false).join().sendText("\"hello\"}", true).join();
 
       assertThat(socket.next("state").at("/game/status").asText()).isEqualTo("waiting");
+    }
+  }
+
+  @Test
+  void aReaderWhoStallsIsDroppedWhileTheOthersCarryOn() {
+    Person host = api.person("Host");
+    String game = host.create("{}");
+    try (TestSocket player = host.sit(game)) {
+      api.watch(game).stall();
+      player.next("presence", presence -> presence.path("watchers").asInt() == 1);
+
+      int events = 0;
+      JsonNode heard;
+      do {
+        heard =
+            player.send("{'type':'mute','muted':" + (events++ % 2 == 0) + "}").next(any -> true);
+      } while (heard.path("type").asText().equals("mute"));
+
+      assertThat(heard.path("type").asText()).isEqualTo("presence");
+      assertThat(heard.path("watchers").asInt()).isZero();
     }
   }
 

@@ -35,6 +35,11 @@ public final class ServerProcess implements AutoCloseable {
     return this;
   }
 
+  public ServerProcess without(String setting) {
+    settings.remove(setting);
+    return this;
+  }
+
   /** Starts it without waiting. */
   public ServerProcess launch() throws IOException {
     String server = System.getProperty("omok.server");

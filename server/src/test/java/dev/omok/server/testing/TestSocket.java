@@ -32,6 +32,7 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
   private final StringBuilder partial = new StringBuilder();
   private final CompletableFuture<Integer> closed = new CompletableFuture<>();
   private WebSocket socket;
+  private volatile boolean stalled;
 
   public static TestSocket open(URI address, String origin) {
     TestSocket client = new TestSocket();
@@ -46,6 +47,11 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
   public TestSocket send(String json) {
     socket.sendText(json.replace('\'', '"'), true).join();
     return this;
+  }
+
+  /** Stops reading from the network, and keeps the socket open. */
+  public void stall() {
+    stalled = true;
   }
 
   public WebSocket raw() {
@@ -103,7 +109,9 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
       unread.add(partial.toString());
       partial.setLength(0);
     }
-    from.request(1);
+    if (!stalled) {
+      from.request(1);
+    }
     return null;
   }
 

@@ -1,0 +1,156 @@
+package dev.omok.server;
+
+import static dev.omok.server.testing.Person.move;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.notNullValue;
+
+import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Person;
+import dev.omok.server.testing.ServerProcess;
+import dev.omok.server.testing.TestSocket;
+import io.restassured.response.ValidatableResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The server as an operator meets it: starting, refusing to start, limiting and stopping. */
+class StartupIT {
+  @TempDir Path folder;
+
+  @Test
+  void itPrintsItsAddressAloneGuardsItsFolderAndCarriesOnAfterAStop() throws IOException {
+    try (ServerProcess server = new ServerProcess(folder)) {
+      Api api = server.start();
+      Person black = api.person("Black");
+      Person white = api.person("White");
+      String game = black.play(white, "{}");
+      TestSocket socket = black.sit(game);
+      socket.send(move(1, 10, 10)).next("move");
+      assertThat(refusal(new ServerProcess(folder)))
+          .startsWith("omok: Another server is using the data folder");
+
+      server.stop();
+
+      assertThat(socket.closeCode()).isEqualTo(1012);
+      assertThat(server.output().lines())
+          .containsExactly("Omok is at http://localhost:" + api.port());
+      assertThat(Files.readString(folder.resolve("data/omok.db"), ISO_8859_1))
+          .contains(black.id())
+          .doesNotContain(black.token());
+      white.on(server.start()).act(game, move(2, 9, 9)).statusCode(200).body("moves", hasSize(2));
+    }
+  }
+
+  @Test
+  void aBusyPortGetsOneLine() throws IOException {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      String port = String.valueOf(taken.getLocalPort());
+
+      assertThat(refusal(new ServerProcess(folder).with("OMOK_PORT", port)))
+          .startsWith("omok: Cannot listen on 127.0.0.1:" + port)
+          .contains("OMOK_PORT");
+    }
+  }
+
+  @Test
+  void aDataFolderThatCannotBeWrittenGetsOneLine() throws IOException {
+    Files.writeString(folder.resolve("data"), "a file is in the way");
+
+    assertThat(refusal(new ServerProcess(folder)))
+        .startsWith("omok: Cannot write to the data folder")
+        .contains("OMOK_DATA_DIR");
+  }
+
+  @Test
+  void aDamagedDatabaseGetsOneLineAndIsLeftAlone() throws IOException {
+    Path file = Files.createDirectory(folder.resolve("data")).resolve("omok.db");
+    Files.writeString(file, "not a database");
+
+    assertThat(refusal(new ServerProcess(folder))).startsWith("omok: Cannot open the database");
+    assertThat(file).hasContent("not a database");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "OMOK_PORT, http",
+    "OMOK_DB_URL, postgres://localhost/omok",
+    "OMOK_RATE_LIMIT, maybe",
+    "OMOK_TRUSTED_PROXIES, nginx"
+  })
+  void aWrongSettingGetsOneLineThatNamesIt(String setting, String value) throws IOException {
+    assertThat(refusal(new ServerProcess(folder).with(setting, value))).contains(setting);
+  }
+
+  @Test
+  void limitsAreOnByDefaultAndAForwardedHeaderDoesNotDodgeThem() throws IOException {
+    try (ServerProcess server = new ServerProcess(folder).without("OMOK_RATE_LIMIT")) {
+      Api api = server.start();
+      Person eager = api.person("Eager");
+      String game = eager.create("{}");
+
+      assertThat(firstRefusal(i -> eager.post("/games", "{}"))).contains("Too many new games");
+      assertThat(firstRefusal(i -> eager.act(game, "{'type':'chat','text':'hi'}")))
+          .contains("Too many chat");
+      assertThat(
+              firstRefusal(
+                  i ->
+                      api.request()
+                          .header("X-Forwarded-For", "203.0.113." + i)
+                          .post("/api/v1/players")
+                          .then()))
+          .contains("Too many new players");
+      List<TestSocket> sockets = Stream.generate(() -> api.watch(game)).limit(200).toList();
+      assertThat(api.connect("/ws/games/" + game).closeCode()).isEqualTo(4429);
+      assertThat(sockets.get(0).everything()).contains("\"watchers\":1");
+    }
+  }
+
+  @Test
+  void aPlayerCanHaveOnlySoManyOpenGames() throws IOException {
+    try (ServerProcess server = new ServerProcess(folder).without("OMOK_RATE_LIMIT")) {
+      Api api = server.start();
+      Person popular = api.person("Popular");
+      List<Person> hosts = IntStream.range(0, 5).mapToObj(i -> api.person("Host")).toList();
+      List<String> games =
+          IntStream.range(0, 50).mapToObj(i -> hosts.get(i % 5).play(popular, "{}")).toList();
+
+      popular.post("/games", "{}").statusCode(429).body("code", equalTo("too-many-games"));
+      popular.post("/games/" + games.get(0) + "/join", "").statusCode(200);
+      popular.act(games.get(0), "{'type':'abort'}");
+      popular.post("/games", "{}").statusCode(201);
+    }
+  }
+
+  private static String firstRefusal(IntFunction<ValidatableResponse> call) {
+    return IntStream.range(0, 250)
+        .mapToObj(call)
+        .filter(answer -> answer.extract().statusCode() == 429)
+        .findFirst()
+        .orElseThrow()
+        .header("Retry-After", notNullValue())
+        .body("code", equalTo("rate-limited"))
+        .extract()
+        .path("detail");
+  }
+
+  private static String refusal(ServerProcess server) throws IOException {
+    try (server) {
+      assertThat(server.launch().exitStatus()).isEqualTo(1);
+      assertThat(server.output()).hasLineCount(1);
+      return server.output();
+    }
+  }
+}

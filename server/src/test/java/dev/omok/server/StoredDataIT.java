@@ -1,0 +1,123 @@
+package dev.omok.server;
+
+import static dev.omok.server.testing.Person.move;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.hasSize;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Person;
+import dev.omok.server.testing.Postgres;
+import dev.omok.server.testing.ServerProcess;
+import dev.omok.server.testing.TestSocket;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Opens the database that each released schema wrote. Beside each is what the API said of its games
+ * then, and its players' tokens. Never change these files; add a folder for a new schema.
+ */
+class StoredDataIT {
+  private static final List<String> TABLES =
+      List.of(
+          "players", "tokens", "transfers", "games", "events", "chat", "seeks", "service_clock");
+
+  @TempDir Path folder;
+
+  @Test
+  void schemaOneOpensWholeOnSqlite() throws IOException {
+    copyDatabase(Files.createDirectory(folder.resolve("data")).resolve("omok.db"));
+
+    try (ServerProcess server = new ServerProcess(folder)) {
+      assertWhole(server.start());
+    }
+  }
+
+  @Test
+  void schemaOneOpensWholeOnPostgres() throws IOException, SQLException {
+    try (Postgres postgres = new Postgres();
+        ServerProcess server = new ServerProcess(folder)) {
+      String url = postgres.newDatabase();
+      Flyway.configure()
+          .dataSource(url, null, null)
+          .locations("db/common", "db/postgresql")
+          .target("1.1")
+          .load()
+          .migrate();
+      try (Connection from =
+              DriverManager.getConnection("jdbc:sqlite:" + copyDatabase(folder.resolve("old.db")));
+          Connection to = DriverManager.getConnection(url + "&stringtype=unspecified");
+          Statement statement = to.createStatement()) {
+        statement.execute("truncate " + String.join(", ", TABLES));
+        for (String table : TABLES) {
+          copyRows(table, from, to);
+        }
+      }
+
+      assertWhole(server.with("OMOK_DB_URL", url).start());
+    }
+  }
+
+  private static void assertWhole(Api api) throws IOException {
+    JsonNode expected =
+        new ObjectMapper()
+            .readTree(StoredDataIT.class.getResource("/stored/v1/expected.json").openStream());
+    assertThat(expected.path("games")).isNotEmpty();
+    for (JsonNode then : expected.path("games")) {
+      JsonNode now = api.game(then.path("id").asText());
+      then.properties()
+          .forEach(
+              field ->
+                  assertThat(now.get(field.getKey()))
+                      .as(field.getKey())
+                      .isEqualTo(field.getValue()));
+    }
+
+    String open = expected.path("open").asText();
+    Person black = new Person(api, "", expected.path("blackToken").asText());
+    black.get("/players/me/games").body("games", hasSize(expected.path("games").size()));
+    try (TestSocket socket = black.hello(open)) {
+      JsonNode state = socket.next("state");
+      assertThat(state.at("/chat/0/text").asText()).isEqualTo("잘 부탁드립니다");
+      assertThat(state.at("/game/clock/blackMs").asLong()).isBetween(500_000L, 600_000L);
+      assertThat(socket.send(move(3, 1, 1)).next("move").path("ply").asInt()).isEqualTo(3);
+    }
+  }
+
+  private static Path copyDatabase(Path to) throws IOException {
+    try (InputStream stored = StoredDataIT.class.getResourceAsStream("/stored/v1/omok.db")) {
+      Files.copy(stored, to);
+    }
+    return to;
+  }
+
+  private static void copyRows(String table, Connection from, Connection to) throws SQLException {
+    try (Statement select = from.createStatement();
+        ResultSet rows = select.executeQuery("select * from " + table)) {
+      int columns = rows.getMetaData().getColumnCount();
+      try (PreparedStatement insert =
+          to.prepareStatement(
+              "insert into " + table + " values (?" + ", ?".repeat(columns - 1) + ")")) {
+        while (rows.next()) {
+          for (int column = 1; column <= columns; column++) {
+            insert.setString(column, rows.getString(column));
+          }
+          insert.executeUpdate();
+        }
+      }
+    }
+  }
+}
