@@ -24,12 +24,14 @@
     <module>web</module>
     <module>server</module>
     <module>tuner</module>
+    <module>load</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
+    <sqlite.version>3.54.1.0</sqlite.version>
     <junit.version>5.14.5</junit.version>
     <!-- The last Error Prone and google-java-format that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>

@@ -30,7 +30,7 @@
       <dependency>
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
-        <version>3.54.1.0</version>
+        <version>${sqlite.version}</version>
       </dependency>
       <!-- The pages import this version by its path; the Quarkus BOM would pick another. -->
       <dependency>

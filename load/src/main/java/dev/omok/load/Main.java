@@ -1,0 +1,18 @@
+package dev.omok.load;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The load driver's commands. */
+@Command(
+    name = "load/run",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    subcommands = {PlayCommand.class, FootprintCommand.class})
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new Main()).execute(args));
+  }
+}
