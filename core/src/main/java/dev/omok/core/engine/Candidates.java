@@ -61,7 +61,7 @@ final class Candidates {
   }
 
   /** Adds the moves that may stop the opponent's open four or double-four at {@code point}. */
-  static void addDefences(Grid grid, int point, Moves moves) {
+  private static void addDefences(Grid grid, int point, Moves moves) {
     int attacker = grid.waiter();
     boolean endsMatter = grid.terms(attacker) == Terms.UNBLOCKED_FIVE;
     for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {

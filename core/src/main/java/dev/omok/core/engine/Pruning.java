@@ -14,18 +14,15 @@ final class Pruning {
   /** What it costs to put off that answer by making a four. */
   private static final int DELAY = 4;
 
-  /** Past the horizon, open threes are still answered down to this depth. */
-  static final int FLOOR = -2 * MOVE;
-
   /** A position with no best move on record is likely to be unimportant. */
   static final int UNFAMILIAR = 2;
 
   /** The best line so far is reduced this much less. */
   private static final int PRINCIPAL_CREDIT = 3;
 
-  private static final int FUTILITY_PER_DEPTH = 35;
+  private static final int FUTILITY_PER_DEPTH = 22;
   private static final int RAZOR_MARGIN = 150;
-  private static final int RAZOR_PER_DEPTH = 100;
+  private static final int RAZOR_PER_DEPTH = 70;
   private static final int MIN_WIDTH = 3;
   private static final double LATENESS = 2.0;
   private static final double ROOT_LATENESS = 1.6;
@@ -59,7 +56,7 @@ final class Pruning {
 
   /** Move-count pruning: how many moves to try, once one of them is known not to lose. */
   static int width(int depth) {
-    return MIN_WIDTH + depth / 2 + depth * depth / 32;
+    return MIN_WIDTH + depth / 2 + depth * depth / 64;
   }
 
   /**

@@ -14,9 +14,6 @@ final class Search {
   /** Added to the urge of the move that last refuted a sibling. */
   private static final int KILLER_BONUS = 1500;
 
-  /** The guess for a side that cannot stop a three, but has fours that were not searched. */
-  private static final int DESPERATE = -4 * Score.UNIT;
-
   private final Grid grid;
   private final Meter meter;
   private final Vcf vcf;
@@ -52,22 +49,22 @@ final class Search {
     if (winsByDoubleThree()) {
       return Score.winAt(ply + 4);
     }
-    int danger = Candidates.find(grid, grid.waiter(), Threat.OPEN_FOUR);
-    if (depth <= (danger == Cell.NONE ? 0 : Pruning.FLOOR)) {
+    if (depth <= 0) {
       int guess = Judgement.score(grid);
       return guess >= beta ? guess : winByFoursOr(guess, ply);
     }
-    return scoreInTree(depth, alpha, beta, ply, danger);
+    return scoreInTree(depth, alpha, beta, ply);
   }
 
   /** Tries the hash table and the cheap cut-offs before any move. */
-  private int scoreInTree(int depth, int alpha, int beta, int ply, int danger) {
+  private int scoreInTree(int depth, int alpha, int beta, int ply) {
     boolean principal = beta - alpha > 1;
     long entry = table.find(grid.key());
     int known = Score.shift(Transpositions.score(entry), -ply);
     if (!principal && Transpositions.settles(entry, known, depth, beta)) {
       return known;
     }
+    int danger = Candidates.find(grid, grid.waiter(), Threat.OPEN_FOUR);
     int guess = Transpositions.refine(entry, Judgement.score(grid));
     boolean mayPrune = !principal && danger == Cell.NONE;
     if (mayPrune && Pruning.isSafelyAbove(beta, guess, depth)) {
@@ -88,7 +85,7 @@ final class Search {
     boolean principal = beta - alpha > 1;
     boolean inDanger = danger != Cell.NONE;
     Moves list = moves[ply];
-    int topUrge = listMoves(list, depth, danger, hashMove, killers[ply]);
+    int topUrge = listMoves(list, danger, hashMove, killers[ply]);
     int best = Score.lossAt(ply + 3);
     int bestMove = hashMove;
     int bound = AT_MOST;
@@ -101,7 +98,7 @@ final class Search {
       boolean four = grid.threat(grid.turn(), move) >= Threat.FOUR;
       int next = depth - Pruning.cost(inDanger, four);
       int reduction = 0;
-      if (tried > 0 && depth > 0 && (four || !inDanger)) {
+      if (tried > 0 && (four || !inDanger)) {
         reduction =
             Pruning.reduction(depth, tried, Math.max(0, topUrge - list.priority(i)), principal);
       }
@@ -125,21 +122,14 @@ final class Search {
       killers[ply] = bestMove;
     } else if (tried == 0 && !inDanger) {
       return Score.DRAW;
-    } else if (depth <= 0 && Score.isLoss(best) && grid.tally(grid.turn()).canMakeFour()) {
-      return DESPERATE;
     }
-    table.store(grid.key(), bestMove, Math.max(0, depth), bound, Score.shift(best, ply));
+    table.store(grid.key(), bestMove, depth, bound, Score.shift(best, ply));
     return best;
   }
 
   /** Lists the moves with their priorities, and returns the highest urge among them. */
-  private int listMoves(Moves list, int depth, int danger, int hashMove, int killer) {
-    if (depth > 0) {
-      Candidates.replies(grid, danger, list);
-    } else {
-      list.clear();
-      Candidates.addDefences(grid, danger, list);
-    }
+  private int listMoves(Moves list, int danger, int hashMove, int killer) {
+    Candidates.replies(grid, danger, list);
     Judgement.prioritise(grid, list);
     int topUrge = -FIRST;
     for (int i = 0; i < list.size(); i++) {
