@@ -17,6 +17,7 @@ public final class Database implements AutoCloseable {
   private final Supplier<Sql> connections;
   private final Writer writer;
   private final Readers readers;
+  private final @Nullable Checkpointer checkpointer;
   private @Nullable SignalListener listener;
 
   /** Opens a database that has been migrated. */
@@ -25,6 +26,7 @@ public final class Database implements AutoCloseable {
     connections = () -> new Sql(source, dialect);
     writer = new Writer(connections.get(), node, wall);
     readers = new Readers(connections);
+    checkpointer = dialect == Dialect.SQLITE ? new Checkpointer(readers, writer) : null;
   }
 
   /** Whether other nodes may be writing too, so that what is in memory can be behind. */
@@ -64,6 +66,9 @@ public final class Database implements AutoCloseable {
   public void close() {
     if (listener != null) {
       listener.close();
+    }
+    if (checkpointer != null) {
+      checkpointer.close();
     }
     writer.close();
     readers.close();

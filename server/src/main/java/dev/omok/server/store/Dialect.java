@@ -14,6 +14,8 @@ public enum Dialect {
       "pragma journal_mode = wal",
       "pragma synchronous = full",
       "pragma fullfsync = on",
+      // Some 200 MB, in case the Checkpointer falls behind.
+      "pragma wal_autocheckpoint = 50000",
       "pragma foreign_keys = on"),
   /** Any number of nodes. A stronger setting of the server's, such as remote_apply, is kept. */
   POSTGRESQL(

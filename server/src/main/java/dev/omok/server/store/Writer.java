@@ -50,6 +50,8 @@ final class Writer implements AutoCloseable {
 
   private record QueuedWork<T>(Sql.Work<T> work, Job<T> job) implements Queued {}
 
+  private record QueuedChore<T>(Sql.Work<T> work, Job<T> job) implements Queued {}
+
   private final Sql sql;
   private final String node;
   private final InstantSource wall;
@@ -70,6 +72,13 @@ final class Writer implements AutoCloseable {
   <T> CompletableFuture<T> write(Sql.Work<T> work) {
     Job<T> job = new Job<>();
     enqueue(new QueuedWork<>(work, job));
+    return job.answer;
+  }
+
+  /** Runs work that cannot be part of a transaction, while nothing else is writing. */
+  <T> CompletableFuture<T> betweenCommits(Sql.Work<T> work) {
+    Job<T> job = new Job<>();
+    enqueue(new QueuedChore<>(work, job));
     return job.answer;
   }
 
@@ -102,7 +111,7 @@ final class Writer implements AutoCloseable {
           batch.add(first);
           queue.drainTo(batch, MAX_BATCH);
           commit(batch);
-          batch.forEach(queued -> queued.job().settle.run());
+          batch.forEach(this::finish);
           batch.clear();
         }
       }
@@ -128,6 +137,22 @@ final class Writer implements AutoCloseable {
       sql.close();
       noteFailure(e);
       batch.forEach(queued -> queued.job().fail(e));
+    }
+  }
+
+  private void finish(Queued queued) {
+    if (queued instanceof QueuedChore<?> chore) {
+      runChore(chore);
+    }
+    queued.job().settle.run();
+  }
+
+  private <T> void runChore(QueuedChore<T> chore) {
+    try {
+      chore.job().succeed(chore.work().run(sql));
+    } catch (SQLException e) {
+      sql.close();
+      chore.job().fail(e);
     }
   }
 

@@ -2,8 +2,10 @@ package dev.omok.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.omok.server.testing.Migrated;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +36,13 @@ class SqliteStoreTest extends StoreContract {
     pragma("max_page_count = 100000");
     assertThat(players.create(large, "hash").join()).isEqualTo(large);
     assertThat(events("game")).isEqualTo(START);
+  }
+
+  @Test
+  void theLogIsCopiedIntoTheDatabaseWhileItIsOpen() {
+    players.create(new Player("large", "x".repeat(1_000_000)), "hash").join();
+
+    await().until(() -> Files.size(folder.resolve("omok.db")) > 1_000_000);
   }
 
   private String pragma(String text) {
