@@ -1,6 +1,7 @@
 package dev.omok.server.http;
 
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -71,12 +72,14 @@ final class Site {
   }
 
   private static void send(RoutingContext context, SiteFile file, int status) {
-    context
-        .response()
-        .setStatusCode(status)
-        .putHeader("Content-Security-Policy", POLICY)
-        .putHeader("X-Content-Type-Options", "nosniff")
-        .putHeader("Referrer-Policy", "same-origin");
+    HttpServerResponse response =
+        context.response().setStatusCode(status).putHeader("X-Content-Type-Options", "nosniff");
+    // Browsers ignore these on modules and styles, where they would add a tenth to a page's weight.
+    if (file.runsOnItsOwn()) {
+      response
+          .putHeader("Content-Security-Policy", POLICY)
+          .putHeader("Referrer-Policy", "same-origin");
+    }
     file.send(context.request());
   }
 }

@@ -23,12 +23,14 @@ final class SiteFile {
   private static final Pattern NAME = Pattern.compile("(/[\\w@-]+(\\.[\\w-]+)*)+\\.\\w+");
   private static final int TAG_BYTES = 12;
 
+  private final String name;
   private final String type;
   private final String tag;
   private final byte[] plain;
   private final byte[] gzipped;
 
-  private SiteFile(String type, byte[] plain) throws IOException {
+  private SiteFile(String name, String type, byte[] plain) throws IOException {
+    this.name = name;
     this.type = type;
     this.tag = "W/\"" + HexFormat.of().formatHex(Secrets.sha256(plain), 0, TAG_BYTES) + "\"";
     this.plain = plain;
@@ -46,7 +48,9 @@ final class SiteFile {
     }
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
     try (InputStream in = loader.getResourceAsStream("META-INF/resources" + name)) {
-      return in == null ? Optional.empty() : Optional.of(new SiteFile(type, in.readAllBytes()));
+      return in == null
+          ? Optional.empty()
+          : Optional.of(new SiteFile(name, type, in.readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -58,6 +62,11 @@ final class SiteFile {
     }
     String type = MimeMapping.getMimeTypeForFilename(name);
     return type != null && type.startsWith("text/") ? type + "; charset=utf-8" : type;
+  }
+
+  /** Whether a browser gives it a context of its own: a page, a picture or the service worker. */
+  boolean runsOnItsOwn() {
+    return name.endsWith(".html") || name.endsWith(".svg") || name.equals("/worker.js");
   }
 
   void send(HttpServerRequest request) {

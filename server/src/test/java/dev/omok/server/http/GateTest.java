@@ -7,6 +7,8 @@ import static org.hamcrest.Matchers.equalTo;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 class GateTest {
@@ -50,6 +52,24 @@ class GateTest {
         .body("code", equalTo("too-large"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "/, 200",
+    "/check, 200",
+    "/g/AAAAAAAA, 200",
+    "/nothing, 404",
+    "/css, 404",
+    "/../application.properties, 404"
+  })
+  void everyPageHasTheStrictPolicy(String path, int status) {
+    given()
+        .get(path)
+        .then()
+        .statusCode(status)
+        .contentType("text/html")
+        .header("Content-Security-Policy", containsString("default-src 'self'"));
+  }
+
   @Test
   void aFileIsRevalidatedByItsContent() {
     String file = "/_static/lit-html/3.3.1/lit-html.js";
@@ -60,7 +80,6 @@ class GateTest {
             .statusCode(200)
             .header("Cache-Control", "no-cache")
             .header("Content-Encoding", "gzip")
-            .header("Content-Security-Policy", containsString("default-src 'self'"))
             .contentType(containsString("javascript"))
             .extract()
             .header("ETag");
