@@ -23,8 +23,8 @@ final class Cells {
   /** Quotes, and the selector that follows a stone typed as an emoji. */
   private static final String PADDING = "\"'\uFE0F";
 
-  /** A number as pandas and NumPy print it: "1.0" or "1.". */
-  private static final Pattern DECIMAL = Pattern.compile("[012]\\.0*");
+  /** A number as pandas, NumPy and spreadsheets print it: "1.0", "1." or "1.00e+00". */
+  private static final Pattern DECIMAL = Pattern.compile("[012](\\.0*+)?([eE]\\+0++)?");
 
   private Cells() {}
 

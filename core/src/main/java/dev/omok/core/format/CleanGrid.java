@@ -4,67 +4,120 @@ import dev.omok.core.board.Board;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The fast way in for a square of 0, 1 and 2 with single spaces and equal line ends. It accepts or
  * declines, and never explains: whatever it declines goes to {@link GridReader}.
+ *
+ * <p>Eight bytes hold four cells, each in a 16-bit lane with its space. A row is read as such words
+ * from its start, and its last cells as a word that ends with them, so that none runs past the
+ * text.
  */
 final class CleanGrid {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  /** The bytes "0 0 0 0 ". A word of four cells differs from it only in the cells' values. */
+  /** The bytes "0 0 0 0 ". Four cells differ from it only in their values. */
   private static final long ZEROS = 0x2030_2030_2030_2030L;
 
-  private static final long LOW_BITS = 0x0001_0001_0001_0001L;
+  /** The two bits of each lane that a cell's value may use. */
+  private static final long VALUES = 0x0003_0003_0003_0003L;
 
-  /** Multiplying by this brings the four low bits together at the top of the word. */
-  private static final long GATHER = (1L << 60) | (1L << 45) | (1L << 30) | (1L << 15);
+  /** Every fourth bit: where black stones lie once four words are stacked, four bits apart. */
+  private static final long BLACKS = 0x1111_1111_1111_1111L;
+
+  /** Multiplying by this interleaves the four lanes in the top one, which puts cells in order. */
+  private static final long INTERLEAVE = (1L << 48) | (1L << 33) | (1L << 18) | (1L << 3);
+
+  /** A row of the largest board, a trailing space, CR and LF. */
+  private static final int MAX_STRIDE = 2 * Board.MAX_SIZE + 2;
 
   private CleanGrid() {}
 
   static @Nullable Board read(byte[] text) {
-    int stride = 0;
-    while (stride < text.length && text[stride++] != '\n') {
-      if (stride > 2 * Board.MAX_SIZE + 2) {
-        return null;
-      }
-    }
+    int stride = stride(text);
     int length = stride;
-    while (length > 0 && text[length - 1] <= ' ') {
+    while (length > 0 && stride - length < 3 && isLineEnd(text[length - 1])) {
       length--;
     }
     int size = (length + 1) / 2;
-    int end = (size - 1) * stride + length;
-    if (size < GameRecord.MIN_SIZE
-        || size > Board.MAX_SIZE
-        || length % 2 == 0
-        || text.length < end
-        || text.length > size * stride) {
+    boolean square = text.length <= size * stride && text.length >= (size - 1) * stride + length;
+    if (size < GameRecord.MIN_SIZE || size > Board.MAX_SIZE || length % 2 == 0 || !square) {
       return null;
     }
+    return rows(text.length == size * stride ? text : completed(text, size, stride), size, stride);
+  }
+
+  private static @Nullable Board rows(byte[] text, int size, int stride) {
+    int wholeWords = (size - 1) / 4;
+    int lastCells = size - 4 * wholeWords;
+    // The last word is loaded so that it ends with the row's last cell, and then moved down.
+    int lastAt = 2 * size - 1 - Long.BYTES;
+    int lastShift = Long.SIZE - 16 * lastCells + 8;
+    long lastZeros = ZEROS << 8 | ' ';
+    int endShift = Long.SIZE - 8 * (stride - (2 * size - 1));
+    long lineEnd = word(text, stride - Long.BYTES) >>> endShift;
     long[] rows = new long[size];
-    long wrong = 0;
-    for (int row = 0; row < size; row++) {
-      int at = row * stride;
-      long bits = 0;
-      for (int col = 0; col < size; col += 4) {
-        long cells =
-            col + 4 < size
-                ? (long) WORDS.get(text, at + 2 * col) ^ ZEROS
-                : (((long) WORDS.get(text, at + length - 8) >>> 8) ^ (ZEROS << 8 >>> 8))
-                    >>> (16 * (col + 4 - size));
-        wrong |= (cells & ~(3 * LOW_BITS)) | (cells & (cells >>> 1));
-        bits |= (((cells & LOW_BITS) * GATHER) >>> 60) << col;
-        bits |= ((((cells >>> 1) & LOW_BITS) * GATHER) >>> 60) << (col + Board.WHITE_SHIFT);
+    long stray = 0;
+    long wrongEnds = 0;
+    long threes = 0;
+    for (int row = 0, at = 0; row < size; row++, at += stride) {
+      long last = (word(text, at + lastAt) ^ lastZeros) >>> lastShift;
+      stray |= last;
+      long low = 0;
+      long high = 0;
+      for (int i = 0; i < wholeWords; i++) {
+        long cells = word(text, at + Long.BYTES * i) ^ ZEROS;
+        stray |= cells;
+        if (i < 4) {
+          low |= cells << (4 * i);
+        } else {
+          high |= cells << (4 * i - 16);
+        }
       }
-      for (int i = length; i < stride && at + i < text.length; i++) {
-        wrong |= text[at + i] ^ text[i];
-        wrong |= text[i] == ' ' || text[i] == '\r' || text[i] == '\n' ? 0 : 1;
+      if (wholeWords < 4) {
+        low |= last << (4 * wholeWords);
+      } else {
+        high |= last << (4 * wholeWords - 16);
       }
-      rows[row] = bits;
+      wrongEnds |= (word(text, at + stride - Long.BYTES) >>> endShift) ^ lineEnd;
+      long black = inOrder(low) | (inOrder(high) << 16);
+      long white = inOrder(low >>> 1) | (inOrder(high >>> 1) << 16);
+      threes |= black & white;
+      rows[row] = black | (white << Board.WHITE_SHIFT);
     }
-    return wrong == 0 ? Board.ofBits(rows, size, size) : null;
+    return ((stray & ~VALUES) | wrongEnds | threes) == 0 ? Board.ofBits(rows, size, size) : null;
+  }
+
+  private static long inOrder(long stacked) {
+    return ((stacked & BLACKS) * INTERLEAVE) >>> 48;
+  }
+
+  /** The first line's length with its line end, or 0 if it cannot be a row. */
+  private static int stride(byte[] text) {
+    for (int at = 0; at < Math.min(text.length, MAX_STRIDE); at++) {
+      if (text[at] == '\n') {
+        return at + 1;
+      }
+    }
+    return 0;
+  }
+
+  /** The text with what is missing of its last line end. */
+  private static byte[] completed(byte[] text, int size, int stride) {
+    byte[] whole = Arrays.copyOf(text, size * stride);
+    int missing = whole.length - text.length;
+    System.arraycopy(text, stride - missing, whole, text.length, missing);
+    return whole;
+  }
+
+  private static boolean isLineEnd(byte b) {
+    return b == ' ' || b == '\r' || b == '\n';
+  }
+
+  private static long word(byte[] text, int at) {
+    return (long) WORDS.get(text, at);
   }
 }

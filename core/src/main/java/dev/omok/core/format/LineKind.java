@@ -56,7 +56,7 @@ enum LineKind {
     if (word.length() == 1) {
       return word.charAt(0) > '~' && Character.isLetter(word.charAt(0));
     }
-    return !isMostlyCells(word) && !NUMBER.matcher(word).matches();
+    return cellsIn(word) == 0 && !isMostlyCells(word) && !NUMBER.matcher(word).matches();
   }
 
   /** At most one character in five is wrong. A date has more, or has its two dashes. */

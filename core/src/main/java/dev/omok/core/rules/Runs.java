@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Finds whole runs of five or more stones. Whether a run wins is the rule's business. */
 final class Runs {
-  private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+  private static final Direction[] DIRECTIONS = Direction.values();
   private static final Comparator<Line> BY_START =
       Comparator.comparing(Line::start).thenComparing(Line::direction);
 
@@ -29,6 +29,9 @@ final class Runs {
       for (Direction direction : DIRECTIONS) {
         collect(board, row, direction, runs);
       }
+    }
+    if (runs.size() == 1) {
+      return List.of(runs.get(0));
     }
     runs.sort(BY_START);
     return runs;

@@ -48,6 +48,10 @@ public record Verdict(
     if (runs.isEmpty() && forbidden.isEmpty() && board.rows() == board.cols()) {
       return NOTHING;
     }
+    if (runs.size() == 1 && variant.wins(board, runs.get(0))) {
+      // The usual won board needs no sorting into lists.
+      return new Verdict(runs, List.of(), List.of(), forbidden, warnings(board, runs));
+    }
     List<Line> lines = new ArrayList<>();
     List<Line> overlines = new ArrayList<>();
     List<Line> blocked = new ArrayList<>();
@@ -73,6 +77,9 @@ public record Verdict(
   }
 
   private static List<Warning> warnings(Board board, List<Line> lines) {
+    if (board.rows() == board.cols() && lines.size() < 2) {
+      return List.of();
+    }
     List<Warning> warnings = new ArrayList<>();
     if (board.rows() != board.cols()) {
       warnings.add(

@@ -71,6 +71,7 @@ class UntidyGridTest {
             grid -> grid.replace('0', '.').replace('1', 'x').replace('2', 'o').replace(" ", "")),
         form("stones", grid -> grid.replace('0', '+').replace('1', '●').replace('2', '○')),
         form("decimals", grid -> rows(grid, "", ".0,", ".0")),
+        form("numpy.savetxt", grid -> rows(grid, "", ".000e+00 ", ".000e+00")),
         form(
             "labels from the top",
             grid ->
