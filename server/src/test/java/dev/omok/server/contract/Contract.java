@@ -1,0 +1,112 @@
+package dev.omok.server.contract;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The committed OpenAPI document, and how an answer departs from it. */
+final class Contract {
+  static final JsonNode DOCUMENT = load();
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final SchemaRegistry VALIDATORS =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+  private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
+
+  record Operation(String method, String path, JsonNode spec) {
+    boolean serves(String requestMethod, String requestPath) {
+      return method.equals(requestMethod)
+          && requestPath.matches(path.replaceAll("\\{\\w+}", "[^/]+"));
+    }
+  }
+
+  private Contract() {}
+
+  static List<Operation> operations() {
+    List<Operation> operations = new ArrayList<>();
+    DOCUMENT
+        .get("paths")
+        .forEachEntry(
+            (path, methods) ->
+                methods.forEachEntry(
+                    (method, spec) ->
+                        operations.add(
+                            new Operation(method.toUpperCase(Locale.ROOT), path, spec))));
+    return operations;
+  }
+
+  static List<String> departures(Operation operation, int status, String contentType, String body) {
+    JsonNode responses = operation.spec().get("responses");
+    JsonNode response =
+        resolve(responses.path(responses.has("" + status) ? "" + status : status / 100 + "XX"));
+    String type = contentType.replaceFirst(";.*", "");
+    JsonNode content = response.path("content").path(type);
+    if (content.isMissingNode()) {
+      return List.of("no " + status + " of type " + type + " is documented");
+    }
+    Stream<String> values =
+        type.endsWith("ndjson")
+            ? body.lines()
+            : type.endsWith("json") ? Stream.of(body) : Stream.empty();
+    return values
+        .flatMap(value -> departures(content.get("schema"), parse(value)).stream())
+        .toList();
+  }
+
+  static List<String> departures(JsonNode schema, JsonNode value) {
+    return SCHEMAS.computeIfAbsent(schema, Contract::compile).validate(value).stream()
+        .map(Object::toString)
+        .toList();
+  }
+
+  static JsonNode resolve(JsonNode node) {
+    return node.has("$ref") ? DOCUMENT.at(node.get("$ref").asText().substring(1)) : node;
+  }
+
+  /** The document lets objects grow, for clients' sake. Here a member that it lacks is a fault. */
+  private static Schema compile(JsonNode schema) {
+    ObjectNode whole = JSON.createObjectNode();
+    whole.putArray("allOf").add(schema);
+    whole.set("$defs", DOCUMENT.at("/components/schemas"));
+    JsonNode strict = parse(whole.toString().replace("#/components/schemas/", "#/$defs/"));
+    close(strict);
+    return VALIDATORS.getSchema(strict);
+  }
+
+  private static void close(JsonNode node) {
+    node.forEach(Contract::close);
+    if (node instanceof ObjectNode object && object.has("required")) {
+      object.put("additionalProperties", false);
+    }
+  }
+
+  private static JsonNode parse(String json) {
+    try {
+      return JSON.readTree(json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static JsonNode load() {
+    try {
+      return new YAMLMapper()
+          .readTree(Path.of("src/main/resources/META-INF/openapi.yaml").toFile());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
