@@ -1,0 +1,13 @@
+@echo off
+rem Runs Omok. Try: omok --help
+setlocal
+set "OMOK_JAVA=java"
+if defined JAVA_HOME set "OMOK_JAVA=%JAVA_HOME%\bin\java"
+
+if "%~1"=="serve" if "%~2"=="" goto serve
+"%OMOK_JAVA%" %JAVA_OPTS% -jar "%~dp0lib\omok.jar" %*
+exit /b %ERRORLEVEL%
+
+:serve
+"%OMOK_JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %JAVA_OPTS% -jar "%~dp0lib\server\quarkus-run.jar"
+exit /b %ERRORLEVEL%
