@@ -61,7 +61,7 @@ final class Row {
 
   /** Whether the row is one word, whose characters are then its cells. */
   boolean isUnseparated() {
-    return !isClean() && tokens().size() == 1;
+    return !isClean() && tokens().size() == 1 && !tokens().get(0).text().isEmpty();
   }
 
   List<Token> cells() {

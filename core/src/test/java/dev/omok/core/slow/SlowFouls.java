@@ -9,6 +9,7 @@ import dev.omok.core.rules.Forbidden.Kind;
 import dev.omok.core.rules.Rule;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The forbidden-point test as the rule book words it, by trying stones on a plain grid. */
 public final class SlowFouls {
@@ -39,14 +40,14 @@ public final class SlowFouls {
     return found;
   }
 
-  private Kind at(int row, int col) {
+  private @Nullable Kind at(int row, int col) {
     cells[row][col] = stone;
     Kind kind = makesFive(row, col) ? null : kind(row, col);
     cells[row][col] = 0;
     return kind;
   }
 
-  private Kind kind(int row, int col) {
+  private @Nullable Kind kind(int row, int col) {
     int fours = 0;
     int threes = 0;
     for (int[] step : STEPS) {
