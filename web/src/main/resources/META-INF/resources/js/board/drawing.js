@@ -21,7 +21,7 @@ import { columnLetter, findAt } from "./notation.js";
 /** @typedef {{point: Point, by: "mouse" | "touch" | "keys"}} Aim */
 
 /** The wood beyond the outer lines, in cells: room for a stone and a coordinate. */
-export const MARGIN = 1.1;
+export const MARGIN = 1.2;
 const BARE_MARGIN = 0.7;
 const RADIUS = 0.47;
 
@@ -78,8 +78,8 @@ const markings = (rows, cols, lit) => svg`
   <rect class="rim" x="1" y="1" width=${cols - 1} height=${rows - 1} />
   ${starPoints(rows, cols).map(({ row, col }) => svg`<circle class="star" cx=${col} cy=${row} r=".1" />`)}
   <g class="coordinates">
-    ${upTo(cols).map((col) => coordinate(col, rows + 0.76, columnLetter(col), col === lit?.col))}
-    ${upTo(rows).map((row) => coordinate(0.22, row, rows + 1 - row, row === lit?.row))}
+    ${upTo(cols).map((col) => coordinate(col, rows + 0.74, columnLetter(col), col === lit?.col))}
+    ${upTo(rows).map((row) => coordinate(0.2, row, rows + 1 - row, row === lit?.row))}
   </g>`;
 
 /** @type {(x: number, y: number, text: string | number, lit: boolean) => unknown} */

@@ -1,8 +1,9 @@
 /** @import { Position } from "../board/drawing.js" */
 /** @import { Fault, Replay, Rule, Verdict } from "../site/types.js" */
 import { marksOf } from "../review/marks.js";
+import { MissedWins } from "../review/missed-wins.js";
 import { Review } from "../review/review.js";
-import { gridOf, MissedWins, Solver } from "../review/solver.js";
+import { gridOf, Solver } from "../review/solver.js";
 import { faultOf, request } from "../site/api.js";
 import { preferences } from "../site/preferences.js";
 import { redraw } from "../site/screen.js";
@@ -24,9 +25,10 @@ export class Checker {
   editor = new Editor();
   solver = new Solver();
   review = new Review(() => this.judge());
+  missed = new MissedWins(this.review, this.solver);
   /** Which of the source's entries is shown. */
   selected = 0;
-  /** @type {{replay: Replay, missed: MissedWins} | null} null while a board is shown */
+  /** @type {Replay | null} null while a board is shown */
   game = null;
   /** @type {Verdict | null} */
   verdict = null;
@@ -77,7 +79,8 @@ export class Checker {
     );
     const moves = entry.moves.map((point, i) => ({ point, color: colors[i] }));
     this.review.record = { rule, size, setup, moves };
-    this.game = { replay: entry, missed: new MissedWins(this.review.record) };
+    this.game = entry;
+    this.missed.find();
     this.review.toEnd();
   }
 

@@ -1,13 +1,12 @@
 // Where a board or a record comes in, and where a reading error points.
 /** @import { Fault } from "../site/types.js" */
 /** @import { Checker } from "./checker.js" */
-/** @import { Entry } from "./source.js" */
 import { icon } from "../site/icons.js";
 import { html, nothing } from "../site/lit.js";
 import { explain, language, t } from "../site/texts.js";
 import { button, fieldOf, select, waiting } from "../site/widgets.js";
 import { RULES, sizesFrom } from "../site/words.js";
-import { replayText } from "./verdict-panel.js";
+import { entryList } from "./entry-list.js";
 
 /** How much of a long line is shown on each side of an error. */
 const EXCERPT_REACH = 18;
@@ -28,7 +27,7 @@ export function inputPanel(checker) {
   return html`<section class="input card stack" aria-labelledby="check-title">
     <h1 id="check-title">${t("check.title")}</h1>
     <label class="field"><span>${t("check.paste")}</span>
-      <textarea rows="5" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+      <textarea rows="5" wrap=${checker.game ? "soft" : "off"} spellcheck="false" autocapitalize="off"
         placeholder=${t("check.formats")} aria-invalid=${!!misreading} .value=${source.text}
         @input=${(/** @type {Event} */ event) => source.type(fieldOf(event).value)}></textarea>
     </label>
@@ -93,28 +92,4 @@ function excerpt(text, line, column) {
   };
   return html`<pre>${before}<mark>${signs[at] ?? " "}</mark>${after}</pre>
     ${button(t("check.go-there"), goThere)}`;
-}
-
-/** @param {Checker} checker */
-function entryList(checker) {
-  const { entries } = checker.source;
-  /** @param {Event} event */
-  const pick = (event) => checker.select(Number(fieldOf(event).value));
-  /** @type {(entry: Entry, i: number) => unknown} */
-  const option = (entry, i) =>
-    html`<option value=${i} .selected=${i === checker.selected}>${i + 1}. ${summary(entry)}</option>`;
-  return html`<label class="field"><span>${t("check.entries", { count: entries.length })}</span>
-    <select class="entries" size=${Math.min(entries.length, 6)} @change=${pick}>
-      ${entries.map(option)}
-    </select>
-  </label>`;
-}
-
-/** @param {Entry} entry */
-function summary(entry) {
-  if ("error" in entry) return t("check.unreadable");
-  if ("board" in entry)
-    return t(entry.verdict.winner ? `outcome.${entry.verdict.winner}` : "verdict.none");
-  const { black, white } = entry.names;
-  return `${black || white ? `${black || "?"} – ${white || "?"}: ` : ""}${replayText(entry)}`;
 }

@@ -23,7 +23,7 @@ function main() {
   return html`<main class="check ${fileHovers ? "dropping" : ""}">
     ${inputPanel(checker)}
     ${boardPanel(checker, board, position)}
-    <div class="results">${recordPanel(checker, position)}${verdictPanel(checker, position)}</div>
+    <div class="results">${recordPanel(checker)}${verdictPanel(checker, position)}</div>
   </main>`;
 }
 

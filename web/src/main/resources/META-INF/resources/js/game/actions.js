@@ -30,7 +30,9 @@ export function actions(live, game) {
 
 /** @type {(text: string, ...buttons: unknown[]) => unknown} */
 const question = (text, ...buttons) =>
-  html`<div class="question" role="group" aria-label=${text}><p>${text}</p>${buttons}</div>`;
+  html`<div class="question" role="group" aria-label=${text}>
+    <p>${text}</p><div class="row">${buttons}</div>
+  </div>`;
 
 /** @type {(live: LiveGame, kind: Offer, mine: boolean) => unknown} */
 function offer(live, kind, mine) {
@@ -93,7 +95,6 @@ function resignation(live) {
     live.act({ type: "resign" });
     setResigning(false);
   };
-  // Cancel comes last, where Resign was, so that a double click does not resign.
   return question(
     t("resign.sure"),
     button(t("resign"), resign, { kind: "danger" }),

@@ -33,6 +33,8 @@ export class LiveGame {
 
   #listener;
   #resend = 0;
+  /** Why the pending move was last put off, which the player need not be told on every resend. */
+  #putOff = "";
 
   /**
    * @param {string} id
@@ -60,6 +62,7 @@ export class LiveGame {
   play({ row, col }) {
     if (!this.game || this.pending) return;
     this.pending = { row, col, ply: this.game.moves.length + 1, version: this.game.version };
+    this.#putOff = "";
     this.#sendPending();
     redraw();
   }
@@ -90,7 +93,8 @@ export class LiveGame {
     else if (type === "chat") this.#addChat(message);
     else if (type === "error") this.#refused(message);
     else if (!this.game || !(version > this.game.version)) return;
-    else if (type === "pong" || version > this.game.version + 1) this.link.greet();
+    // A pong or a repeated confirmation can show that we are behind, but not bring us up to date.
+    else if (!message.game || version > this.game.version + 1) this.link.greet();
     else this.#setGame(after(this.game, message), message);
     redraw();
   }
@@ -138,8 +142,11 @@ export class LiveGame {
   /** @param {Fault & {ply?: number}} fault */
   #refused(fault) {
     const move = this.pending;
+    // The link closes next, and the page then says so.
+    if (fault.code === "not-found") return;
     // The refusal of a copy of a move that has since been settled is no news.
-    if (fault.ply && fault.ply !== move?.ply) return;
+    if (fault.ply && (fault.ply !== move?.ply || fault.code === this.#putOff)) return;
+    if (fault.ply) this.#putOff = fault.code;
     if (fault.ply && !PASSING.includes(fault.code)) this.pending = null;
     if (fault.code === "stale-ply" || fault.code === "not-your-turn") this.link.greet();
     this.#listener.onRefusal(fault, fault.ply ? move : null);

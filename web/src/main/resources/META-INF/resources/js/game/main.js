@@ -6,7 +6,7 @@ import { preferences } from "../site/preferences.js";
 import { deadEnd, startPage } from "../site/shell.js";
 import { loadTexts, t } from "../site/texts.js";
 import { iconButton, waiting } from "../site/widgets.js";
-import { opposite } from "../site/words.js";
+import { nameOf, opposite } from "../site/words.js";
 import { chat } from "./chat.js";
 import { runClocks } from "./clocks.js";
 import { invitation } from "./invitation.js";
@@ -37,6 +37,7 @@ function main() {
   // The button that confirms a ghost stone, and the reason for a cross, are in the game's panel.
   const tab = board.aim?.by === "touch" ? "play" : currentTab();
   return html`<main class="game" data-tab=${tab}>
+    <h1 class="unseen">${nameOf(game.players.black)} – ${nameOf(game.players.white)}</h1>
     ${seat(live, game, opposite(near), "far")}${seat(live, game, near, "near")}
     <div class="stage">
       ${board.view(solver.over(position), table.playing)}

@@ -15,20 +15,29 @@ import { detail, headline } from "./status.js";
 
 /** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
 
+/** These buttons replace one another, so the second half of a double click would hit a new one. */
+const singleClicksOnly = {
+  capture: true,
+  handleEvent: (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation(),
+};
+
 /**
  * Where the game stands, and what I can do about it.
  * @type {Panel}
  */
 export function playPanel({ live, board, review, playing }, game, position) {
   const lookingBack = game.status === "playing" && !review.atEnd;
+  const remark = board.note ?? detail(game);
+  const { watchers } = live.presence;
+  const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
   const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
   return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
     aria-labelledby="headline">
     <div class="status">
-      <h1 id="headline">${live.pending ? t("status.sending") : headline(game)}</h1>
-      <p class=${board.note ? "warning" : ""}>${board.note ?? detail(game)}</p>
+      <h2 id="headline">${live.pending ? t("status.sending") : headline(game)}</h2>
+      <p class=${board.note ? "warning" : ""}>${remark || html`<span class="facts">${facts}</span>`}</p>
     </div>
-    <div class="actions">
+    <div class="actions" @click=${singleClicksOnly}>
       ${lookingBack ? toEnd : nothing}
       ${board.held ? confirmation(board, position) : actions(live, game)}
     </div>
@@ -41,7 +50,7 @@ export function movesPanel(table, game, position) {
   const { review, missed } = table;
   return html`<section class="moves" aria-label=${t("review.moves")}>
     ${stepper(review)}
-    ${moveList(review, missed?.all)}
+    ${moveList(review, missed.all)}
     ${game.result && game.moves.length ? analysis(table, game, position) : nothing}
   </section>`;
 }
@@ -54,10 +63,7 @@ function analysis({ review, solver, missed }, game, position) {
   const decided = review.atEnd && game.result?.reason === "five";
   return html`<div class="analysis">
     ${decided ? nothing : solver.view(position, game.rule, [review.turn])}
-    ${missed?.view((win) => {
-      review.goTo(win.ply - 1);
-      solver.show(win);
-    })}
+    ${missed.view()}
   </div>`;
 }
 

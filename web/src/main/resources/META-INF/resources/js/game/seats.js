@@ -37,5 +37,5 @@ function connection(live, game, color) {
   const text = here
     ? t(mine ? "seat.you" : "seat.here")
     : t(mine ? "seat.reconnecting" : "seat.away");
-  return html`<small class="presence ${here ? "here" : ""}">${text}</small>`;
+  return html`<small class="presence ${here ? "here" : game.result ? "" : "missing"}">${text}</small>`;
 }

@@ -3,8 +3,9 @@
 import { Board } from "../board/board.js";
 import { findAt } from "../board/notation.js";
 import { marksOf } from "../review/marks.js";
+import { MissedWins } from "../review/missed-wins.js";
 import { colorAt, Review } from "../review/review.js";
-import { MissedWins, Solver } from "../review/solver.js";
+import { Solver } from "../review/solver.js";
 import { me } from "../site/identity.js";
 import { announce, dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
@@ -19,8 +20,7 @@ export class Table {
   board = new Board((point) => this.#play(point));
   solver = new Solver();
   review = new Review(() => this.solver.clear());
-  /** @type {MissedWins | null} */
-  missed = null;
+  missed = new MissedWins(this.review, this.solver);
 
   /** @param {string} id */
   constructor(id) {
@@ -69,7 +69,7 @@ export class Table {
   #onGame(before, game, event) {
     const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
     this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
-    if (game.result) this.missed ??= new MissedWins(this.review.record);
+    if (game.result && !before?.result) this.missed.find();
     if (!before) return;
     if (tellNews(before, game, event)) callForAttention();
     // A player who was looking back must not miss a move, or the end.

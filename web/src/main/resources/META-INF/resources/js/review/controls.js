@@ -1,14 +1,13 @@
 /** @import { Move, Review } from "./review.js" */
-/** @import { MissedWin } from "./solver.js" */
+/** @import { MissedWin } from "./missed-wins.js" */
 import { pointName } from "../board/notation.js";
 import { html, nothing } from "../site/lit.js";
 import { preferences } from "../site/preferences.js";
 import { afterDraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
-import { checkbox, fieldOf, iconButton } from "../site/widgets.js";
-import { moveText } from "./review.js";
+import { checkbox, chip, fieldOf, iconButton } from "../site/widgets.js";
 
-let revealedPly = -1;
+let revealed = "";
 
 /** @param {Review} review */
 export function stepper(review) {
@@ -28,24 +27,26 @@ export function stepper(review) {
 /**
  * Only the current move is a tab stop; the arrow keys reach the others.
  * @param {Review} review
- * @param {MissedWin[]} [missed]
+ * @param {MissedWin[]} missed
  */
-export function moveList(review, missed = []) {
+export function moveList(review, missed) {
   const { moves, size } = review.record;
   if (!moves.length) return html`<p class="move-list empty">${t("review.empty")}</p>`;
-  if (review.ply !== revealedPly) afterDraw(revealCurrentMove);
-  revealedPly = review.ply;
+  // The missed wins count too, because their buttons take room from the list.
+  const showing = `${review.ply} ${missed.length}`;
+  if (showing !== revealed) afterDraw(revealCurrentMove);
+  revealed = showing;
 
   /** @type {(move: Move, index: number) => unknown} */
   const entry = (move, index) => {
     const ply = index + 1;
     const flawed = missed.some((win) => win.ply === ply);
-    const label = `${ply}. ${moveText(move, size)}${flawed ? `, ${t("missed.mark")}` : ""}`;
-    return html`<li><button type="button" class=${flawed ? "missed" : ""} aria-label=${label}
+    return html`<li><button type="button" class=${flawed ? "missed" : ""}
       aria-current=${ply === review.ply} tabindex=${ply === Math.max(review.ply, 1) ? 0 : -1}
-      title=${flawed ? t("missed.mark") : nothing} @click=${() => review.goTo(ply)}>
-      <small>${ply}</small><span class="chip ${move.color}"></span>
-      ${move.point ? pointName(move.point, size) : t("review.pass")}${flawed ? "?" : ""}
+      @click=${() => review.goTo(ply)}>
+      <small>${ply}.</small>${chip(move.color)}
+      ${move.point ? pointName(move.point, size) : t("review.pass")}
+      ${flawed ? html`<span role="img" title=${t("missed.mark")} aria-label=${t("missed.mark")}>?</span>` : nothing}
     </button></li>`;
   };
   return html`<ol class="move-list" aria-label=${t("review.moves")}>${moves.map(entry)}</ol>`;

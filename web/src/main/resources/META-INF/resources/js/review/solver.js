@@ -1,6 +1,5 @@
 /** @import { Position } from "../board/drawing.js" */
 /** @import { Color, Fault, Point, Rule, Stone } from "../site/types.js" */
-/** @import { GameRecord } from "./review.js" */
 import { findAt, pointName } from "../board/notation.js";
 import { faultOf, request } from "../site/api.js";
 import { icon } from "../site/icons.js";
@@ -9,10 +8,8 @@ import { redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 import { opposite } from "../site/words.js";
-import { asMoveText } from "./review.js";
 
 /** @typedef {{color: Color, kind: "vcf" | "vct", line: Point[]}} ForcedWin */
-/** @typedef {ForcedWin & {ply: number}} MissedWin `ply` is the move that let it go */
 
 /**
  * A position as the server reads it: rows of 0, 1 for black and 2 for white.
@@ -105,54 +102,6 @@ export class Solver {
       (error) => ({ fault: faultOf(error) }),
     );
     if (this.#answer === asked) this.#answer = { color, ...answer };
-    redraw();
-  }
-}
-
-/** The forced wins that the players of one finished game let go. */
-export class MissedWins {
-  /** @type {MissedWin[]} */
-  all = [];
-
-  /** @type {{searching?: boolean, complete?: boolean, fault?: Fault} | null} */
-  #search = null;
-  #record;
-
-  /** @param {GameRecord} record */
-  constructor(record) {
-    this.#record = record;
-    this.#find();
-  }
-
-  /** @param {(win: MissedWin) => void} onPick */
-  view(onPick) {
-    if (!this.#search) return nothing;
-    const { searching, complete, fault } = this.#search;
-    if (fault) return button(t("missed.retry"), () => this.#find());
-    if (searching) return html`<p class="hint">${t("missed.searching")}</p>`;
-    const pick = (/** @type {MissedWin} */ win) =>
-      button(t("missed.at", { ply: win.ply, color: t(`color.${win.color}`) }), () => onPick(win));
-    return html`<div class="missed-wins">
-      <p class="hint">
-        ${t(this.all.length ? "missed.some" : "missed.none")} ${complete ? "" : t("missed.partial")}
-      </p>
-      ${this.all.map(pick)}
-    </div>`;
-  }
-
-  async #find() {
-    const { size, rule } = this.#record;
-    const moves = asMoveText(this.#record);
-    if (!moves) return;
-    this.#search = { searching: true };
-    redraw();
-    try {
-      const found = await request("POST", "/solve/missed", { body: { size, rule, moves } });
-      this.all = found.missed;
-      this.#search = { complete: found.complete };
-    } catch (error) {
-      this.#search = { fault: faultOf(error) };
-    }
     redraw();
   }
 }

@@ -41,7 +41,8 @@ export async function request(method, path, { body, token, accept, keepalive } =
       headers,
       keepalive,
       body: raw ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      // A large file on a slow link may rightly take any time.
+      signal: body instanceof Blob ? null : AbortSignal.timeout(TIMEOUT_MS),
     });
     if (response.ok) return await (accept ? response.blob() : response.json());
     // A proxy in front of the server refuses with a page of its own, which has no code.

@@ -4,7 +4,7 @@ import { drawing } from "../board/drawing.js";
 import { html } from "../site/lit.js";
 
 /**
- * X and O are stones, W a black stone of a line that wins, D one of a line that does not, and * a
+ * X and O are stones, W a black stone of a line that wins, D a faint one of a line that does not, and * a
  * forbidden point.
  * @type {Record<Rule, string[]>}
  */
@@ -49,9 +49,12 @@ function read(picture) {
     cols: rows[0].length,
     stones: byRow("XOWD")
       .flat()
-      .map((point) => ({ ...point, color: point.sign === "O" ? "white" : "black" })),
+      .map((point) => ({
+        ...point,
+        color: point.sign === "O" ? "white" : "black",
+        pending: point.sign === "D",
+      })),
     wins: byRow("W"),
-    duds: byRow("D"),
     crosses: byRow("*")
       .flat()
       .map((point) => ({ ...point, note: "" })),
