@@ -1,0 +1,77 @@
+package dev.omok.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserContext;
+import dev.omok.server.testing.Person;
+import io.restassured.RestAssured;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+
+/** Opens a browser for each visitor, and fails any test that leaves something in a console. */
+abstract class BrowserTest {
+  private final List<BrowserContext> contexts = new ArrayList<>();
+  private final List<String> console = new ArrayList<>();
+  private final List<Pattern> expected = new ArrayList<>();
+
+  static String site() {
+    return "http://127.0.0.1:" + RestAssured.port;
+  }
+
+  static NewContextOptions desktop() {
+    return new NewContextOptions().setBaseURL(site()).setLocale("en-US").setViewportSize(1280, 720);
+  }
+
+  static NewContextOptions phone() {
+    return desktop().setViewportSize(360, 640).setIsMobile(true).setHasTouch(true);
+  }
+
+  Visitor stranger() {
+    return stranger(desktop());
+  }
+
+  Visitor stranger(NewContextOptions device) {
+    BrowserContext context = Chromium.browser().newContext(device);
+    contexts.add(context);
+    context.setDefaultTimeout(Chromium.PATIENCE_MS);
+    context.onWebError(error -> console.add(error.error()));
+    context.onConsoleMessage(message -> console.add(message.text()));
+    return new Visitor(context.newPage());
+  }
+
+  Visitor browserOf(Person player) {
+    return browserOf(player, desktop());
+  }
+
+  Visitor browserOf(Person player, NewContextOptions device) {
+    JsonNodeFactory json = JsonNodeFactory.instance;
+    String name = player.get("/players/me").extract().path("name");
+    String stored =
+        json.objectNode()
+            .put("id", player.id())
+            .put("name", name)
+            .put("token", player.token())
+            .toString();
+    String storage =
+        """
+        {"origins": [{"origin": "%s", "localStorage": [{"name": "omok.player", "value": %s}]}]}"""
+            .formatted(device.baseURL, json.textNode(stored));
+    return stranger(device.setStorageState(storage));
+  }
+
+  /** Chromium itself reports a request that fails, however well the page handles it. */
+  void expectInConsole(String regex) {
+    expected.add(Pattern.compile(regex));
+  }
+
+  @AfterEach
+  void theConsoleStayedClean() {
+    contexts.forEach(BrowserContext::close);
+    console.removeIf(line -> expected.stream().anyMatch(each -> each.matcher(line).find()));
+    assertThat(console).as("the browser's console").isEmpty();
+  }
+}
