@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
     description = "Plays many games at once, kills the server, and looks for every confirmed move.")
 final class PlayCommand implements Callable<Integer> {
   private static final Duration BASELINE = Duration.ofSeconds(5);
-  private static final Duration WARM_UP = Duration.ofSeconds(10);
+  private static final Duration WARM_UP = Duration.ofSeconds(25);
   private static final Duration PEAK = Duration.ofSeconds(10);
   private static final int WARM_UP_GAMES = 1000;
 

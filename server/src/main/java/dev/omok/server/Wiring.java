@@ -4,8 +4,10 @@ import dev.omok.server.http.StartupException;
 import dev.omok.server.store.Database;
 import dev.omok.server.store.Dialect;
 import io.quarkus.flyway.FlywayDataSource;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Any;
-import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -56,7 +58,9 @@ final class Wiring {
         wall);
   }
 
-  void close(@Disposes Database database) throws IOException {
+  /** After every other observer, but before Quarkus closes the connections under the writer. */
+  void close(@Observes @Priority(Integer.MAX_VALUE) ShutdownEvent event, Database database)
+      throws IOException {
     database.close();
     if (folder != null) {
       folder.close();
