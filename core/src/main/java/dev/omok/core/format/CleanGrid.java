@@ -34,6 +34,8 @@ final class CleanGrid {
   /** A row of the largest board, a trailing space, CR and LF. */
   private static final int MAX_STRIDE = 2 * Board.MAX_SIZE + 2;
 
+  private static final int USUAL_SIZE = 19;
+
   private CleanGrid() {}
 
   static @Nullable Board read(byte[] text) {
@@ -51,44 +53,48 @@ final class CleanGrid {
   }
 
   private static @Nullable Board rows(byte[] text, int size, int stride) {
-    int wholeWords = (size - 1) / 4;
-    int lastCells = size - 4 * wholeWords;
-    // The last word is loaded so that it ends with the row's last cell, and then moved down.
-    int lastAt = 2 * size - 1 - Long.BYTES;
-    int lastShift = Long.SIZE - 16 * lastCells + 8;
-    long lastZeros = ZEROS << 8 | ' ';
-    int endShift = Long.SIZE - 8 * (stride - (2 * size - 1));
-    long lineEnd = word(text, stride - Long.BYTES) >>> endShift;
-    long[] rows = new long[size];
-    long stray = 0;
+    int endShift = Long.SIZE - Byte.SIZE * (stride - (2 * size - 1));
+    long lineEnd = word(text, stride - Long.BYTES);
     long wrongEnds = 0;
-    long threes = 0;
+    long[] rows = new long[size];
+    long all = 0;
     for (int row = 0, at = 0; row < size; row++, at += stride) {
-      long last = (word(text, at + lastAt) ^ lastZeros) >>> lastShift;
-      stray |= last;
-      long low = 0;
-      long high = 0;
-      for (int i = 0; i < wholeWords; i++) {
-        long cells = word(text, at + Long.BYTES * i) ^ ZEROS;
-        stray |= cells;
-        if (i < 4) {
-          low |= cells << (4 * i);
-        } else {
-          high |= cells << (4 * i - 16);
-        }
-      }
-      if (wholeWords < 4) {
-        low |= last << (4 * wholeWords);
-      } else {
-        high |= last << (4 * wholeWords - 16);
-      }
-      wrongEnds |= (word(text, at + stride - Long.BYTES) >>> endShift) ^ lineEnd;
-      long black = inOrder(low) | (inOrder(high) << 16);
-      long white = inOrder(low >>> 1) | (inOrder(high >>> 1) << 16);
-      threes |= black & white;
-      rows[row] = black | (white << Board.WHITE_SHIFT);
+      // Given a constant, the compiler drops every branch and variable shift from the row's code.
+      rows[row] = size == USUAL_SIZE ? row(text, at, USUAL_SIZE) : row(text, at, size);
+      all |= rows[row];
+      wrongEnds |= word(text, at + stride - Long.BYTES) ^ lineEnd;
     }
-    return ((stray & ~VALUES) | wrongEnds | threes) == 0 ? Board.ofBits(rows, size, size) : null;
+    return all >= 0 && wrongEnds >>> endShift == 0 ? Board.ofBits(rows, size, size) : null;
+  }
+
+  /** A row's stones, or -1 if any byte is wrong. */
+  private static long row(byte[] text, int at, int size) {
+    int whole = (size - 1) / 4;
+    // The last word is loaded so that it ends with the row's last cell, and then moved down.
+    long last = word(text, at + 2 * size - 1 - Long.BYTES) ^ Long.rotateLeft(ZEROS, Byte.SIZE);
+    last >>>= Long.SIZE + Byte.SIZE - 16 * (size - 4 * whole);
+    // Written out, because a loop of so few turns costs more than its work.
+    long first = word(text, at) ^ ZEROS;
+    long second = whole > 1 ? word(text, at + 8) ^ ZEROS : 0;
+    long third = whole > 2 ? word(text, at + 16) ^ ZEROS : 0;
+    long fourth = whole > 3 ? word(text, at + 24) ^ ZEROS : 0;
+    long fifth = whole > 4 ? word(text, at + 32) ^ ZEROS : 0;
+    long sixth = whole > 5 ? word(text, at + 40) ^ ZEROS : 0;
+    long stray = (first | second | third | fourth | fifth | sixth | last) & ~VALUES;
+    long low = first | (second << 4) | (third << 8) | (fourth << 12);
+    long high = fifth | (sixth << 4);
+    return stray != 0
+        ? -1
+        : stones(
+            whole < 4 ? low | (last << (4 * whole)) : low,
+            whole < 4 ? 0 : high | (last << (4 * whole - 16)));
+  }
+
+  /** From the first sixteen cells and the rest, stacked; -1 if a cell is 3. */
+  private static long stones(long low, long high) {
+    long black = inOrder(low) | (inOrder(high) << 16);
+    long white = inOrder(low >>> 1) | (inOrder(high >>> 1) << 16);
+    return (black & white) != 0 ? -1 : black | (white << Board.WHITE_SHIFT);
   }
 
   private static long inOrder(long stacked) {
