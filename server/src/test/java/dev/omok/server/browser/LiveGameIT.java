@@ -107,12 +107,14 @@ class LiveGameIT extends BrowserTest {
   void theComputerIsOnePressAwayAndPlaysToAResult() {
     Visitor human = stranger().open("/").press("Play the computer").sees("Computer, level 2");
 
-    // Stones scattered along the edges threaten nothing, and block nothing in the middle.
-    for (int ply = 0; human.find(".win").count() == 0; ply += 2) {
-      int step = ply / 2;
-      human.play(step == 0 ? "j10" : (step < 11 ? "a" : "s") + ((step - 1) % 10 * 2 + 1));
-      human.seesStones(ply + 2);
-      assertThat(human.find(".board.playable, .win")).hasCount(1);
+    // Stones that lie a knight's move apart or more make no line, so the computer must win.
+    for (int row = 1; row <= 19 && human.find(".win").count() == 0; row++) {
+      int col = 2 * row % 19 + 1;
+      int stones = human.stones().count();
+      if (human.find(".stone[transform='translate(%d %d)']".formatted(col, row)).count() == 0) {
+        human.play((char) ('a' + col - 1) + String.valueOf(20 - row)).seesStones(stones + 2);
+        assertThat(human.find(".board.playable, .win")).hasCount(1);
+      }
     }
 
     human.sees("You lost").sees("White made five in a row.");

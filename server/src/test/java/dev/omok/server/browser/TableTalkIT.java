@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
-import java.time.Duration;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -78,11 +77,10 @@ class TableTalkIT extends BrowserTest {
   void aLowClockShowsTenthsAndIsSpoken() {
     Match match = Match.start("{'clock':{'initialSeconds':300,'incrementSeconds':0}}");
     Visitor black = browserOf(match.black());
-    black.page().clock().install();
     assertThat(black.open(match.path()).find(".near .clock")).hasText("5:00");
     match.play("h8 h9");
 
-    black.seesStones(2).page().clock().fastForward(Duration.ofSeconds(275).toMillis());
+    skip(black.seesStones(2), 275);
 
     black.hears("Low time:");
     assertThat(black.find(".near .clock.low")).hasText(Pattern.compile("^0:\\d\\d\\.\\d$"));
@@ -95,14 +93,26 @@ class TableTalkIT extends BrowserTest {
     match.play("h8 h9 i8");
     Visitor white = browserOf(match.white()).open(match.path());
     Visitor black = browserOf(match.black());
-    black.page().clock().install();
     assertThat(black.open(match.path()).find(".far .presence")).hasText("Online");
 
     white.page().close();
     assertThat(black.find(".far .presence")).hasText("Offline");
     black.sees("You can claim the win in");
-    black.page().clock().fastForward(Duration.ofSeconds(60).toMillis());
+    skip(black, 60);
 
     black.press("Claim the win").sees("has not been gone for long enough");
+  }
+
+  /** Moves the page's stopwatch on but not its timers, which would take the link for dead. */
+  private static void skip(Visitor visitor, int seconds) {
+    visitor
+        .page()
+        .evaluate(
+            """
+            (seconds) => {
+              const now = performance.now.bind(performance);
+              performance.now = () => now() + seconds * 1000;
+            }""",
+            seconds);
   }
 }
