@@ -5,6 +5,7 @@ import dev.omok.core.format.Entries;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.Hints;
 import dev.omok.core.format.JudgeText;
+import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Verdict;
 import dev.omok.json.Inputs;
 import dev.omok.json.Shapes;
@@ -26,6 +27,11 @@ public final class CheckResource {
   /** Reading this much is quicker than handing it to a worker, and holds any one board. */
   private static final int QUICK_BYTES = 8 << 10;
 
+  /** Most boards have nothing on them to report, so that answer is written once. */
+  private static final Verdict NOTHING = Rule.STANDARD.judge(Board.empty(1));
+
+  private static final byte[] NOTHING_JSON = json(NOTHING);
+
   @POST
   public CompletionStage<Response> check(RoutingContext context) {
     byte[] body = Body.bytes(context);
@@ -41,13 +47,17 @@ public final class CheckResource {
     return switch (answer) {
       case JSON -> {
         Verdict verdict = Inputs.position(body, hints).judge();
-        yield Json.ok(json -> Shapes.verdictFields(json, verdict));
+        yield Json.response(200, verdict.equals(NOTHING) ? NOTHING_JSON : json(verdict));
       }
       case TEXT -> Response.ok(judgeText(body, hints), "text/plain;charset=UTF-8").build();
       case PICTURE ->
           Response.ok(Format.SVG.write(Inputs.position(body, hints)), "image/svg+xml;charset=UTF-8")
               .build();
     };
+  }
+
+  private static byte[] json(Verdict verdict) {
+    return Json.object(json -> Shapes.verdictFields(json, verdict));
   }
 
   /** Like the command line's judge, this answers for each board of several. */
