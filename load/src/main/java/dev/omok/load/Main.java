@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
     name = "load/run",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {PlayCommand.class, FootprintCommand.class})
+    subcommands = {PlayCommand.class, ThinkingCommand.class, FootprintCommand.class})
 public final class Main {
   private Main() {}
 
