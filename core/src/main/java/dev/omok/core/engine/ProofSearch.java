@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * cheapest to settle, and returns to a parent only when a sibling has become cheaper.
  */
 final class ProofSearch {
-  /** About 40 MB. A search that needs more ends as if its time were up. */
-  private static final int MAX_NODES = 200_000;
+  /** About 30 MB. A search that needs more ends as if its time were up. */
+  private static final int MAX_NODES = 100_000;
 
   private final Grid grid;
   private final Meter meter;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Proves forced wins. A solver holds about 1 MB, and up to 40 MB while it works. It is not
+ * Proves forced wins. A solver holds about 1 MB, and up to 30 MB while it works. It is not
  * thread-safe: keep one for each thread, or make one for each question.
  */
 public final class Solver {
