@@ -16,9 +16,12 @@ import picocli.CommandLine.Option;
     description = "Plays many games at once, kills the server, and looks for every confirmed move.")
 final class PlayCommand implements Callable<Integer> {
   private static final Duration BASELINE = Duration.ofSeconds(5);
-  private static final Duration WARM_UP = Duration.ofSeconds(25);
+  private static final Duration WARM_UP = Duration.ofSeconds(20);
   private static final Duration PEAK = Duration.ofSeconds(10);
   private static final int WARM_UP_GAMES = 1000;
+
+  /** Until the last ping timer has let go of the warm-up's closed sockets. */
+  private static final Duration DRAIN = Duration.ofSeconds(11);
 
   @Option(names = "--games", description = "Games at once (default: ${DEFAULT-VALUE}).")
   private int games = 5000;
@@ -26,7 +29,7 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--seconds",
       description = "Length of each paced stretch (default: ${DEFAULT-VALUE}).")
-  private int seconds = 30;
+  private int seconds = 20;
 
   @Option(
       names = "--postgres",
@@ -64,7 +67,7 @@ final class PlayCommand implements Callable<Integer> {
     try (Child server = Child.server(Child.JAR, store);
         Crowd crowd = new Crowd(server, true)) {
       crowd.warmUp(WARM_UP_GAMES, WARM_UP);
-      Thread.sleep(Crowd.MOVE_EVERY.toMillis());
+      Thread.sleep(DRAIN.toMillis());
       long idleHeap = server.liveHeapBytes();
       paced(server, crowd, games / 10, time, idleHeap);
       Sample full = paced(server, crowd, games, time, idleHeap);
