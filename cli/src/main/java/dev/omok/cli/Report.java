@@ -1,15 +1,10 @@
 package dev.omok.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Replay;
 import dev.omok.core.rules.Verdict;
 import dev.omok.core.rules.Warning;
 import dev.omok.json.Shapes;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
@@ -19,8 +14,6 @@ import java.util.List;
  * @param complaints lines for the error stream
  */
 record Report(String output, List<String> complaints, boolean failed) {
-  private static final JsonFactory JSON = new JsonFactory();
-
   static Report text(String file, Entry entry) {
     if (entry instanceof Entry.Unreadable unreadable) {
       return new Report("", List.of(file + ": " + unreadable.error().getMessage()), true);
@@ -48,7 +41,7 @@ record Report(String output, List<String> complaints, boolean failed) {
   }
 
   static Report unopened(String file, String cause, boolean asJson) {
-    Fields error =
+    JsonLine error =
         json -> {
           json.writeObjectFieldStart("error");
           json.writeStringField("code", "no-file");
@@ -58,20 +51,11 @@ record Report(String output, List<String> complaints, boolean failed) {
     return new Report(asJson ? jsonLine(file, error) : "", List.of(file + ": " + cause), true);
   }
 
-  private static String jsonLine(String file, Fields fields) {
-    StringWriter line = new StringWriter();
-    try (JsonGenerator json = JSON.createGenerator(line)) {
-      json.writeStartObject();
-      json.writeStringField("file", file);
-      fields.writeTo(json);
-      json.writeEndObject();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return line.append('\n').toString();
-  }
-
-  private interface Fields {
-    void writeTo(JsonGenerator json) throws IOException;
+  private static String jsonLine(String file, JsonLine fields) {
+    return JsonLine.of(
+        json -> {
+          json.writeStringField("file", file);
+          fields.writeTo(json);
+        });
   }
 }

@@ -2,22 +2,17 @@ package dev.omok.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Win;
 import dev.omok.json.Solutions;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** What {@code omok solve} prints about a position, or about the game that starts from it. */
 record SolveReport(Position position, boolean json) {
   String of(Optional<Win> win) {
     if (json) {
-      return object(out -> Solutions.solutionFields(out, position.turn(), win));
+      return JsonLine.of(out -> Solutions.solutionFields(out, position.turn(), win));
     }
     return win.map(found -> found.color().id() + " wins " + how(found)).orElseGet(this::unknown)
         + "\n";
@@ -25,7 +20,7 @@ record SolveReport(Position position, boolean json) {
 
   String of(Review review) {
     if (json) {
-      return object(out -> Solutions.reviewFields(out, review));
+      return JsonLine.of(out -> Solutions.reviewFields(out, review));
     }
     StringBuilder text = new StringBuilder();
     for (Review.Miss miss : review.missed()) {
@@ -51,21 +46,5 @@ record SolveReport(Position position, boolean json) {
     int rows = position.board().rows();
     String line = win.line().stream().map(point -> point.text(rows)).collect(joining(" "));
     return "by " + win.kind().id() + ": " + line;
-  }
-
-  private static String object(Fields fields) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-      out.writeStartObject();
-      fields.writeTo(out);
-      out.writeEndObject();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text + "\n";
-  }
-
-  private interface Fields {
-    void writeTo(JsonGenerator json) throws IOException;
   }
 }
