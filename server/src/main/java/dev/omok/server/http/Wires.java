@@ -3,7 +3,7 @@ package dev.omok.server.http;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
-import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.CodecException;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.undertow.websockets.UndertowSession;
 import jakarta.enterprise.event.Observes;
@@ -62,7 +62,7 @@ public final class Wires {
 
   /** Ends a socket after an error. Broken links and broken frames are everyday, and not logged. */
   public static void failed(Session session, Throwable failure) {
-    boolean everyday = failure instanceof IOException || failure instanceof DecoderException;
+    boolean everyday = failure instanceof IOException || failure instanceof CodecException;
     LOG.log(everyday ? Logger.Level.DEBUG : Logger.Level.ERROR, "A socket failed", failure);
     var unused = ((UndertowSession) session).getChannel().close();
   }
