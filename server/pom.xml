@@ -193,6 +193,8 @@
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.test.integration-test-profile>test</quarkus.test.integration-test-profile>
+            <!-- So that ContractFilter checks the packaged server's answers too. -->
+            <quarkus.test.enable-callbacks-for-integration-tests>true</quarkus.test.enable-callbacks-for-integration-tests>
             <omok.server>${server.under.test}</omok.server>
           </systemPropertyVariables>
         </configuration>
