@@ -12,9 +12,11 @@ import java.util.concurrent.ExecutorService;
 final class Checkpointer implements AutoCloseable {
   private static final Duration EVERY = Duration.ofSeconds(2);
 
+  private final Writer writer;
   private final ExecutorService timer;
 
   Checkpointer(Readers readers, Writer writer) {
+    this.writer = writer;
     // The log starts over only once all of it is copied, so the writer copies the last few pages.
     timer =
         Threads.repeat(
@@ -31,8 +33,11 @@ final class Checkpointer implements AutoCloseable {
     return sql.first("pragma wal_checkpoint(passive)", row -> row.getInt("checkpointed"));
   }
 
+  /** Leaves everything in the one file, which is all that people copy of a stopped server. */
   @Override
   public void close() {
     timer.shutdownNow();
+    Threads.detach(
+        writer.betweenCommits(sql -> sql.list("pragma wal_checkpoint(truncate)", row -> true)));
   }
 }

@@ -20,11 +20,13 @@ public final class Database implements AutoCloseable {
   private final @Nullable Checkpointer checkpointer;
   private @Nullable SignalListener listener;
 
-  /** Opens a database that has been migrated. */
+  /** Opens a database that has been migrated, and waits for its first connection. */
   public Database(DataSource source, Dialect dialect, InstantSource wall) {
     this.dialect = dialect;
     connections = () -> new Sql(source, dialect);
     writer = new Writer(connections.get(), node, wall);
+    // Two connections that both switch a new SQLite file to WAL mode refuse each other.
+    writer.write(Sql::connection).join();
     readers = new Readers(connections);
     checkpointer = dialect == Dialect.SQLITE ? new Checkpointer(readers, writer) : null;
   }
@@ -67,10 +69,11 @@ public final class Database implements AutoCloseable {
     if (listener != null) {
       listener.close();
     }
+    // First, since a checkpoint on a reader would turn the last one away.
+    readers.close();
     if (checkpointer != null) {
       checkpointer.close();
     }
     writer.close();
-    readers.close();
   }
 }

@@ -52,6 +52,16 @@ final class Sql implements AutoCloseable {
     return connection;
   }
 
+  /** Starts a transaction that will write. */
+  Connection begin() throws SQLException {
+    connection().setAutoCommit(false);
+    if (dialect == Dialect.SQLITE) {
+      // SQLite waits for its write lock only if the transaction has read nothing yet.
+      update("delete from service_clock where false");
+    }
+    return connection();
+  }
+
   int update(String command, @Nullable Object... values) throws SQLException {
     return bind(command, values).executeUpdate();
   }
@@ -111,9 +121,10 @@ final class Sql implements AutoCloseable {
     signals.clear();
     Connection old = connection;
     connection = null;
-    try {
-      if (old != null) {
-        old.close();
+    try (old) {
+      // What closing does to an open transaction is up to the driver.
+      if (old != null && !old.getAutoCommit()) {
+        old.rollback();
       }
     } catch (SQLException e) {
       LOG.debug("A broken connection did not close cleanly", e);

@@ -122,8 +122,7 @@ final class Writer implements AutoCloseable {
 
   private void commit(List<Queued> batch) {
     try {
-      Connection connection = sql.connection();
-      connection.setAutoCommit(false);
+      Connection connection = sql.begin();
       runAppends(batch);
       for (Queued queued : batch) {
         if (queued instanceof QueuedWork<?> work) {
@@ -149,6 +148,7 @@ final class Writer implements AutoCloseable {
 
   private <T> void runChore(QueuedChore<T> chore) {
     try {
+      sql.connection().setAutoCommit(true);
       chore.job().succeed(chore.work().run(sql));
     } catch (SQLException e) {
       sql.close();

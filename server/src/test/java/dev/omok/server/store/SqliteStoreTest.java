@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.omok.core.game.Status;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,6 +47,29 @@ class SqliteStoreTest extends StoreContract {
     players.create(new Player("large", "x".repeat(1_000_000)), "hash").join();
 
     await().until(() -> Files.size(folder.resolve("omok.db")) > 1_000_000);
+  }
+
+  @Test
+  void aNewFileOpensWhateverItsThreadsDoFirst() {
+    for (int i = 0; i < 20; i++) {
+      try (Database fresh = Migrated.sqlite(folder.resolve(i + ".db")).open(wall)) {
+        var read = new Summaries(fresh).listed(Status.PLAYING, 1);
+        assertThat(new ServiceClock(fresh, wall).now().join()).isEqualTo(wall.millis());
+        assertThat(read.join()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void closingLeavesNothingInTheLogEvenIfAnotherConnectionIsOpen() throws SQLException {
+    try (Connection other = schema.source().getConnection();
+        Statement statement = other.createStatement()) {
+      statement.executeQuery("select 1 from players").close();
+
+      database.close();
+
+      assertThat(folder.resolve("omok.db-wal")).isEmptyFile();
+    }
   }
 
   private String pragma(String text) {
