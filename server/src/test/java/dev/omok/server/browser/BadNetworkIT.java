@@ -68,6 +68,35 @@ class BadNetworkIT extends BrowserTest {
   }
 
   @Test
+  void aMoveThatIsStillPendingOutlivesAReload() {
+    Match match = Match.start("{}");
+    Visitor black = sitDown(match);
+
+    network.drop(frame -> frame.toServer() && frame.is("move"));
+    black.click("h8").sees("Sending your move…").page().reload();
+    black.sees("Sending your move…");
+    network.mend();
+
+    black.seesStones(1).sees("Opponent's turn");
+  }
+
+  @Test
+  void aPendingMoveThatWasPlayedAndTakenBackIsNotPlayedAgainByAReload() {
+    Match match = Match.start("{}").play("a1 a3");
+    Visitor black = sitDown(match);
+
+    network.drop(frame -> !frame.toServer());
+    black.click("h8").page().waitForCondition(() -> match.stored().getList("moves").size() == 3);
+    black.open("about:blank");
+    match.act(match.black(), "{'type':'offer','kind':'takeback'}");
+    match.act(match.white(), "{'type':'accept','kind':'takeback'}");
+    network.mend();
+
+    black.open(match.path()).awaitTurn().seesStones(2);
+    assertThat(match.stored().getList("moves")).hasSize(2);
+  }
+
+  @Test
   void aMoveWhoseConfirmationIsLostIsPlayedOnce() {
     Match match = Match.start("{}");
     Visitor black = sitDown(match);

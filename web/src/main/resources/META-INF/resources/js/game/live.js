@@ -2,12 +2,15 @@
 import { me } from "../site/identity.js";
 import { Link } from "../site/link.js";
 import { redraw } from "../site/screen.js";
+import { Stored } from "../site/stored.js";
 import { mySeat } from "../site/words.js";
 
 const RESEND_EVERY_MS = 2000;
 const CHAT_LINES_KEPT = 200;
 /** Refusals that say "not now" rather than "no": the move stays pending and is sent again. */
 const PASSING = ["store-unavailable", "busy", "rate-limited", "hello-first"];
+
+/** @typedef {Point & {ply: number, version: number}} Move */
 
 /**
  * @typedef {object} Listener
@@ -24,14 +27,17 @@ export class LiveGame {
   presence = { black: false, white: false, watchers: 0, claimInMs: null };
   /** @type {ChatLine[]} */
   chat = [];
-  /** @type {(Point & {ply: number, version: number}) | null} */
-  pending = null;
   /** When the server read the game's clock, on this page's performance.now(). */
   clockReadAt = 0;
   /** When `presence` arrived, likewise. */
   presenceAt = 0;
 
   #listener;
+  /**
+   * People reload a page that seems stuck, and phones discard hidden ones: the move outlives both.
+   * @type {Stored<{move: Move | null}>}
+   */
+  #outbox;
   #resend = 0;
   /** Why the pending move was last put off, which the player need not be told on every resend. */
   #putOff = "";
@@ -42,12 +48,23 @@ export class LiveGame {
    */
   constructor(id, listener) {
     this.#listener = listener;
+    const empty = /** @type {{move: Move | null}} */ ({ move: null });
+    this.#outbox = new Stored(`outbox.${id}`, empty, redraw, "sessionStorage");
     this.link = new Link(`/ws/games/${id}`, {
       hello: () => ({ token: me().token || undefined }),
       onMessage: (message) => this.#hear(message),
       onStatus: redraw,
     });
     addEventListener("identity", () => this.link.greet());
+  }
+
+  /** My move, until the server has confirmed or refused it. */
+  get pending() {
+    return this.#outbox.value.move;
+  }
+
+  set pending(move) {
+    if (move !== this.pending) this.#outbox.update({ move });
   }
 
   get seat() {
@@ -64,7 +81,6 @@ export class LiveGame {
     this.pending = { row, col, ply: this.game.moves.length + 1, version: this.game.version };
     this.#putOff = "";
     this.#sendPending();
-    redraw();
   }
 
   /**

@@ -1,22 +1,24 @@
 /**
- * A small record in localStorage that every tab of this browser shares. Where storage is blocked,
- * it lasts as long as the page.
+ * A small record that outlives the page. Where storage is blocked, it lasts as long as the page.
  * @template {object} T
  */
 export class Stored {
   #key;
   #defaults;
   #onChange;
+  #area;
 
   /**
    * @param {string} name
    * @param {T} defaults
    * @param {() => void} onChange called after a change in this tab or another
+   * @param {"localStorage" | "sessionStorage"} area all of this browser's tabs, or this one alone
    */
-  constructor(name, defaults, onChange) {
+  constructor(name, defaults, onChange, area = "localStorage") {
     this.#key = `omok.${name}`;
     this.#defaults = defaults;
     this.#onChange = onChange;
+    this.#area = area;
     /** @type {T} */
     this.value = this.#read();
     addEventListener("storage", (event) => {
@@ -30,7 +32,7 @@ export class Stored {
   update(changes) {
     this.value = { ...this.value, ...changes };
     try {
-      localStorage.setItem(this.#key, JSON.stringify(this.value));
+      window[this.#area].setItem(this.#key, JSON.stringify(this.value));
     } catch {
       // Blocked or full: the value above still serves this page.
     }
@@ -40,7 +42,7 @@ export class Stored {
   /** @returns {T} */
   #read() {
     try {
-      return { ...this.#defaults, ...JSON.parse(localStorage.getItem(this.#key) ?? "{}") };
+      return { ...this.#defaults, ...JSON.parse(window[this.#area].getItem(this.#key) ?? "{}") };
     } catch {
       return this.#defaults;
     }
