@@ -114,7 +114,7 @@ final class Audience {
             onMoveGoneSince == null
                 ? OptionalLong.empty()
                 : view.game().claimableAt(onMoveGoneSince));
-    if (!presence.equals(told)) {
+    if (told == null || presence.isNewsAfter(told)) {
       told = presence;
       broadcast(() -> Messages.presence(presence, view.now()));
     }

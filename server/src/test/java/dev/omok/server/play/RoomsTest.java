@@ -137,6 +137,21 @@ class RoomsTest {
   }
 
   @Test
+  void eachOfTheFirstWatchersIsAnnouncedAndACrowdOnlyAsItGrowsByATwentieth() {
+    List<String> heard = node.connect(ID, "white");
+
+    for (int watcher = 1; watcher <= 20; watcher++) {
+      node.connect(ID, "watcher" + watcher);
+      assertThat(heard.get(watcher)).contains("\"watchers\":" + watcher + ",");
+    }
+    for (int watcher = 21; watcher <= 1000; watcher++) {
+      node.connect(ID, "watcher" + watcher);
+    }
+
+    assertThat(heard).hasSizeLessThan(100).last().asString().containsPattern("\"watchers\":9[5-9]");
+  }
+
+  @Test
   void theComputerResumesAfterARestartWithNobodyLooking() {
     node.start("computer", Player.computerId(1), "white", null);
 
