@@ -9,5 +9,5 @@ if "%~1"=="serve" if "%~2"=="" goto serve
 exit /b %ERRORLEVEL%
 
 :serve
-"%OMOK_JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %JAVA_OPTS% -jar "%~dp0lib\server\quarkus-run.jar"
+"%OMOK_JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+ExitOnOutOfMemoryError %JAVA_OPTS% -jar "%~dp0lib\server\quarkus-run.jar"
 exit /b %ERRORLEVEL%

@@ -14,9 +14,10 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
 esac
 
 # start_server JAR: newer Javas warn of SQLite's native code and of Netty's use of Unsafe.
+# Exiting loses no move, whereas a server that ran out of memory may hang with a thread gone.
 start_server() {
   exec "$java" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
-    ${JAVA_OPTS:-} -jar "$1"
+    -XX:+ExitOnOutOfMemoryError ${JAVA_OPTS:-} -jar "$1"
 }
 
 # start_cli JAR ARGUMENT...
