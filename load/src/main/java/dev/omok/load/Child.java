@@ -9,6 +9,7 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ final class Child implements AutoCloseable {
 
   private static final String HEAP = "-Xmx512m";
   private static final Duration START_WITHIN = Duration.ofMinutes(1);
+  private static final Pattern WORD = Pattern.compile("\\S+");
   private static final Pattern HEAP_USED = Pattern.compile("(?m)^Total\\s+\\d+\\s+(\\d+)");
   private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s+(\\d+) kB");
 
@@ -57,20 +59,12 @@ final class Child implements AutoCloseable {
     Map<String, String> settings = new HashMap<>(store.settings());
     settings.put("OMOK_RATE_LIMIT", "off");
     String path = program.toString();
-    return new Child(
-        path.endsWith(".jar") ? List.of(tool("java"), HEAP, "-jar", path) : List.of(path, HEAP),
-        settings);
+    return new Child(path.endsWith(".jar") ? java("-jar", path) : List.of(path, HEAP), settings);
   }
 
   static Child relay() throws IOException, InterruptedException {
     return new Child(
-        List.of(
-            tool("java"),
-            HEAP,
-            "-cp",
-            System.getProperty("java.class.path"),
-            Relay.class.getName()),
-        Map.of());
+        java("-cp", System.getProperty("java.class.path"), Relay.class.getName()), Map.of());
   }
 
   int port() {
@@ -123,6 +117,16 @@ final class Child implements AutoCloseable {
       throw new IOException("No " + pattern + " in " + text);
     }
     return Long.parseLong(found.group(1));
+  }
+
+  /** With the options in JAVA_OPTS, as the launchers pass them. */
+  private static List<String> java(String... arguments) {
+    List<String> command = new ArrayList<>(List.of(tool("java"), HEAP));
+    WORD.matcher(System.getenv().getOrDefault("JAVA_OPTS", ""))
+        .results()
+        .forEach(option -> command.add(option.group()));
+    command.addAll(List.of(arguments));
+    return command;
   }
 
   private static String tool(String name) {
