@@ -2,11 +2,8 @@ package dev.omok.cli;
 
 import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Format;
-import dev.omok.core.format.FormatException;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,7 +11,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -40,12 +36,7 @@ final class ConvertCommand implements Callable<Integer> {
 
   @Mixin private ReadingOptions options;
 
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "0..1",
-      defaultValue = Source.STANDARD_INPUT,
-      description = "Default: standard input.")
-  private String file;
+  @Mixin private SingleFile file;
 
   @Override
   public Integer call() {
@@ -53,22 +44,9 @@ final class ConvertCommand implements Callable<Integer> {
     if (game != null && game < 1) {
       throw new ParameterException(command.commandLine(), "--game counts from 1");
     }
-    Terminal terminal = omok.terminal();
-    int status = Main.OK;
-    try (InputStream in = new Source(file).open(terminal)) {
-      Conversion conversion = new Conversion(Inputs.entries(in, hints), format, game);
-      while (conversion.hasNext()) {
-        try {
-          terminal.print(conversion.next());
-        } catch (FormatException e) {
-          terminal.complain(file + ": " + e.getMessage());
-          status = Main.BAD_INPUT;
-        }
-      }
-    } catch (IOException e) {
-      terminal.complain(file + ": " + Source.explain(e));
-      status = Main.BAD_INPUT;
-    }
-    return status;
+    return file.answerEach(
+        omok.terminal(),
+        in -> new Conversion(Inputs.entries(in, hints), format, game),
+        text -> text);
   }
 }

@@ -6,14 +6,10 @@ import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.format.Entry;
-import dev.omok.core.format.FormatException;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
 import dev.omok.json.Questions;
-import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +18,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -52,12 +47,7 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON for each board or game.")
   private boolean json;
 
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "0..1",
-      defaultValue = Source.STANDARD_INPUT,
-      description = "Anything that 'omok check' reads. Default: standard input.")
-  private String file;
+  @Mixin private SingleFile file;
 
   @Override
   public Integer call() {
@@ -68,24 +58,11 @@ final class SolveCommand implements Callable<Integer> {
     if (missed && turn != null) {
       throw new ParameterException(command.commandLine(), "--missed takes no --turn");
     }
-    Terminal terminal = omok.terminal();
     Solver solver = new Solver();
-    int status = Main.OK;
-    try (InputStream in = new Source(file).open(terminal)) {
-      for (Iterator<Entry> entries = Inputs.entries(in, hints); entries.hasNext(); ) {
-        try {
-          terminal.print(missed ? review(solver, entries.next()) : solve(solver, entries.next()));
-          terminal.flush();
-        } catch (FormatException e) {
-          terminal.complain(file + ": " + e.getMessage());
-          status = Main.BAD_INPUT;
-        }
-      }
-    } catch (IOException e) {
-      terminal.complain(file + ": " + Source.explain(e));
-      status = Main.BAD_INPUT;
-    }
-    return status;
+    return file.answerEach(
+        omok.terminal(),
+        in -> Inputs.entries(in, hints),
+        entry -> missed ? review(solver, entry) : solve(solver, entry));
   }
 
   private String solve(Solver solver, Entry entry) {

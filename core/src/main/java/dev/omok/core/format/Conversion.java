@@ -5,7 +5,7 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** An input's entries in another format, as pieces of text that together make the new file. */
-public final class Conversion {
+public final class Conversion implements Iterator<String> {
   private final Iterator<Entry> entries;
   private final Format format;
   private final @Nullable Integer pick;
@@ -24,6 +24,7 @@ public final class Conversion {
     this.pick = pick;
   }
 
+  @Override
   public boolean hasNext() {
     return !ended && entries.hasNext();
   }
@@ -33,6 +34,7 @@ public final class Conversion {
    *
    * @throws FormatException if it cannot be read or written; the next call goes on after it
    */
+  @Override
   public String next() {
     Entry entry = entries.next();
     ended = pick != null || format == Format.SVG;
