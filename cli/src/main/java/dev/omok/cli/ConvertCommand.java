@@ -44,9 +44,8 @@ final class ConvertCommand implements Callable<Integer> {
     if (game != null && game < 1) {
       throw new ParameterException(command.commandLine(), "--game counts from 1");
     }
+    Terminal terminal = omok.terminal();
     return file.answerEach(
-        omok.terminal(),
-        in -> new Conversion(Inputs.entries(in, hints), format, game),
-        text -> text);
+        terminal, in -> new Conversion(Inputs.entries(in, hints), format, game), terminal::print);
   }
 }

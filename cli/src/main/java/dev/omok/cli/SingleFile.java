@@ -4,6 +4,7 @@ import dev.omok.core.format.FormatException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import picocli.CommandLine.Parameters;
 
@@ -12,19 +13,17 @@ final class SingleFile {
   @Parameters(
       paramLabel = "FILE",
       arity = "0..1",
-      defaultValue = Source.STANDARD_INPUT,
       description = "Anything that 'omok check' reads. Default: standard input.")
   private String file = Source.STANDARD_INPUT;
 
-  /** Prints the answer to each item, goes on past a bad one, and gives the exit status. */
+  /** Answers each item, goes on past a bad one, and gives the exit status. */
   <T> int answerEach(
-      Terminal terminal, Function<InputStream, Iterator<T>> reader, Function<T, String> answer) {
+      Terminal terminal, Function<InputStream, Iterator<T>> reader, Consumer<T> answer) {
     int status = Main.OK;
     try (InputStream in = new Source(file).open(terminal)) {
       for (Iterator<T> items = reader.apply(in); items.hasNext(); ) {
         try {
-          terminal.print(answer.apply(items.next()));
-          terminal.flush();
+          answer.accept(items.next());
         } catch (FormatException e) {
           terminal.complain(file + ": " + e.getMessage());
           status = Main.BAD_INPUT;

@@ -59,10 +59,14 @@ final class SolveCommand implements Callable<Integer> {
       throw new ParameterException(command.commandLine(), "--missed takes no --turn");
     }
     Solver solver = new Solver();
+    Terminal terminal = omok.terminal();
     return file.answerEach(
-        omok.terminal(),
+        terminal,
         in -> Inputs.entries(in, hints),
-        entry -> missed ? review(solver, entry) : solve(solver, entry));
+        entry -> {
+          terminal.print(missed ? review(solver, entry) : solve(solver, entry));
+          terminal.flush();
+        });
   }
 
   private String solve(Solver solver, Entry entry) {
