@@ -24,9 +24,9 @@
     <module>web</module>
     <module>server</module>
     <module>dist</module>
-    <module>bench</module>
-    <module>tuner</module>
-    <module>load</module>
+    <module>tools/bench</module>
+    <module>tools/tuner</module>
+    <module>tools/load</module>
   </modules>
 
   <properties>

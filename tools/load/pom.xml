@@ -7,11 +7,12 @@
     <groupId>dev.omok</groupId>
     <artifactId>omok-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>omok-load</artifactId>
   <name>Omok load driver</name>
-  <description>Measures live play. It is no part of the product; load/run starts it.</description>
+  <description>Measures live play. It is no part of the product; tools/load/run starts it.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>

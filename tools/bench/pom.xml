@@ -7,11 +7,12 @@
     <groupId>dev.omok</groupId>
     <artifactId>omok-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>omok-bench</artifactId>
   <name>Omok bench</name>
-  <description>Benchmarks of the judge, each against a baseline. Start them with bench/run.</description>
+  <description>Benchmarks of the judge, each against a baseline. Start them with tools/bench/run.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -51,7 +52,7 @@
               <!-- The baselines are the very classes that core's tests use. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
-                <root>${project.basedir}/../core/src/test/java/dev/omok/core/slow</root>
+                <root>${project.basedir}/../../core/src/test/java/dev/omok/core/slow</root>
               </compileSourceRoots>
             </configuration>
           </execution>

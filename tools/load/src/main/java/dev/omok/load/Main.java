@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 
 /** The load driver's commands. */
 @Command(
-    name = "load/run",
+    name = "tools/load/run",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {PlayCommand.class, ThinkingCommand.class, FootprintCommand.class})

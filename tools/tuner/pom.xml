@@ -7,6 +7,7 @@
     <groupId>dev.omok</groupId>
     <artifactId>omok-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>omok-tuner</artifactId>

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The database under the server, as the driver sees it for itself: a scratch SQLite, or PostgreSQL.
  */
 final class Store implements AutoCloseable {
-  private final Path folder = Files.createTempDirectory(Path.of("load/target"), "data");
+  private final Path folder = Files.createTempDirectory(Path.of("tools/load/target"), "data");
   private final @Nullable String postgres;
 
   Store(@Nullable String postgres) throws IOException {

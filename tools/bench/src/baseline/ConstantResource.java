@@ -10,7 +10,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 
-/** The baseline for /check. Only the copy of the server that bench/run builds has it. */
+/** The baseline for /check. Only the copy of the server that tools/bench/run builds has it. */
 @Path("/api/v1/constant")
 public final class ConstantResource {
   private static final byte[] ANSWER = "{\"winner\":null}".getBytes(UTF_8);
