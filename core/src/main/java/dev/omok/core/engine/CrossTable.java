@@ -2,32 +2,34 @@ package dev.omok.core.engine;
 
 import dev.omok.core.engine.Weights.Use;
 
-/** The threat and the summed {@link Weights} of every cross, for a side on given terms. */
+/**
+ * The threat and the summed {@link Weights} of every cross, for a side with a given win condition.
+ */
 final class CrossTable {
-  private final Terms terms;
+  private final WinCondition condition;
   private final byte[] threats = new byte[Shape.CROSSES];
   private final short[] asMover = new short[Shape.CROSSES];
-  private final short[] asWaiter = new short[Shape.CROSSES];
+  private final short[] asOpponent = new short[Shape.CROSSES];
   private final short[] attacks = new short[Shape.CROSSES];
   private final short[] defences = new short[Shape.CROSSES];
 
-  CrossTable(Weights weights, Terms terms) {
-    this.terms = terms;
+  CrossTable(Weights weights, WinCondition condition) {
+    this.condition = condition;
     int[] places = new int[Weights.PER_CROSS];
     for (int cross = 0; cross < Shape.CROSSES; cross++) {
       if (Shape.count(cross, Shape.COUNT, Shape.MASK) == 0) {
         Weights.places(cross, places);
-        threats[cross] = (byte) Threat.of(cross, terms);
+        threats[cross] = (byte) Threat.of(cross, condition);
         asMover[cross] = sum(weights, Use.MOVER, places);
-        asWaiter[cross] = sum(weights, Use.WAITER, places);
+        asOpponent[cross] = sum(weights, Use.OPPONENT, places);
         attacks[cross] = sum(weights, Use.ATTACK, places);
         defences[cross] = sum(weights, Use.DEFENCE, places);
       }
     }
   }
 
-  Terms terms() {
-    return terms;
+  WinCondition winCondition() {
+    return condition;
   }
 
   int threat(int cross) {
@@ -38,8 +40,8 @@ final class CrossTable {
     return asMover[cross];
   }
 
-  int asWaiter(int cross) {
-    return asWaiter[cross];
+  int asOpponent(int cross) {
+    return asOpponent[cross];
   }
 
   int attack(int cross) {
@@ -51,7 +53,7 @@ final class CrossTable {
   }
 
   private short sum(Weights weights, Use use, int[] places) {
-    int table = Weights.table(use, terms.hasFouls());
+    int table = Weights.table(use, condition.hasFouls());
     int sum = 0;
     for (int place : places) {
       sum += weights.get(table + place);

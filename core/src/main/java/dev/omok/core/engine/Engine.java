@@ -3,7 +3,7 @@ package dev.omok.core.engine;
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
-import dev.omok.core.engine.Deepening.Choice;
+import dev.omok.core.engine.IterativeDeepening.ScoredMove;
 import dev.omok.core.rules.Rule;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -17,8 +17,8 @@ public final class Engine {
   /** Levels run from 1, which a child can beat, to this one, which uses its whole budget. */
   public static final int MAX_LEVEL = 5;
 
-  private final Meter meter = new Meter();
-  private final Grid grid;
+  private final NodeCounter counter = new NodeCounter();
+  private final SearchBoard board;
   private final Search search;
 
   public Engine() {
@@ -26,8 +26,8 @@ public final class Engine {
   }
 
   Engine(Weights weights) {
-    grid = new Grid(weights, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
-    search = new Search(grid, meter);
+    board = new SearchBoard(weights, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
+    search = new Search(board, counter);
   }
 
   /**
@@ -51,7 +51,7 @@ public final class Engine {
   public Color favourite(Position position, Budget budget) {
     int score =
         choose(position, Level.of(MAX_LEVEL), 0, budget, point -> true)
-            .map(Choice::score)
+            .map(ScoredMove::score)
             .orElse(Score.DRAW);
     return score >= Score.DRAW ? position.turn() : position.turn().opponent();
   }
@@ -62,27 +62,29 @@ public final class Engine {
    */
   public Optional<Point> balancingStone(Position position, long seed, Budget budget) {
     start(position, Level.of(MAX_LEVEL), budget);
-    int cell = new Balance(grid, meter, search).stone(new SplittableRandom(seed ^ grid.key()));
+    int cell =
+        new OpeningBalancer(board, counter, search).stone(new SplittableRandom(seed ^ board.key()));
     return cell == Cell.NONE ? Optional.empty() : Optional.of(Cell.point(cell));
   }
 
-  Optional<Choice> choose(
+  Optional<ScoredMove> choose(
       Position position, Level level, long seed, Budget budget, Predicate<Point> allowed) {
     start(position, level, budget);
-    int[] moves = new RootMoves(grid, allowed).list(level, new SplittableRandom(seed ^ grid.key()));
+    int[] moves =
+        new RootMoves(board, allowed).list(level, new SplittableRandom(seed ^ board.key()));
     if (moves.length == 0) {
       return Optional.empty();
     }
     if (moves.length == 1 || level.nodes() == 0) {
-      return Optional.of(new Choice(moves[0], Judgement.score(grid)));
+      return Optional.of(new ScoredMove(moves[0], Evaluation.score(board)));
     }
-    return Optional.of(new Deepening(grid, meter, search).choose(moves));
+    return Optional.of(new IterativeDeepening(board, counter, search).choose(moves));
   }
 
   private void start(Position position, Level level, Budget budget) {
-    grid.load(position);
-    meter.start(budget.capped(level.nodes()));
+    board.load(position);
+    counter.start(budget.capped(level.nodes()));
     // A weak level must not profit from what a strong one left in the table.
-    search.start(Keys.scramble(level.nodes()));
+    search.start(Zobrist.scramble(level.nodes()));
   }
 }

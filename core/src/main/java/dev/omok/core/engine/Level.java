@@ -5,11 +5,11 @@ package dev.omok.core.engine;
  * and then fail to notice a threat, as a beginner does.
  *
  * @param nodes how many positions it may search; 0 to play at a glance
- * @param whim how far chance sways its sense of the natural move, in log-odds
+ * @param noise the standard deviation of the random error added to each move's policy, in log-odds
  * @param missesThree the chance that it overlooks what the opponent is building, an open three too
  * @param missesFour the chance that it overlooks a four
  */
-record Level(long nodes, double whim, double missesThree, double missesFour) {
+record Level(long nodes, double noise, double missesThree, double missesFour) {
   private static final Level[] LEVELS = {
     new Level(0, 1.3, 0.5, 0.15),
     new Level(0, 0.8, 0.08, 0),

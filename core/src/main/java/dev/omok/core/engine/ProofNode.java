@@ -56,7 +56,7 @@ final class ProofNode {
     return disproof == 0;
   }
 
-  void setMoves(Moves list) {
+  void setMoves(MoveList list) {
     moves = new int[list.size()];
     children = new ProofNode[list.size()];
     for (int i = 0; i < moves.length; i++) {

@@ -12,39 +12,39 @@ final class ProofSearch {
   /** About 30 MB. A search that needs more ends as if its time were up. */
   private static final int MAX_NODES = 100_000;
 
-  private final Grid grid;
-  private final Meter meter;
-  private final Expansion expansion;
+  private final SearchBoard board;
+  private final NodeCounter counter;
+  private final ProofExpansion expansion;
   private final int attacker;
   private final Map<Long, ProofNode> nodes = new HashMap<>();
 
-  ProofSearch(Grid grid, Meter meter, Vcf vcf, int attacker) {
-    this.grid = grid;
-    this.meter = meter;
-    this.expansion = new Expansion(grid, vcf);
+  ProofSearch(SearchBoard board, NodeCounter counter, VcfSearch vcf, int attacker) {
+    this.board = board;
+    this.counter = counter;
+    this.expansion = new ProofExpansion(board, vcf);
     this.attacker = attacker;
   }
 
-  /** The grid's position, with either side to move, settled if the budget allows. */
+  /** The board's position, with either side to move, settled if the budget allows. */
   ProofNode run() {
     ProofNode root = node();
     work(root, ProofNode.INFINITE, ProofNode.INFINITE);
     // A search for fours that was cut short looks like one that failed.
-    return root.isDisproven() && meter.isSpent() ? new ProofNode() : root;
+    return root.isDisproven() && counter.isSpent() ? new ProofNode() : root;
   }
 
-  /** What is known of the grid's position. */
+  /** What is known of the board's position. */
   @Nullable ProofNode known() {
-    return nodes.get(grid.key());
+    return nodes.get(board.key());
   }
 
   private ProofNode node() {
     ProofNode node = known();
     if (node == null) {
-      node = grid.turn() == attacker ? expansion.attack() : expansion.defence();
+      node = board.turn() == attacker ? expansion.attack() : expansion.defence();
       // Most moves turn out to be no threat, and that is quick to find out again.
       if (!node.isDisproven()) {
-        nodes.put(grid.key(), node);
+        nodes.put(board.key(), node);
       }
     }
     return node;
@@ -52,7 +52,7 @@ final class ProofSearch {
 
   /** Works on a node until it is settled or one of its numbers reaches its limit. */
   private void work(ProofNode node, int proofLimit, int disproofLimit) {
-    boolean attacking = grid.turn() == attacker;
+    boolean attacking = board.turn() == attacker;
     while (!node.isProven() && !node.isDisproven()) {
       int next = attacking ? updateAttack(node) : updateDefence(node);
       if (node.proof >= proofLimit || node.disproof >= disproofLimit || isOut()) {
@@ -61,9 +61,9 @@ final class ProofSearch {
       if (next < 0) {
         continue;
       }
-      grid.play(node.moves[next]);
+      board.play(node.moves[next]);
       ProofNode child = node.children[next];
-      int rival = rival(node, next, attacking);
+      int threshold = threshold(node, next, attacking);
       int otherProof = node.proof - proof(child);
       int otherDisproof = node.disproof - disproof(child);
       if (child == null) {
@@ -73,17 +73,17 @@ final class ProofSearch {
       if (attacking) {
         work(
             child,
-            Math.min(proofLimit, rival) - node.handicaps[next],
+            Math.min(proofLimit, threshold) - node.handicaps[next],
             disproofLimit - otherDisproof);
       } else {
-        work(child, proofLimit - otherProof, Math.min(disproofLimit, rival));
+        work(child, proofLimit - otherProof, Math.min(disproofLimit, threshold));
       }
-      grid.undo();
+      board.undo();
     }
   }
 
   private boolean isOut() {
-    return meter.tick() || nodes.size() >= MAX_NODES;
+    return counter.tick() || nodes.size() >= MAX_NODES;
   }
 
   /** One proven attack proves the node. Returns the most promising one, or -1. */
@@ -148,7 +148,7 @@ final class ProofSearch {
   }
 
   /** The cost at which the chosen move gives way to the next best; the slack saves switching. */
-  private static int rival(ProofNode node, int chosen, boolean attacking) {
+  private static int threshold(ProofNode node, int chosen, boolean attacking) {
     int least = ProofNode.INFINITE;
     for (int i = 0; i < node.moves.length; i++) {
       least = i == chosen ? least : Math.min(least, cost(node, i, attacking));

@@ -15,7 +15,7 @@ final class Pruning {
   private static final int DELAY = 4;
 
   /** A position with no best move on record is likely to be unimportant. */
-  static final int UNFAMILIAR = 2;
+  static final int NO_HASH_MOVE_REDUCTION = 2;
 
   /** The best line so far is reduced this much less. */
   private static final int PRINCIPAL_CREDIT = 3;
@@ -24,11 +24,11 @@ final class Pruning {
   private static final int RAZOR_MARGIN = 150;
   private static final int RAZOR_PER_DEPTH = 70;
   private static final int MIN_WIDTH = 3;
-  private static final double LATENESS = 2.0;
-  private static final double ROOT_LATENESS = 1.6;
+  private static final double LATE_MOVE_FACTOR = 2.0;
+  private static final double ROOT_LATE_MOVE_FACTOR = 1.6;
 
   /** Natural logarithms of depths and of ranks. */
-  private static final float[] LOG = new float[Grid.MAX_STONES + 1];
+  private static final float[] LOG = new float[SearchBoard.MAX_STONES + 1];
 
   static {
     for (int n = 1; n < LOG.length; n++) {
@@ -43,15 +43,15 @@ final class Pruning {
   }
 
   /** Futility: so far ahead that the depth left will not bring the score back into the window. */
-  static boolean isSafelyAbove(int beta, int guess, int depth) {
-    return !Score.isSure(beta) && guess - FUTILITY_PER_DEPTH * depth >= beta;
+  static boolean isSafelyAbove(int beta, int staticEval, int depth) {
+    return !Score.isSure(beta) && staticEval - FUTILITY_PER_DEPTH * depth >= beta;
   }
 
   /** Razoring: the same for a side that is far behind. */
-  static boolean isSafelyBelow(int alpha, int guess, int depth) {
+  static boolean isSafelyBelow(int alpha, int staticEval, int depth) {
     return !Score.isSure(alpha)
         && depth <= 3 * MOVE
-        && guess + RAZOR_MARGIN + RAZOR_PER_DEPTH * depth <= alpha;
+        && staticEval + RAZOR_MARGIN + RAZOR_PER_DEPTH * depth <= alpha;
   }
 
   /** Move-count pruning: how many moves to try, once one of them is known not to lose. */
@@ -63,10 +63,11 @@ final class Pruning {
    * How much less deep to search a late move at first.
    *
    * @param rank how many moves were tried before it
-   * @param shortfall how far its urge is below the most natural move's
+   * @param shortfall how far its policy is below the most natural move's
    */
   static int reduction(int depth, int rank, int shortfall, boolean principal) {
-    int reduction = (int) (LOG[depth] * LOG[rank + 1] * LATENESS) + shortfall / Weights.UNIT;
+    int reduction =
+        (int) (LOG[depth] * LOG[rank + 1] * LATE_MOVE_FACTOR) + shortfall / Weights.UNIT;
     return Math.max(0, reduction - (principal ? PRINCIPAL_CREDIT : 0));
   }
 
@@ -76,6 +77,6 @@ final class Pruning {
   }
 
   static int rootReduction(int depth, int rank) {
-    return Math.min(depth, (int) (LOG[depth] * LOG[rank] * ROOT_LATENESS));
+    return Math.min(depth, (int) (LOG[depth] * LOG[rank] * ROOT_LATE_MOVE_FACTOR));
   }
 }

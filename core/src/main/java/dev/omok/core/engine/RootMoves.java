@@ -9,12 +9,12 @@ final class RootMoves {
   /** Wider than inside the search, since a quiet opening move may stand well apart. */
   private static final int REACH = 3;
 
-  private final Grid grid;
+  private final SearchBoard board;
   private final Predicate<Point> allowed;
-  private final Moves moves = new Moves();
+  private final MoveList moves = new MoveList();
 
-  RootMoves(Grid grid, Predicate<Point> allowed) {
-    this.grid = grid;
+  RootMoves(SearchBoard board, Predicate<Point> allowed) {
+    this.board = board;
     this.allowed = allowed;
   }
 
@@ -34,8 +34,9 @@ final class RootMoves {
     }
     for (int i = 0; i < moves.size(); i++) {
       int cell = moves.cell(i);
-      int urge = Judgement.attack(grid, cell) + (seesThree ? Judgement.defence(grid, cell) : 0);
-      moves.prioritise(i, urge + (int) (level.whim() * Weights.UNIT * random.nextGaussian()));
+      int policy =
+          MoveOrdering.attack(board, cell) + (seesThree ? MoveOrdering.defence(board, cell) : 0);
+      moves.prioritise(i, policy + (int) (level.noise() * Weights.UNIT * random.nextGaussian()));
     }
     int[] cells = new int[moves.size()];
     for (int i = 0; i < cells.length; i++) {
@@ -45,9 +46,9 @@ final class RootMoves {
   }
 
   private boolean own(int threat) {
-    Candidates.fours(grid, moves);
+    MoveGenerator.fours(board, moves);
     for (int i = moves.size() - 1; i >= 0; i--) {
-      if (grid.threat(grid.turn(), moves.cell(i)) != threat) {
+      if (board.threat(board.turn(), moves.cell(i)) != threat) {
         moves.remove(i);
       }
     }
@@ -55,11 +56,11 @@ final class RootMoves {
   }
 
   private boolean blocks() {
-    int five = Candidates.find(grid, grid.waiter(), Threat.FIVE);
+    int five = MoveGenerator.find(board, board.opponent(), Threat.FIVE);
     if (five == Cell.NONE) {
       return false;
     }
-    Candidates.blocks(grid, moves);
+    MoveGenerator.blocks(board, moves);
     if (moves.size() == 0) {
       moves.add(five); // The game is lost, but a person would still block one end.
     }
@@ -67,25 +68,25 @@ final class RootMoves {
   }
 
   private boolean defences() {
-    int danger = Candidates.find(grid, grid.waiter(), Threat.OPEN_FOUR);
+    int danger = MoveGenerator.find(board, board.opponent(), Threat.OPEN_FOUR);
     if (danger == Cell.NONE) {
       return false;
     }
-    Candidates.replies(grid, danger, moves);
+    MoveGenerator.replies(board, danger, moves);
     return anyLegal();
   }
 
   private boolean nearStones() {
-    Candidates.near(grid, REACH, moves);
+    MoveGenerator.near(board, REACH, moves);
     return anyLegal();
   }
 
   private boolean nearestCentre() {
-    Candidates.all(grid, moves);
+    MoveGenerator.all(board, moves);
     if (!anyLegal()) {
       return false;
     }
-    int centre = Cell.of(grid.rows() / 2, grid.cols() / 2);
+    int centre = Cell.of(board.rows() / 2, board.cols() / 2);
     for (int i = 0; i < moves.size(); i++) {
       moves.prioritise(i, -Cell.squaredDistance(moves.cell(i), centre));
     }
@@ -99,7 +100,7 @@ final class RootMoves {
   private boolean anyLegal() {
     for (int i = moves.size() - 1; i >= 0; i--) {
       int cell = moves.cell(i);
-      if (!allowed.test(Cell.point(cell)) || !Fouls.allow(grid, grid.turn(), cell)) {
+      if (!allowed.test(Cell.point(cell)) || !ForbiddenMoves.allow(board, board.turn(), cell)) {
         moves.remove(i);
       }
     }

@@ -6,7 +6,7 @@ final class Score {
   static final int UNIT = 256;
 
   static final int DRAW = 0;
-  static final int MAX_GUESS = 10_000;
+  static final int MAX_STATIC_EVAL = 10_000;
   static final int INFINITE = 32_000;
   private static final int WIN = 30_000;
 
@@ -22,11 +22,11 @@ final class Score {
   }
 
   static boolean isWin(int score) {
-    return score > 2 * MAX_GUESS;
+    return score > 2 * MAX_STATIC_EVAL;
   }
 
   static boolean isLoss(int score) {
-    return score < -2 * MAX_GUESS;
+    return score < -2 * MAX_STATIC_EVAL;
   }
 
   static boolean isSure(int score) {

@@ -1,30 +1,30 @@
 package dev.omok.core.engine;
 
-import static dev.omok.core.engine.Transpositions.AT_LEAST;
-import static dev.omok.core.engine.Transpositions.AT_MOST;
-import static dev.omok.core.engine.Transpositions.EXACT;
+import static dev.omok.core.engine.TranspositionTable.AT_LEAST;
+import static dev.omok.core.engine.TranspositionTable.AT_MOST;
+import static dev.omok.core.engine.TranspositionTable.EXACT;
 
 /** Principal variation search below the root. {@link Pruning} decides where its depth goes. */
 final class Search {
   private static final int MAX_PLY = 100;
 
-  /** Above any urge. */
+  /** Above any policy. */
   private static final int FIRST = 1 << 19;
 
-  /** Added to the urge of the move that last refuted a sibling. */
+  /** Added to the policy of the move that last refuted a sibling. */
   private static final int KILLER_BONUS = 1500;
 
-  private final Grid grid;
-  private final Meter meter;
-  private final Vcf vcf;
-  private final Transpositions table = new Transpositions();
-  private final Moves[] moves = Moves.perPly(MAX_PLY);
+  private final SearchBoard board;
+  private final NodeCounter counter;
+  private final VcfSearch vcf;
+  private final TranspositionTable table = new TranspositionTable();
+  private final MoveList[] moves = MoveList.perPly(MAX_PLY);
   private final int[] killers = new int[MAX_PLY];
 
-  Search(Grid grid, Meter meter) {
-    this.grid = grid;
-    this.meter = meter;
-    this.vcf = new Vcf(grid, meter);
+  Search(SearchBoard board, NodeCounter counter) {
+    this.board = board;
+    this.counter = counter;
+    this.vcf = new VcfSearch(board, counter);
   }
 
   /** Begins a new move. Searches with different salts do not share what they learn. */
@@ -32,26 +32,26 @@ final class Search {
     table.nextMove(salt);
   }
 
-  /** The mover's score, or a bound on it outside the window. Void once the meter is spent. */
+  /** The mover's score, or a bound on it outside the window. Void once the counter is spent. */
   int score(int depth, int alpha, int beta, int ply) {
-    if (grid.tally(grid.turn()).has(Threat.FIVE)) {
+    if (board.threatCounts(board.turn()).has(Threat.FIVE)) {
       return Score.winAt(ply);
     }
-    if (meter.tick() || grid.freePoints() == 0 || ply == MAX_PLY) {
+    if (counter.tick() || board.freePoints() == 0 || ply == MAX_PLY) {
       return Score.DRAW;
     }
-    if (grid.tally(grid.waiter()).has(Threat.FIVE)) {
+    if (board.threatCounts(board.opponent()).has(Threat.FIVE)) {
       return blockFour(depth, alpha, beta, ply);
     }
-    if (Candidates.find(grid, grid.turn(), Threat.OPEN_FOUR) != Cell.NONE) {
+    if (MoveGenerator.find(board, board.turn(), Threat.OPEN_FOUR) != Cell.NONE) {
       return Score.winAt(ply + 2);
     }
     if (winsByDoubleThree()) {
       return Score.winAt(ply + 4);
     }
     if (depth <= 0) {
-      int guess = Judgement.score(grid);
-      return guess >= beta ? guess : winByFoursOr(guess, ply);
+      int staticEval = Evaluation.score(board);
+      return staticEval >= beta ? staticEval : winByFoursOr(staticEval, ply);
     }
     return scoreInTree(depth, alpha, beta, ply);
   }
@@ -59,24 +59,24 @@ final class Search {
   /** Tries the hash table and the cheap cut-offs before any move. */
   private int scoreInTree(int depth, int alpha, int beta, int ply) {
     boolean principal = beta - alpha > 1;
-    long entry = table.find(grid.key());
-    int known = Score.shift(Transpositions.score(entry), -ply);
-    if (!principal && Transpositions.settles(entry, known, depth, beta)) {
+    long entry = table.find(board.key());
+    int known = Score.shift(TranspositionTable.score(entry), -ply);
+    if (!principal && TranspositionTable.settles(entry, known, depth, beta)) {
       return known;
     }
-    int danger = Candidates.find(grid, grid.waiter(), Threat.OPEN_FOUR);
-    int guess = Transpositions.refine(entry, Judgement.score(grid));
+    int danger = MoveGenerator.find(board, board.opponent(), Threat.OPEN_FOUR);
+    int staticEval = TranspositionTable.refine(entry, Evaluation.score(board));
     boolean mayPrune = !principal && danger == Cell.NONE;
-    if (mayPrune && Pruning.isSafelyAbove(beta, guess, depth)) {
-      return guess;
+    if (mayPrune && Pruning.isSafelyAbove(beta, staticEval, depth)) {
+      return staticEval;
     }
-    guess = entry == Transpositions.MISSING ? winByFoursOr(guess, ply) : guess;
-    if (Score.isWin(guess) || (mayPrune && Pruning.isSafelyBelow(alpha, guess, depth))) {
-      return guess;
+    staticEval = entry == TranspositionTable.MISSING ? winByFoursOr(staticEval, ply) : staticEval;
+    if (Score.isWin(staticEval) || (mayPrune && Pruning.isSafelyBelow(alpha, staticEval, depth))) {
+      return staticEval;
     }
-    int hashMove = Transpositions.move(entry);
+    int hashMove = TranspositionTable.move(entry);
     if (hashMove == Cell.NONE && danger == Cell.NONE && depth >= 3 * Pruning.MOVE) {
-      depth -= Pruning.UNFAMILIAR;
+      depth -= Pruning.NO_HASH_MOVE_REDUCTION;
     }
     return scoreOfBestMove(depth, alpha, beta, ply, danger, hashMove);
   }
@@ -84,8 +84,8 @@ final class Search {
   private int scoreOfBestMove(int depth, int alpha, int beta, int ply, int danger, int hashMove) {
     boolean principal = beta - alpha > 1;
     boolean inDanger = danger != Cell.NONE;
-    Moves list = moves[ply];
-    int topUrge = listMoves(list, danger, hashMove, killers[ply]);
+    MoveList list = moves[ply];
+    int topPolicy = listMoves(list, danger, hashMove, killers[ply]);
     int best = Score.lossAt(ply + 3);
     int bestMove = hashMove;
     int bound = AT_MOST;
@@ -95,20 +95,20 @@ final class Search {
         break;
       }
       int move = list.pick(i);
-      boolean four = grid.threat(grid.turn(), move) >= Threat.FOUR;
+      boolean four = board.threat(board.turn(), move) >= Threat.FOUR;
       int next = depth - Pruning.cost(inDanger, four);
       int reduction = 0;
       if (tried > 0 && (four || !inDanger)) {
         reduction =
-            Pruning.reduction(depth, tried, Math.max(0, topUrge - list.priority(i)), principal);
+            Pruning.reduction(depth, tried, Math.max(0, topPolicy - list.priority(i)), principal);
       }
       boolean pruned =
           reduction > 0 && !Score.isLoss(best) && Pruning.isNegligible(next - reduction);
-      if (pruned || !Fouls.allow(grid, grid.turn(), move)) {
+      if (pruned || !ForbiddenMoves.allow(board, board.turn(), move)) {
         continue;
       }
       int score = scoreOfMove(move, tried++ == 0, next, reduction, alpha, beta, ply);
-      if (meter.isSpent()) {
+      if (counter.isSpent()) {
         return Score.DRAW;
       }
       best = Math.max(best, score);
@@ -123,24 +123,24 @@ final class Search {
     } else if (tried == 0 && !inDanger) {
       return Score.DRAW;
     }
-    table.store(grid.key(), bestMove, depth, bound, Score.shift(best, ply));
+    table.store(board.key(), bestMove, depth, bound, Score.shift(best, ply));
     return best;
   }
 
-  /** Lists the moves with their priorities, and returns the highest urge among them. */
-  private int listMoves(Moves list, int danger, int hashMove, int killer) {
-    Candidates.replies(grid, danger, list);
-    Judgement.prioritise(grid, list);
-    int topUrge = -FIRST;
+  /** Lists the moves with their priorities, and returns the highest policy among them. */
+  private int listMoves(MoveList list, int danger, int hashMove, int killer) {
+    MoveGenerator.replies(board, danger, list);
+    MoveOrdering.prioritise(board, list);
+    int topPolicy = -FIRST;
     for (int i = 0; i < list.size(); i++) {
-      topUrge = Math.max(topUrge, list.priority(i));
+      topPolicy = Math.max(topPolicy, list.priority(i));
       if (list.cell(i) == hashMove) {
         list.prioritise(i, FIRST);
       } else if (list.cell(i) == killer) {
         list.prioritise(i, list.priority(i) + KILLER_BONUS);
       }
     }
-    return topUrge;
+    return topPolicy;
   }
 
   /**
@@ -148,7 +148,7 @@ final class Search {
    * the full window, only if that fails.
    */
   int scoreOfMove(int move, boolean first, int depth, int reduction, int alpha, int beta, int ply) {
-    grid.play(move);
+    board.play(move);
     int reduced = Math.min(depth, Math.max(0, depth - reduction));
     int score = first ? alpha : -score(reduced, -alpha - 1, -alpha, ply + 1);
     if (score > alpha && reduced < depth) {
@@ -157,13 +157,13 @@ final class Search {
     if (first || (score > alpha && score < beta)) {
       score = -score(depth, -beta, -alpha, ply + 1);
     }
-    grid.undo();
+    board.undo();
     return score;
   }
 
   private int blockFour(int depth, int alpha, int beta, int ply) {
-    Moves blocks = moves[ply];
-    Candidates.blocks(grid, blocks);
+    MoveList blocks = moves[ply];
+    MoveGenerator.blocks(board, blocks);
     int best = Score.lossAt(ply + 1);
     for (int i = 0; i < blocks.size() && best < beta; i++) {
       int score = scoreOfMove(blocks.cell(i), true, depth, 0, Math.max(alpha, best), beta, ply);
@@ -174,13 +174,13 @@ final class Search {
 
   /** In caro one stone can shut in two threes, so there it takes a search. */
   private boolean winsByDoubleThree() {
-    return grid.tally(grid.turn()).has(Threat.DOUBLE_THREE)
-        && !grid.tally(grid.waiter()).canMakeFour()
-        && grid.terms(grid.turn()) != Terms.UNBLOCKED_FIVE;
+    return board.threatCounts(board.turn()).has(Threat.DOUBLE_THREE)
+        && !board.threatCounts(board.opponent()).canMakeFour()
+        && board.winCondition(board.turn()) != WinCondition.UNBLOCKED_FIVE;
   }
 
-  private int winByFoursOr(int guess, int ply) {
+  private int winByFoursOr(int staticEval, int ply) {
     int plies = vcf.quick();
-    return plies == Vcf.NO_WIN ? guess : Score.winAt(ply + plies - 1);
+    return plies == VcfSearch.NO_WIN ? staticEval : Score.winAt(ply + plies - 1);
   }
 }

@@ -9,13 +9,13 @@ final class ShapeReader {
   /** The points that can share a five with the middle. */
   private static final int INNER = (WHOLE >> 1) & ~1;
 
-  private final Terms terms;
+  private final WinCondition condition;
 
   /** Each shape already read, plus one. */
   private final byte[] known = new byte[1 << (2 * WIDTH)];
 
-  ShapeReader(Terms terms) {
-    this.terms = terms;
+  ShapeReader(WinCondition condition) {
+    this.condition = condition;
   }
 
   /** The shape that a stone in the middle would make. */
@@ -63,15 +63,15 @@ final class ShapeReader {
   }
 
   private int completed(int run, int opposingStones) {
-    if (Integer.bitCount(run) > 5 && terms != Terms.FIVE_OR_MORE) {
-      return terms == Terms.RENJU_BLACK ? Shape.FOUL : Shape.DEAD;
+    if (Integer.bitCount(run) > 5 && condition != WinCondition.FIVE_OR_MORE) {
+      return condition == WinCondition.RENJU_BLACK ? Shape.FOUL : Shape.DEAD;
     }
     boolean shutIn = Integer.bitCount(((run << 1) | (run >> 1)) & opposingStones) == 2;
-    return shutIn && terms == Terms.UNBLOCKED_FIVE ? Shape.DEAD : Shape.FIVE;
+    return shutIn && condition == WinCondition.UNBLOCKED_FIVE ? Shape.DEAD : Shape.FIVE;
   }
 
   private int twoWaysToFive(int own, int other, int run) {
-    if (terms == Terms.RENJU_BLACK && Integer.bitCount(run) != 4) {
+    if (condition == WinCondition.RENJU_BLACK && Integer.bitCount(run) != 4) {
       return Shape.FOUL;
     }
     // In caro one stone can take one five's point and shut the other five in.

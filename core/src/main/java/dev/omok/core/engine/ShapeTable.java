@@ -23,8 +23,8 @@ final class ShapeTable {
   private final byte[] shapes = new byte[1 << (2 * NEIGHBOURS)];
 
   private ShapeTable(Rule rule) {
-    ShapeReader black = new ShapeReader(Terms.of(rule, Grid.BLACK));
-    ShapeReader white = new ShapeReader(Terms.of(rule, Grid.WHITE));
+    ShapeReader black = new ShapeReader(WinCondition.of(rule, SearchBoard.BLACK));
+    ShapeReader white = new ShapeReader(WinCondition.of(rule, SearchBoard.WHITE));
     for (int blacks = 0; blacks < 1 << NEIGHBOURS; blacks++) {
       fill(blacks, black, white);
     }

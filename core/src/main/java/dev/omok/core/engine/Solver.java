@@ -17,10 +17,10 @@ public final class Solver {
    */
   private static final long MAX_VCF_NODES = 200_000;
 
-  private final Meter meter = new Meter();
-  private final Grid grid =
-      new Grid(Weights.TUNED, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
-  private final Vcf vcf = new Vcf(grid, meter);
+  private final NodeCounter counter = new NodeCounter();
+  private final SearchBoard board =
+      new SearchBoard(Weights.TUNED, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
+  private final VcfSearch vcf = new VcfSearch(board, counter);
 
   /**
    * A win for the colour to move, if one is proven within the budget. Empty means unknown, not that
@@ -44,25 +44,25 @@ public final class Solver {
 
   /** The shortest win by fours that the budget can find. */
   Optional<Win> byFours(Position position, Budget budget) {
-    grid.load(position);
-    meter.start(budget.capped(MAX_VCF_NODES));
+    board.load(position);
+    counter.start(budget.capped(MAX_VCF_NODES));
     int plies = vcf.quick();
-    if (plies == Vcf.NO_WIN) {
-      plies = vcf.exhaustive(Vcf.MAX_PLIES);
+    if (plies == VcfSearch.NO_WIN) {
+      plies = vcf.exhaustive(VcfSearch.MAX_PLIES);
     }
     Optional<Win> shortest = Optional.empty();
-    while (plies != Vcf.NO_WIN) {
+    while (plies != VcfSearch.NO_WIN) {
       shortest = Optional.of(win(position, Win.Kind.VCF, vcf.line(plies)));
-      plies = plies == 1 ? Vcf.NO_WIN : vcf.exhaustive(plies - 2);
+      plies = plies == 1 ? VcfSearch.NO_WIN : vcf.exhaustive(plies - 2);
     }
     return shortest;
   }
 
   /** A search for a win by {@code attacker}, ready to run, whoever is to move. */
   ProofSearch proofSearch(Position position, Color attacker, Budget budget) {
-    grid.load(position);
-    meter.start(budget);
-    return new ProofSearch(grid, meter, vcf, attacker.ordinal());
+    board.load(position);
+    counter.start(budget);
+    return new ProofSearch(board, counter, vcf, attacker.ordinal());
   }
 
   private Optional<Win> byThreats(Position position, Budget budget) {

@@ -18,15 +18,15 @@ final class Threat {
 
   /**
    * The threat of a cross. Whether a double-three is forbidden depends on more than the cross, so a
-   * side with fouls must still ask {@link Fouls} before it plays one.
+   * side with fouls must still ask {@link ForbiddenMoves} before it plays one.
    */
-  static int of(int cross, Terms terms) {
+  static int of(int cross, WinCondition condition) {
     int fours = Shape.count(cross, Shape.FOUR, Shape.OPEN_FOUR);
     int threes = Shape.openThrees(cross);
     if (has(cross, Shape.FIVE)) {
       return FIVE;
     }
-    if (isPlainFoul(cross, terms)) {
+    if (isPlainFoul(cross, condition)) {
       return NONE;
     }
     if (fours > 1 || has(cross, Shape.OPEN_FOUR)) {
@@ -35,15 +35,15 @@ final class Threat {
     if (fours == 1) {
       return threes > 0 ? FOUR_THREE : FOUR;
     }
-    if (threes > 1 && !terms.hasFouls()) {
+    if (threes > 1 && !condition.hasFouls()) {
       return DOUBLE_THREE;
     }
     return threes > 0 ? THREE : NONE;
   }
 
   /** Whether a cross that makes no five is a forbidden overline or double-four. */
-  static boolean isPlainFoul(int cross, Terms terms) {
-    return terms == Terms.RENJU_BLACK
+  static boolean isPlainFoul(int cross, WinCondition condition) {
+    return condition == WinCondition.RENJU_BLACK
         && (has(cross, Shape.FOUL) || Shape.count(cross, Shape.FOUR, Shape.OPEN_FOUR) > 1);
   }
 

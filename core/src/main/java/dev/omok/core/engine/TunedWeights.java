@@ -34,7 +34,7 @@ final class TunedWeights {
       -47     187   -52   -32   -44   -22     7     0   -18  -106   -89    30     0
       0         0     0     0     0     0     0     0     0     0     0     0     0     0
       -59       5  -148   -96    20     0   -12     9    45   -10     0    10     0     0     0
-      # waiter
+      # opponent
       0         0
       0         0     0
       0         0     0     0
@@ -49,7 +49,7 @@ final class TunedWeights {
       579      66    39   114   242   363   417   247   238   112   -77   -43    10
       0         0     0     0     0     0     0     0     0     0     0     0     0     0
       0         0     0     0     0     0     0     0     0     0     0     0     0     0     0
-      # waiter, with fouls
+      # opponent, with fouls
       0         0
       0         0     0
       0         0     0     0

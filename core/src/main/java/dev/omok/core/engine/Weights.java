@@ -17,10 +17,10 @@ final class Weights {
     /** A free point's worth to the side whose turn it is. */
     MOVER,
     /** A free point's worth to the side that waits. */
-    WAITER,
-    /** The urge to play a point for one's own shapes there. */
+    OPPONENT,
+    /** The policy for playing a point for one's own shapes there. */
     ATTACK,
-    /** The urge to play a point to spoil the opponent's shapes there. */
+    /** The policy for playing a point to spoil the opponent's shapes there. */
     DEFENCE
   }
 
@@ -40,7 +40,7 @@ final class Weights {
   static final Weights TUNED = parse(TunedWeights.TEXT);
 
   private final int[] values;
-  private final Map<Terms, CrossTable> tables = new ConcurrentHashMap<>();
+  private final Map<WinCondition, CrossTable> tables = new ConcurrentHashMap<>();
 
   Weights(int[] values) {
     this.values = values.clone();
@@ -56,8 +56,8 @@ final class Weights {
     return values[index];
   }
 
-  CrossTable crosses(Terms terms) {
-    return tables.computeIfAbsent(terms, missing -> new CrossTable(this, missing));
+  CrossTable crosses(WinCondition condition) {
+    return tables.computeIfAbsent(condition, missing -> new CrossTable(this, missing));
   }
 
   /** Where a table begins. */

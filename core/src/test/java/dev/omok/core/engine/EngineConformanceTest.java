@@ -87,10 +87,12 @@ class EngineConformanceTest {
           board = board.with(Boards.point(stone, 15), color);
         }
       }
-      Grid grid = new Grid(Weights.TUNED, new Position(board, Rule.RENJU, Color.BLACK));
+      SearchBoard searchBoard =
+          new SearchBoard(Weights.TUNED, new Position(board, Rule.RENJU, Color.BLACK));
       assertThat(Positions.freePoints(board))
           .as(row.get("id"))
-          .filteredOn(point -> !Fouls.allow(grid, Grid.BLACK, Cell.of(point)))
+          .filteredOn(
+              point -> !ForbiddenMoves.allow(searchBoard, SearchBoard.BLACK, Cell.of(point)))
           .map(point -> point.text(15))
           .containsExactlyInAnyOrderElementsOf(words(row.get("forbidden").replaceAll(":\\S+", "")));
     }

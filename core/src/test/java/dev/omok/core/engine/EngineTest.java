@@ -120,7 +120,7 @@ class EngineTest {
     Position position = Positions.after(STANDARD, 15, "h8 k11");
     Point best = engine.move(position, MAX_LEVEL, 0, BRIEF).orElseThrow();
     Point even = engine.balancingStone(position, 0, Budget.ofNodes(200_000)).orElseThrow();
-    assertThat(tilt(position.after(even))).isLessThan(tilt(position.after(best)) / 2);
+    assertThat(imbalance(position.after(even))).isLessThan(imbalance(position.after(best)) / 2);
   }
 
   @Test
@@ -141,7 +141,7 @@ class EngineTest {
         .toList();
   }
 
-  private int tilt(Position position) {
+  private int imbalance(Position position) {
     Level level = Level.of(MAX_LEVEL);
     return Math.abs(engine.choose(position, level, 0, BRIEF, point -> true).orElseThrow().score());
   }

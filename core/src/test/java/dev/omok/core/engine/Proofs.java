@@ -42,7 +42,7 @@ final class Proofs {
   /** The proof's own move, or, against a defence that it passed over, a win by fours. */
   private static Optional<Point> advice(Solver solver, ProofSearch proof, Position position) {
     Optional<Win> byFours = solver.byFours(position, AMPLE);
-    ProofNode node = proof.known(); // The solver's grid now holds this position.
+    ProofNode node = proof.known(); // The solver's board now holds this position.
     if (byFours.isEmpty() && node != null && node.isProven()) {
       return Optional.of(Cell.point(node.line[0]));
     }

@@ -1,6 +1,6 @@
 package dev.omok.core.engine;
 
-import dev.omok.core.engine.Deepening.Choice;
+import dev.omok.core.engine.IterativeDeepening.ScoredMove;
 import dev.omok.core.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ final class SelfPlay {
   private static final Level SLIP = new Level(0, 1.5, 0, 0);
 
   final List<ValueSample> values = new ArrayList<>();
-  final List<MoveSample> moves = new ArrayList<>();
+  final List<PolicySample> moves = new ArrayList<>();
 
   private final Weights weights;
   private final Engine engine;
@@ -41,48 +41,49 @@ final class SelfPlay {
   }
 
   void playGame() {
-    Position position = Opening.random(RULES[random.nextInt(RULES.length)], SIZE, engine, random);
-    Grid grid = new Grid(weights, position);
-    Meter meter = new Meter();
-    meter.start(Budget.ofNodes(Long.MAX_VALUE));
-    Vcf vcf = new Vcf(grid, meter);
+    Position position =
+        BalancedOpenings.random(RULES[random.nextInt(RULES.length)], SIZE, engine, random);
+    SearchBoard board = new SearchBoard(weights, position);
+    NodeCounter counter = new NodeCounter();
+    counter.start(Budget.ofNodes(Long.MAX_VALUE));
+    VcfSearch vcf = new VcfSearch(board, counter);
     List<Pending> pending = new ArrayList<>();
     double blackResult = 0.5;
     for (int ply = 0; ply < MAX_MOVES; ply++) {
-      if (vcf.quick() != Vcf.NO_WIN) {
-        blackResult = grid.turn() == Grid.BLACK ? 1 : 0;
+      if (vcf.quick() != VcfSearch.NO_WIN) {
+        blackResult = board.turn() == SearchBoard.BLACK ? 1 : 0;
         break;
       }
-      Choice choice = choose(position, level);
-      if (!grid.tally(grid.waiter()).has(Threat.FIVE)) {
-        pending.add(sample(grid, choice));
+      ScoredMove choice = choose(position, level);
+      if (!board.threatCounts(board.opponent()).has(Threat.FIVE)) {
+        pending.add(sample(board, choice));
       }
       if (random.nextDouble() < SLIP_CHANCE) {
         choice = choose(position, SLIP);
       }
-      grid.play(choice.cell());
+      board.play(choice.cell());
       position = position.after(Cell.point(choice.cell()));
     }
     label(pending, blackResult);
   }
 
-  private Pending sample(Grid grid, Choice choice) {
+  private Pending sample(SearchBoard board, ScoredMove choice) {
     if (!Score.isLoss(choice.score())) {
-      MoveSample.of(grid, choice.cell()).ifPresent(moves::add);
+      PolicySample.of(board, choice.cell()).ifPresent(moves::add);
     }
     double chance = ValueFit.chance((double) choice.score() / Score.UNIT);
-    return new Pending(ValueSample.of(grid, chance), grid.turn());
+    return new Pending(ValueSample.of(board, chance), board.turn());
   }
 
   private void label(List<Pending> pending, double blackResult) {
     for (Pending position : pending) {
-      double result = position.side() == Grid.BLACK ? blackResult : 1 - blackResult;
+      double result = position.side() == SearchBoard.BLACK ? blackResult : 1 - blackResult;
       double searched = position.sample().chance();
       values.add(position.sample().withChance(searched + RESULT_SHARE * (result - searched)));
     }
   }
 
-  private Choice choose(Position position, Level level) {
+  private ScoredMove choose(Position position, Level level) {
     Budget unlimited = Budget.ofNodes(Long.MAX_VALUE);
     return engine
         .choose(position, level, random.nextLong(), unlimited, point -> true)

@@ -4,12 +4,12 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /**
- * The engine's workshop, which is no part of the product. It shares the engine's package so that
- * the weights and the grid need not be public.
+ * The engine's tuning tool, which is no part of the product. It shares the engine's package so that
+ * the weights and the search board need not be public.
  */
 @Command(
     name = "tuner",
-    subcommands = {Tune.class, Levels.class},
+    subcommands = {TuneCommand.class, LevelsCommand.class},
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = CommandLine.ScopeType.INHERIT)

@@ -55,10 +55,10 @@ final class ValueFit {
     for (int i = 0; i < used.length; i++) {
       logOdds += weights[used[i]] * counts[i];
     }
-    double guess = chance(logOdds);
+    double predicted = chance(logOdds);
     for (int i = 0; i < used.length; i++) {
-      slope[used[i]] += (guess - sample.chance()) * counts[i];
-      double bend = guess * (1 - guess) * counts[i];
+      slope[used[i]] += (predicted - sample.chance()) * counts[i];
+      double bend = predicted * (1 - predicted) * counts[i];
       double[] row = curvature[used[i]];
       for (int j = 0; j < used.length; j++) {
         row[used[j]] += bend * counts[j];

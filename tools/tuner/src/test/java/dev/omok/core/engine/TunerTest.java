@@ -15,7 +15,7 @@ class TunerTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 4})
   void aLevelBeatsTheOneBelow(int level) {
-    Levels levels = new Levels();
+    LevelsCommand levels = new LevelsCommand();
     levels.openings = 15;
     assertThat(levels.play(level).score()).isGreaterThanOrEqualTo(0.7);
   }
@@ -29,14 +29,15 @@ class TunerTest {
 
   @Test
   void theScoreOfASampleIsTheEnginesOwn() {
-    Position position = Opening.random(Rule.RENJU, 15, new Engine(), new SplittableRandom(1));
-    Grid grid = new Grid(Weights.TUNED, position);
-    ValueSample sample = ValueSample.of(grid, 0.5);
+    Position position =
+        BalancedOpenings.random(Rule.RENJU, 15, new Engine(), new SplittableRandom(1));
+    SearchBoard board = new SearchBoard(Weights.TUNED, position);
+    ValueSample sample = ValueSample.of(board, 0.5);
     int worth =
         IntStream.range(0, sample.weights().length)
             .map(i -> Weights.TUNED.get(sample.weights()[i]) * sample.counts()[i])
             .sum();
-    assertThat(worth / (Weights.UNIT / Score.UNIT)).isNotZero().isEqualTo(Judgement.score(grid));
+    assertThat(worth / (Weights.UNIT / Score.UNIT)).isNotZero().isEqualTo(Evaluation.score(board));
   }
 
   @Test
@@ -58,7 +59,7 @@ class TunerTest {
       play.playGame();
     }
     double[] weights = new double[Weights.COUNT];
-    MoveFit.fit(play.moves, weights);
+    PolicyFit.fit(play.moves, weights);
     int attack = Weights.table(Weights.Use.ATTACK, false);
     assertThat(weights[attack + Weights.row(Shape.WIDE_THREE)])
         .isGreaterThan(weights[attack + Weights.row(Shape.CLOSED_TWO)]);

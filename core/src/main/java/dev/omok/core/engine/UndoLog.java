@@ -1,12 +1,15 @@
 package dev.omok.core.engine;
 
-/** The moves played on a {@link Grid} and the crosses each one overwrote, for taking them back. */
-final class Journal {
+/**
+ * The moves played on a {@link SearchBoard} and the crosses each one overwrote, for taking them
+ * back.
+ */
+final class UndoLog {
   private static final int MAX_CHANGES_PER_MOVE = Cell.DIRECTIONS * 2 * ShapeTable.REACH;
 
-  private final int[] moves = new int[Grid.MAX_STONES];
-  private final int[] firstChange = new int[Grid.MAX_STONES];
-  private final long[] changes = new long[Grid.MAX_STONES * MAX_CHANGES_PER_MOVE];
+  private final int[] moves = new int[SearchBoard.MAX_STONES];
+  private final int[] firstChange = new int[SearchBoard.MAX_STONES];
+  private final long[] changes = new long[SearchBoard.MAX_STONES * MAX_CHANGES_PER_MOVE];
   private int moveCount;
   private int changeCount;
 

@@ -2,8 +2,8 @@ package dev.omok.core.engine;
 
 import dev.omok.core.rules.Rule;
 
-/** The terms on which one side plays under a rule. */
-enum Terms {
+/** What one side must make to win under a rule, and what it may not play on the way. */
+enum WinCondition {
   FIVE_OR_MORE,
   EXACT_FIVE,
   /** An exact five that opposing stones do not touch at both ends. */
@@ -13,13 +13,13 @@ enum Terms {
   /** An exact five, and no double-three, double-four or overline. */
   RENJU_BLACK;
 
-  static Terms of(Rule rule, int side) {
+  static WinCondition of(Rule rule, int side) {
     return switch (rule) {
       case FREESTYLE -> FIVE_OR_MORE;
       case STANDARD -> EXACT_FIVE;
       case CARO -> UNBLOCKED_FIVE;
       case OMOK -> NO_DOUBLE_THREE;
-      case RENJU -> side == Grid.BLACK ? RENJU_BLACK : FIVE_OR_MORE;
+      case RENJU -> side == SearchBoard.BLACK ? RENJU_BLACK : FIVE_OR_MORE;
     };
   }
 

@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 
 /** The ladder of levels, measured by node counts so that every machine gets the same result. */
 @Command(name = "levels", description = "Plays each level against the one below.")
-final class Levels implements Runnable {
+final class LevelsCommand implements Runnable {
   @Option(names = "--openings", description = "Openings a match; each is played twice.")
   int openings = 50;
 
@@ -30,17 +30,17 @@ final class Levels implements Runnable {
     }
   }
 
-  Match play(int level) {
+  EngineMatch play(int level) {
     SplittableRandom random = new SplittableRandom(seed);
     Engine opener = new Engine();
-    Match match = new Match(player(level), player(level - 1));
+    EngineMatch match = new EngineMatch(player(level), player(level - 1));
     for (int i = 0; i < openings; i++) {
-      match.playPair(Opening.random(rule, size, opener, random), random);
+      match.playPair(BalancedOpenings.random(rule, size, opener, random), random);
     }
     return match;
   }
 
-  private Match.Player player(int level) {
+  private EngineMatch.Player player(int level) {
     Engine engine = new Engine();
     return (position, gameSeed) -> engine.move(position, level, gameSeed, Budget.ofNodes(nodes));
   }

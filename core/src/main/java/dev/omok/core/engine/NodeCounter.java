@@ -1,7 +1,7 @@
 package dev.omok.core.engine;
 
 /** Counts the positions a search visits, and says when its {@link Budget} is spent. */
-final class Meter {
+final class NodeCounter {
   /** About 0.1 ms of search; reading a clock at every position would be felt. */
   private static final int NODES_PER_CLOCK_READING = 256;
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The stones as bit sets along every row, column and diagonal, one for each side. A point off the
  * board is set for both sides.
  */
-final class Lines {
+final class Bitboards {
   /** Where a cell itself lies in the result of {@link #around}. */
   static final int CENTRE = 2 * ShapeTable.REACH;
 
@@ -20,8 +20,8 @@ final class Lines {
     Arrays.fill(bits, -1L);
     for (int row = 0; row < rows; row++) {
       for (int col = 0; col < cols; col++) {
-        toggle(Cell.of(row, col), Grid.BLACK);
-        toggle(Cell.of(row, col), Grid.WHITE);
+        toggle(Cell.of(row, col), SearchBoard.BLACK);
+        toggle(Cell.of(row, col), SearchBoard.WHITE);
       }
     }
   }

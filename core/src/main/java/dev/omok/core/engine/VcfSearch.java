@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Finds a victory by continuous fours for the mover. A win it reports is a proof: every legal block
  * was tried, and each counter-four had to be stopped by another four.
  */
-final class Vcf {
+final class VcfSearch {
   /** The length of a win that was not found. */
   static final int NO_WIN = 0;
 
@@ -18,9 +18,9 @@ final class Vcf {
 
   private static final int FAILURES = 1 << 16;
 
-  private final Grid grid;
-  private final Meter meter;
-  private final Moves[] moves = Moves.perPly(MAX_PLIES + 1);
+  private final SearchBoard board;
+  private final NodeCounter counter;
+  private final MoveList[] moves = MoveList.perPly(MAX_PLIES + 1);
   private final int[][] lines = new int[MAX_PLIES + 2][MAX_PLIES + 2];
 
   /** Keys of positions that had no win, so that fours are not tried in every order. */
@@ -30,9 +30,9 @@ final class Vcf {
   private int maxPlies;
   private long salt;
 
-  Vcf(Grid grid, Meter meter) {
-    this.grid = grid;
-    this.meter = meter;
+  VcfSearch(SearchBoard board, NodeCounter counter) {
+    this.board = board;
+    this.counter = counter;
   }
 
   /**
@@ -50,7 +50,7 @@ final class Vcf {
   int exhaustive(int limit) {
     quick = false;
     maxPlies = limit;
-    salt = Keys.scramble(grid.key() + limit);
+    salt = Zobrist.scramble(board.key() + limit);
     return attack(0);
   }
 
@@ -61,48 +61,48 @@ final class Vcf {
 
   /** Returns the plies from the root to the five. */
   private int attack(int ply) {
-    Tally own = grid.tally(grid.turn());
+    ThreatCounts own = board.threatCounts(board.turn());
     if (own.has(Threat.FIVE)) {
-      lines[ply][ply] = Candidates.find(grid, grid.turn(), Threat.FIVE);
+      lines[ply][ply] = MoveGenerator.find(board, board.turn(), Threat.FIVE);
       return ply + 1;
     }
-    long key = grid.key() ^ salt;
+    long key = board.key() ^ salt;
     int slot = (int) key & (FAILURES - 1);
     if (!own.canMakeFour() || ply + 3 > maxPlies || failures[slot] == key) {
       return NO_WIN;
     }
-    Moves fours = fours(ply);
+    MoveList fours = fours(ply);
     for (int i = 0; i < fours.size(); i++) {
       int four = fours.pick(i);
-      if (meter.tick()) {
+      if (counter.tick()) {
         return NO_WIN;
       }
-      if (Fouls.allow(grid, grid.turn(), four)) {
-        grid.play(four);
+      if (ForbiddenMoves.allow(board, board.turn(), four)) {
+        board.play(four);
         int length = defend(ply + 1);
-        grid.undo();
+        board.undo();
         if (length != NO_WIN) {
           return record(ply, four, length);
         }
       }
     }
-    if (fours.size() > 0 && !meter.isSpent()) {
+    if (fours.size() > 0 && !counter.isSpent()) {
       failures[slot] = key;
     }
     return NO_WIN;
   }
 
   private int defend(int ply) {
-    Moves blocks = moves[ply];
-    Candidates.blocks(grid, blocks);
+    MoveList blocks = moves[ply];
+    MoveGenerator.blocks(board, blocks);
     if (blocks.size() == 0) {
       return concede(ply);
     }
     int longest = NO_WIN;
     for (int i = 0; i < blocks.size(); i++) {
-      grid.play(blocks.cell(i));
+      board.play(blocks.cell(i));
       int length = attack(ply + 1);
-      grid.undo();
+      board.undo();
       if (length == NO_WIN) {
         return NO_WIN;
       }
@@ -115,31 +115,31 @@ final class Vcf {
 
   /** Nothing stops the five. The line shows the defender's best try, and then the five. */
   private int concede(int ply) {
-    int reply = Candidates.lastStand(grid);
+    int reply = MoveGenerator.losingBlock(board);
     if (reply == Cell.NONE) {
       return NO_WIN; // A player with no legal point has drawn.
     }
-    grid.play(reply);
+    board.play(reply);
     int length = attack(ply + 1);
-    grid.undo();
+    board.undo();
     return record(ply, reply, length);
   }
 
-  private Moves fours(int ply) {
-    Moves fours = moves[ply];
-    boolean forced = grid.tally(grid.waiter()).has(Threat.FIVE);
+  private MoveList fours(int ply) {
+    MoveList fours = moves[ply];
+    boolean forced = board.threatCounts(board.opponent()).has(Threat.FIVE);
     if (forced) {
-      Candidates.blocks(grid, fours);
+      MoveGenerator.blocks(board, fours);
     } else {
-      Candidates.fours(grid, fours);
+      MoveGenerator.fours(board, fours);
     }
     for (int i = fours.size() - 1; i >= 0; i--) {
       int cell = fours.cell(i);
-      int threat = grid.threat(grid.turn(), cell);
+      int threat = board.threat(board.turn(), cell);
       if (threat < Threat.FOUR || (quick && !forced && !isPromising(cell, threat, ply))) {
         fours.remove(i);
       } else {
-        fours.prioritise(i, (threat << Short.SIZE) + Judgement.attack(grid, cell));
+        fours.prioritise(i, (threat << Short.SIZE) + MoveOrdering.attack(board, cell));
       }
     }
     return fours;
@@ -149,9 +149,9 @@ final class Vcf {
     if (threat > Threat.FOUR) {
       return true;
     }
-    boolean builds = Shape.count(grid.cross(grid.turn(), four), Shape.NARROW_TWO, Shape.FOUR) > 1;
-    return (builds || grid.terms(grid.waiter()).hasFouls())
-        && (ply == 0 || Cell.inReach(four, grid.recent(1)));
+    boolean builds = Shape.count(board.cross(board.turn(), four), Shape.NARROW_TWO, Shape.FOUR) > 1;
+    return (builds || board.winCondition(board.opponent()).hasFouls())
+        && (ply == 0 || Cell.inReach(four, board.recent(1)));
   }
 
   private int record(int ply, int move, int length) {

@@ -3,8 +3,8 @@ package dev.omok.core.engine;
 import dev.omok.core.rules.Rule;
 
 /** Zobrist keys: a position's key is the exclusive or of its game's key and its stones' keys. */
-final class Keys {
-  private Keys() {}
+final class Zobrist {
+  private Zobrist() {}
 
   static long ofStone(int cell, int side) {
     return scramble(2L * cell + side);

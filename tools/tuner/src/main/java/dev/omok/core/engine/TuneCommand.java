@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 /** Each round plays games with the latest weights, and fits new ones to all games so far. */
 @Command(name = "tune", description = "Tunes the engine's weights by self-play.")
-final class Tune implements Callable<Integer> {
+final class TuneCommand implements Callable<Integer> {
   @Option(names = "--rounds", description = "Rounds of playing and fitting.")
   int rounds = 2;
 
@@ -33,7 +33,7 @@ final class Tune implements Callable<Integer> {
   public Integer call() throws IOException {
     SplittableRandom random = new SplittableRandom(seed);
     List<ValueSample> values = new ArrayList<>();
-    List<MoveSample> moves = new ArrayList<>();
+    List<PolicySample> moves = new ArrayList<>();
     Weights weights = Weights.TUNED;
     for (int round = 1; round <= rounds; round++) {
       SelfPlay play = new SelfPlay(weights, nodes, random);
@@ -44,7 +44,7 @@ final class Tune implements Callable<Integer> {
       moves.addAll(play.moves);
       double[] fitted = new double[Weights.COUNT];
       double valueLoss = ValueFit.fit(values, fitted);
-      double moveLoss = MoveFit.fit(moves, fitted);
+      double moveLoss = PolicyFit.fit(moves, fitted);
       weights =
           new Weights(
               Arrays.stream(fitted).mapToInt(w -> (int) Math.round(w * Weights.UNIT)).toArray());

@@ -7,7 +7,7 @@ import dev.omok.core.rules.Rule;
 import java.util.Arrays;
 
 /** The board that a search plays on. It keeps both sides' crosses current as stones come and go. */
-final class Grid {
+final class SearchBoard {
   static final int BLACK = 0;
   static final int WHITE = 1;
   static final int MAX_STONES = Board.MAX_SIZE * Board.MAX_SIZE;
@@ -16,10 +16,10 @@ final class Grid {
   private static final int BOTH_SHAPES = Shape.MASK | (Shape.MASK << Short.SIZE);
 
   private final Weights weights;
-  private final Lines lines = new Lines();
-  private final Journal journal = new Journal();
-  private final Tally black;
-  private final Tally white;
+  private final Bitboards bitboards = new Bitboards();
+  private final UndoLog undoLog = new UndoLog();
+  private final ThreatCounts black;
+  private final ThreatCounts white;
   private final int[] freeRows = new int[Cell.STRIDE];
 
   /** Black's cross in the low half, White's in the high. Stale while the cell has a stone. */
@@ -32,10 +32,10 @@ final class Grid {
   private int turn;
   private long key;
 
-  Grid(Weights weights, Position position) {
+  SearchBoard(Weights weights, Position position) {
     this.weights = weights;
-    black = new Tally(crossTable(position.rule(), BLACK));
-    white = new Tally(crossTable(position.rule(), WHITE));
+    black = new ThreatCounts(crossTable(position.rule(), BLACK));
+    white = new ThreatCounts(crossTable(position.rule(), WHITE));
     shapes = ShapeTable.of(position.rule());
     load(position);
   }
@@ -46,12 +46,12 @@ final class Grid {
     cols = board.cols();
     freePoints = rows * cols;
     turn = position.turn().ordinal();
-    key = Keys.ofGame(position.rule(), rows, cols);
+    key = Zobrist.ofGame(position.rule(), rows, cols);
     shapes = ShapeTable.of(position.rule());
     black.clear(crossTable(position.rule(), BLACK));
     white.clear(crossTable(position.rule(), WHITE));
-    journal.clear();
-    lines.clear(rows, cols);
+    undoLog.clear();
+    bitboards.clear(rows, cols);
     Arrays.fill(freeRows, 0);
     Arrays.fill(freeRows, 0, rows, (1 << cols) - 1);
     for (Color color : Color.values()) {
@@ -62,18 +62,18 @@ final class Grid {
     }
     for (int cell = nextFree(-1); cell != Cell.NONE; cell = nextFree(cell)) {
       crosses[cell] = readCrosses(cell);
-      tally(cell, 0, crosses[cell]);
+      recount(cell, 0, crosses[cell]);
     }
   }
 
   /** Places the mover's stone on a free cell. */
   void play(int cell) {
-    journal.begin(cell);
+    undoLog.begin(cell);
     black.push();
     white.push();
     toggle(cell, turn);
     freePoints--;
-    tally(cell, crosses[cell], 0);
+    recount(cell, crosses[cell], 0);
     for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
       refreshLine(cell, direction);
     }
@@ -82,7 +82,7 @@ final class Grid {
 
   void undo() {
     pass();
-    toggle(journal.rollBack(crosses), turn);
+    toggle(undoLog.rollBack(crosses), turn);
     freePoints++;
     black.pop();
     white.pop();
@@ -97,7 +97,7 @@ final class Grid {
     return turn;
   }
 
-  int waiter() {
+  int opponent() {
     return turn ^ 1;
   }
 
@@ -120,22 +120,22 @@ final class Grid {
 
   /** The stone played {@code age} moves before the last, or none if it came with the position. */
   int recent(int age) {
-    return journal.recent(age);
+    return undoLog.recent(age);
   }
 
   Weights weights() {
     return weights;
   }
 
-  Lines lines() {
-    return lines;
+  Bitboards bitboards() {
+    return bitboards;
   }
 
-  Tally tally(int side) {
+  ThreatCounts threatCounts(int side) {
     return side == BLACK ? black : white;
   }
 
-  private void tally(int cell, int before, int after) {
+  private void recount(int cell, int before, int after) {
     if ((char) before != (char) after) {
       black.change(cell, (char) before, (char) after);
     }
@@ -144,8 +144,8 @@ final class Grid {
     }
   }
 
-  Terms terms(int side) {
-    return tally(side).table().terms();
+  WinCondition winCondition(int side) {
+    return threatCounts(side).table().winCondition();
   }
 
   int cross(int side, int cell) {
@@ -153,7 +153,7 @@ final class Grid {
   }
 
   int threat(int side, int cell) {
-    return tally(side).table().threat(cross(side, cell));
+    return threatCounts(side).table().threat(cross(side, cell));
   }
 
   /** The free columns of a row. */
@@ -171,23 +171,23 @@ final class Grid {
   }
 
   private void toggle(int cell, int side) {
-    lines.toggle(cell, side);
+    bitboards.toggle(cell, side);
     freeRows[Cell.row(cell)] ^= 1 << Cell.col(cell);
-    key ^= Keys.ofStone(cell, side);
+    key ^= Zobrist.ofStone(cell, side);
   }
 
   private void refreshLine(int stone, int direction) {
-    long around = lines.around(stone, direction);
+    long around = bitboards.around(stone, direction);
     int shift = direction * Shape.BITS;
-    for (int free = Lines.free(around, ShapeTable.REACH); free != 0; free &= free - 1) {
-      int cell = Lines.first(free, stone, direction);
+    for (int free = Bitboards.free(around, ShapeTable.REACH); free != 0; free &= free - 1) {
+      int cell = Bitboards.first(free, stone, direction);
       long window = around >>> (Integer.numberOfTrailingZeros(free) - ShapeTable.REACH);
       int before = crosses[cell];
       int after = (before & ~(BOTH_SHAPES << shift)) | (shapes.shapes(window) << shift);
       if (after != before) {
-        journal.note(cell, before);
+        undoLog.note(cell, before);
         crosses[cell] = after;
-        tally(cell, before, after);
+        recount(cell, before, after);
       }
     }
   }
@@ -195,13 +195,13 @@ final class Grid {
   private int readCrosses(int cell) {
     int both = 0;
     for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
-      long window = lines.around(cell, direction) >>> (Lines.CENTRE - ShapeTable.REACH);
+      long window = bitboards.around(cell, direction) >>> (Bitboards.CENTRE - ShapeTable.REACH);
       both |= shapes.shapes(window) << (direction * Shape.BITS);
     }
     return both;
   }
 
   private CrossTable crossTable(Rule rule, int side) {
-    return weights.crosses(Terms.of(rule, side));
+    return weights.crosses(WinCondition.of(rule, side));
   }
 }

@@ -7,11 +7,11 @@ import dev.omok.core.rules.Rule;
 import java.util.SplittableRandom;
 
 /** Random openings that are fair to both sides, so that games differ and skill decides them. */
-final class Opening {
+final class BalancedOpenings {
   private static final int SPREAD = 3;
   private static final int BALANCING_NODES = 20_000;
 
-  private Opening() {}
+  private BalancedOpenings() {}
 
   /** Two to four random stones close together anywhere on the board, and one to even them out. */
   static Position random(Rule rule, int size, Engine engine, SplittableRandom random) {

@@ -7,18 +7,18 @@ import java.util.Arrays;
  * Running totals over one side's crosses at the free points: their worth, how many there are of
  * each threat, and where the fours are. Each move gets a copy, so taking it back costs nothing.
  */
-final class Tally {
+final class ThreatCounts {
   private static final int AS_MOVER = 0;
-  private static final int AS_WAITER = 1;
+  private static final int AS_OPPONENT = 1;
   private static final int THREATS = 2;
   private static final int FOUR_ROWS = THREATS + Threat.COUNT;
   private static final int FRAME = FOUR_ROWS + Board.MAX_SIZE;
 
-  private final int[] frames = new int[FRAME * (Grid.MAX_STONES + 1)];
+  private final int[] frames = new int[FRAME * (SearchBoard.MAX_STONES + 1)];
   private CrossTable table;
   private int top;
 
-  Tally(CrossTable table) {
+  ThreatCounts(CrossTable table) {
     this.table = table;
   }
 
@@ -44,7 +44,7 @@ final class Tally {
   /** Notes that a cell's cross has changed. A cell that is not free has the cross 0. */
   void change(int cell, int before, int after) {
     frames[top + AS_MOVER] += table.asMover(after) - table.asMover(before);
-    frames[top + AS_WAITER] += table.asWaiter(after) - table.asWaiter(before);
+    frames[top + AS_OPPONENT] += table.asOpponent(after) - table.asOpponent(before);
     int was = table.threat(before);
     int is = table.threat(after);
     if (was != is) {
@@ -60,8 +60,8 @@ final class Tally {
     return frames[top + AS_MOVER];
   }
 
-  int worthAsWaiter() {
-    return frames[top + AS_WAITER];
+  int worthAsOpponent() {
+    return frames[top + AS_OPPONENT];
   }
 
   /** How many points make this threat, which must not be {@link Threat#NONE}. */

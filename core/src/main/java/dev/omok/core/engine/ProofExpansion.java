@@ -3,29 +3,30 @@ package dev.omok.core.engine;
 /**
  * Looks at a position for the first time in a {@link ProofSearch}: settles it or lists its moves.
  */
-final class Expansion {
-  private final Grid grid;
-  private final Vcf vcf;
-  private final Moves moves = new Moves();
+final class ProofExpansion {
+  private final SearchBoard board;
+  private final VcfSearch vcf;
+  private final MoveList moves = new MoveList();
 
-  Expansion(Grid grid, Vcf vcf) {
-    this.grid = grid;
+  ProofExpansion(SearchBoard board, VcfSearch vcf) {
+    this.board = board;
     this.vcf = vcf;
   }
 
   /** The attacker is to move. */
   ProofNode attack() {
     int plies = vcf.quick();
-    if (plies != Vcf.NO_WIN) {
+    if (plies != VcfSearch.NO_WIN) {
       return ProofNode.proven(vcf.line(plies));
     }
-    if (grid.tally(grid.waiter()).has(Threat.FIVE)) {
-      Candidates.blocks(grid, moves);
+    if (board.threatCounts(board.opponent()).has(Threat.FIVE)) {
+      MoveGenerator.blocks(board, moves);
     } else {
-      Candidates.replies(grid, Candidates.find(grid, grid.waiter(), Threat.OPEN_FOUR), moves);
+      MoveGenerator.replies(
+          board, MoveGenerator.find(board, board.opponent(), Threat.OPEN_FOUR), moves);
       keepPossibleThreats();
     }
-    Judgement.prioritise(grid, moves);
+    MoveOrdering.prioritise(board, moves);
     ProofNode node = new ProofNode();
     node.setMoves(moves);
     node.handicaps = new int[moves.size()];
@@ -37,24 +38,24 @@ final class Expansion {
 
   /** The defender is to move. */
   ProofNode defence() {
-    if (grid.tally(grid.turn()).has(Threat.FIVE)) {
+    if (board.threatCounts(board.turn()).has(Threat.FIVE)) {
       return ProofNode.disproven();
     }
-    if (grid.tally(grid.waiter()).has(Threat.FIVE)) {
+    if (board.threatCounts(board.opponent()).has(Threat.FIVE)) {
       return defenceToFour();
     }
-    grid.pass();
+    board.pass();
     int plies = vcf.quick();
-    grid.pass();
-    if (plies == Vcf.NO_WIN) {
+    board.pass();
+    if (plies == VcfSearch.NO_WIN) {
       return ProofNode.disproven();
     }
     int[] threat = vcf.line(plies);
-    if (vcf.quick() != Vcf.NO_WIN) {
+    if (vcf.quick() != VcfSearch.NO_WIN) {
       return ProofNode.disproven();
     }
     ProofNode node = new ProofNode();
-    node.partial = !Zone.list(grid, threat, moves);
+    node.partial = !DefenceZone.list(board, threat, moves);
     sift(node);
     // With every point of the zone forbidden, the main line needs a defence from outside it.
     node.partial |= node.moves.length == 0 && node.line.length == 0;
@@ -63,7 +64,7 @@ final class Expansion {
 
   /** Replaces a partial node's defences, which have all been refuted, with all the others. */
   void widen(ProofNode node) {
-    Candidates.all(grid, moves);
+    MoveGenerator.all(board, moves);
     for (int refuted : node.moves) {
       moves.remove(moves.indexOf(refuted));
     }
@@ -72,9 +73,9 @@ final class Expansion {
   }
 
   private ProofNode defenceToFour() {
-    Candidates.blocks(grid, moves);
+    MoveGenerator.blocks(board, moves);
     if (moves.size() == 0) {
-      int reply = Candidates.lastStand(grid);
+      int reply = MoveGenerator.losingBlock(board);
       if (reply == Cell.NONE) {
         return ProofNode.disproven();
       }
@@ -88,32 +89,34 @@ final class Expansion {
   /** Gives a node the listed defences that are legal and do not lose to fours at once. */
   private void sift(ProofNode node) {
     for (int i = moves.size() - 1; i >= 0; i--) {
-      if (!Fouls.allow(grid, grid.turn(), moves.cell(i)) || losesToFours(moves.cell(i), node)) {
+      if (!ForbiddenMoves.allow(board, board.turn(), moves.cell(i))
+          || losesToFours(moves.cell(i), node)) {
         moves.remove(i);
       }
     }
-    Judgement.prioritise(grid, moves);
+    MoveOrdering.prioritise(board, moves);
     node.setMoves(moves);
   }
 
   private boolean losesToFours(int defence, ProofNode node) {
-    grid.play(defence);
+    board.play(defence);
     int plies = vcf.quick();
-    grid.undo();
-    if (plies != Vcf.NO_WIN) {
+    board.undo();
+    if (plies != VcfSearch.NO_WIN) {
       node.refuted(defence, vcf.line(plies));
     }
-    return plies != Vcf.NO_WIN;
+    return plies != VcfSearch.NO_WIN;
   }
 
   /** A move can threaten a win by fours if it makes a three, or a two that a four could use. */
   private void keepPossibleThreats() {
-    int weakest = grid.tally(grid.turn()).canMakeFour() ? Shape.NARROW_TWO : Shape.CLOSED_THREE;
-    boolean mustDefend = grid.tally(grid.waiter()).has(Threat.OPEN_FOUR);
+    int weakest =
+        board.threatCounts(board.turn()).canMakeFour() ? Shape.NARROW_TWO : Shape.CLOSED_THREE;
+    boolean mustDefend = board.threatCounts(board.opponent()).has(Threat.OPEN_FOUR);
     for (int i = moves.size() - 1; i >= 0; i--) {
       int cell = moves.cell(i);
-      boolean builds = Shape.count(grid.cross(grid.turn(), cell), weakest, Shape.FIVE) > 0;
-      if (!(builds || mustDefend) || !Fouls.allow(grid, grid.turn(), cell)) {
+      boolean builds = Shape.count(board.cross(board.turn(), cell), weakest, Shape.FIVE) > 0;
+      if (!(builds || mustDefend) || !ForbiddenMoves.allow(board, board.turn(), cell)) {
         moves.remove(i);
       }
     }

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds the engine's fast view of a board to the rules. */
-class GridTest {
+class SearchBoardTest {
   @ParameterizedTest
   @EnumSource
   void fivesAndFoulsAreWhereTheRuleSaysTheyAre(Rule rule) {
@@ -20,11 +20,11 @@ class GridTest {
     for (int round = 0; round < 220; round++) {
       int size = 5 + round % 22;
       Position position = Positions.random(rule, size, size * size / (2 + round % 3), random);
-      Grid grid = new Grid(Weights.TUNED, position);
+      SearchBoard searchBoard = new SearchBoard(Weights.TUNED, position);
       for (Point point : Positions.freePoints(position.board())) {
         for (Color color : Color.values()) {
-          boolean five = grid.threat(color.ordinal(), Cell.of(point)) == Threat.FIVE;
-          boolean legal = Fouls.allow(grid, color.ordinal(), Cell.of(point));
+          boolean five = searchBoard.threat(color.ordinal(), Cell.of(point)) == Threat.FIVE;
+          boolean legal = ForbiddenMoves.allow(searchBoard, color.ordinal(), Cell.of(point));
           assertThat(List.of(five, legal))
               .as("%s at %s in %s", color, point, position)
               .containsExactly(
@@ -45,35 +45,38 @@ class GridTest {
   }
 
   private static void walk(Position start, Random random) {
-    Grid grid = new Grid(Weights.TUNED, start);
-    Grid fresh = new Grid(Weights.TUNED, start);
+    SearchBoard searchBoard = new SearchBoard(Weights.TUNED, start);
+    SearchBoard fresh = new SearchBoard(Weights.TUNED, start);
     List<Position> path = new ArrayList<>(List.of(start));
-    while (grid.freePoints() > 0) {
+    while (searchBoard.freePoints() > 0) {
       Position position = path.get(path.size() - 1);
       if (path.size() > 1 && random.nextInt(4) == 0) {
-        grid.undo();
+        searchBoard.undo();
         path.remove(path.size() - 1);
       } else {
-        Point move = Positions.freePoints(position.board()).get(random.nextInt(grid.freePoints()));
-        grid.play(Cell.of(move));
+        Point move =
+            Positions.freePoints(position.board()).get(random.nextInt(searchBoard.freePoints()));
+        searchBoard.play(Cell.of(move));
         path.add(position.after(move));
       }
       fresh.load(path.get(path.size() - 1));
-      assertThat(state(grid)).isEqualTo(state(fresh));
+      assertThat(state(searchBoard)).isEqualTo(state(fresh));
     }
   }
 
-  private static List<Number> state(Grid grid) {
-    List<Number> state = new ArrayList<>(List.of(grid.key(), Judgement.score(grid)));
-    for (int side = Grid.BLACK; side <= Grid.WHITE; side++) {
-      for (int cell = grid.nextFree(-1); cell != Cell.NONE; cell = grid.nextFree(cell)) {
-        state.add(grid.cross(side, cell));
+  private static List<Number> state(SearchBoard searchBoard) {
+    List<Number> state = new ArrayList<>(List.of(searchBoard.key(), Evaluation.score(searchBoard)));
+    for (int side = SearchBoard.BLACK; side <= SearchBoard.WHITE; side++) {
+      for (int cell = searchBoard.nextFree(-1);
+          cell != Cell.NONE;
+          cell = searchBoard.nextFree(cell)) {
+        state.add(searchBoard.cross(side, cell));
       }
       for (int threat = Threat.THREE; threat < Threat.COUNT; threat++) {
-        state.add(grid.tally(side).count(threat));
+        state.add(searchBoard.threatCounts(side).count(threat));
       }
-      for (int row = 0; row < grid.rows(); row++) {
-        state.add(grid.tally(side).fours(row));
+      for (int row = 0; row < searchBoard.rows(); row++) {
+        state.add(searchBoard.threatCounts(side).fours(row));
       }
     }
     return state;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Games between two players, each opening with both colours, refereed by {@link Rule}. */
-final class Match {
+final class EngineMatch {
   /** One side of a match. */
   interface Player {
     Optional<Point> move(Position position, long seed);
@@ -19,7 +19,7 @@ final class Match {
   private int draws;
   private int losses;
 
-  Match(Player first, Player second) {
+  EngineMatch(Player first, Player second) {
     this.first = first;
     this.second = second;
   }

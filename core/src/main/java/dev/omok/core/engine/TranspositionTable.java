@@ -5,7 +5,7 @@ package dev.omok.core.engine;
  * From the low bits up, an entry holds the best move, the depth, the bound, the score, the age and
  * the top of the position's key.
  */
-final class Transpositions {
+final class TranspositionTable {
   /** No entry. It has no move and bounds nothing. */
   static final long MISSING = Cell.NONE;
 
@@ -76,12 +76,12 @@ final class Transpositions {
         : bounds(entry, AT_MOST) && (depth(entry) >= depth || Score.isLoss(known));
   }
 
-  /** The entry's score, if it shows which way a guess is wrong; otherwise the guess. */
-  static int refine(long entry, int guess) {
+  /** The entry's score, if it shows which way a static evaluation is wrong; otherwise that. */
+  static int refine(long entry, int staticEval) {
     int known = score(entry);
-    return !Score.isSure(known) && bounds(entry, known > guess ? AT_LEAST : AT_MOST)
+    return !Score.isSure(known) && bounds(entry, known > staticEval ? AT_LEAST : AT_MOST)
         ? known
-        : guess;
+        : staticEval;
   }
 
   private static boolean bounds(long entry, int bound) {

@@ -1,17 +1,17 @@
 package dev.omok.core.engine;
 
 /** A reusable list of cells, each with a priority. */
-final class Moves {
+final class MoveList {
   /** The priority in the high bits and the cell in the low, so that entries compare as ints. */
-  private final int[] entries = new int[Grid.MAX_STONES];
+  private final int[] entries = new int[SearchBoard.MAX_STONES];
 
   private int size;
 
   /** One list for each ply of a search. */
-  static Moves[] perPly(int plies) {
-    Moves[] lists = new Moves[plies];
+  static MoveList[] perPly(int plies) {
+    MoveList[] lists = new MoveList[plies];
     for (int ply = 0; ply < plies; ply++) {
-      lists[ply] = new Moves();
+      lists[ply] = new MoveList();
     }
     return lists;
   }
