@@ -37,7 +37,7 @@ final class CheckCommand implements Callable<Integer> {
     Hints hints = options.hints();
     Progress progress = new Progress(omok.terminal());
     List<Path> skipped = new ArrayList<>();
-    try (Pipeline<Report> pipeline = new Pipeline<>(progress)) {
+    try (Pipeline<CheckReport> pipeline = new Pipeline<>(progress)) {
       for (String file : files) {
         for (Source source : expand(new Source(file), skipped, pipeline)) {
           check(source, hints, pipeline);
@@ -59,21 +59,21 @@ final class CheckCommand implements Callable<Integer> {
     return progress.anyFailed() ? Main.BAD_INPUT : Main.OK;
   }
 
-  private List<Source> expand(Source source, List<Path> skipped, Pipeline<Report> pipeline) {
+  private List<Source> expand(Source source, List<Path> skipped, Pipeline<CheckReport> pipeline) {
     try {
       List<Source> found = source.expand(skipped::add);
       if (found.isEmpty()) {
         pipeline.add(
-            () -> Report.unopened(source.name(), "the folder has no boards or games", json));
+            () -> CheckReport.unopened(source.name(), "the folder has no boards or games", json));
       }
       return found;
     } catch (IOException e) {
-      pipeline.add(() -> Report.unopened(source.name(), Source.explain(e), json));
+      pipeline.add(() -> CheckReport.unopened(source.name(), Source.explain(e), json));
       return List.of();
     }
   }
 
-  private void check(Source source, Hints hints, Pipeline<Report> pipeline) {
+  private void check(Source source, Hints hints, Pipeline<CheckReport> pipeline) {
     String shown = Terminal.printable(source.name());
     try (InputStream in = source.open(omok.terminal())) {
       InputStream input =
@@ -84,15 +84,15 @@ final class CheckCommand implements Callable<Integer> {
                   pipeline.add(
                       () ->
                           json
-                              ? Report.json(source.name(), entry.get())
-                              : Report.text(shown, entry.get())));
+                              ? CheckReport.json(source.name(), entry.get())
+                              : CheckReport.text(shown, entry.get())));
     } catch (IOException e) {
-      pipeline.add(() -> Report.unopened(source.name(), Source.explain(e), json));
+      pipeline.add(() -> CheckReport.unopened(source.name(), Source.explain(e), json));
     }
   }
 
   /** A program that sends a line and waits for its answer gets it. */
-  private InputStream answeringBeforeWaiting(InputStream source, Pipeline<Report> pipeline) {
+  private InputStream answeringBeforeWaiting(InputStream source, Pipeline<CheckReport> pipeline) {
     return new FilterInputStream(source) {
       @Override
       public int read(byte[] into, int offset, int length) throws IOException {

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Prints reports, and counts them on a terminal while a long check runs. */
-final class Progress implements Consumer<Report> {
+final class Progress implements Consumer<CheckReport> {
   private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
   private final Terminal terminal;
@@ -19,7 +19,7 @@ final class Progress implements Consumer<Report> {
   }
 
   @Override
-  public void accept(Report report) {
+  public void accept(CheckReport report) {
     checked++;
     failed += report.failed() ? 1 : 0;
     if (terminal.shared() || !report.complaints().isEmpty()) {

@@ -8,7 +8,7 @@ import dev.omok.core.engine.Solver;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
-import dev.omok.json.Questions;
+import dev.omok.json.SolverInputs;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -70,12 +70,12 @@ final class SolveCommand implements Callable<Integer> {
   }
 
   private String solve(Solver solver, Entry entry) {
-    Position position = Questions.position(entry, turn);
+    Position position = SolverInputs.position(entry, turn);
     return new SolveReport(position, json).of(solver.solve(position, budget(1_000)));
   }
 
   private String review(Solver solver, Entry entry) {
-    List<Position> game = Questions.game(entry);
+    List<Position> game = SolverInputs.game(entry);
     Review review = solver.review(game, budget(10_000));
     return new SolveReport(game.get(0), json).of(review);
   }

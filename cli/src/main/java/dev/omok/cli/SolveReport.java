@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.joining;
 import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Win;
-import dev.omok.json.Solutions;
+import dev.omok.json.SolverJson;
 import java.util.Optional;
 
 /** What {@code omok solve} prints about a position, or about the game that starts from it. */
 record SolveReport(Position position, boolean json) {
   String of(Optional<Win> win) {
     if (json) {
-      return JsonLine.of(out -> Solutions.solutionFields(out, position.turn(), win));
+      return JsonLine.of(out -> SolverJson.solutionFields(out, position.turn(), win));
     }
     return win.map(found -> found.color().id() + " wins " + how(found)).orElseGet(this::unknown)
         + "\n";
@@ -20,7 +20,7 @@ record SolveReport(Position position, boolean json) {
 
   String of(Review review) {
     if (json) {
-      return JsonLine.of(out -> Solutions.reviewFields(out, review));
+      return JsonLine.of(out -> SolverJson.reviewFields(out, review));
     }
     StringBuilder text = new StringBuilder();
     for (Review.Miss miss : review.missed()) {

@@ -48,12 +48,12 @@ public enum Rule implements Named {
     if (variant.bans(color).isEmpty() || !board.isFree(point)) {
       return Optional.empty();
     }
-    return new Fouls(board, color, variant.bans(color)).at(point);
+    return new ForbiddenPoints(board, color, variant.bans(color)).at(point);
   }
 
   /** Every point that {@code color} may not play, row by row. */
   public List<Forbidden> forbiddenPoints(Board board, Color color) {
-    return Fouls.all(board, color, variant.bans(color));
+    return ForbiddenPoints.all(board, color, variant.bans(color));
   }
 
   /** Whether {@code color} can still place a stone. A player who cannot has drawn. */

@@ -66,8 +66,8 @@ public record Verdict(
   }
 
   private static List<Forbidden> forbidden(Board board, Variant variant) {
-    List<Forbidden> black = Fouls.all(board, Color.BLACK, variant.bans(Color.BLACK));
-    List<Forbidden> white = Fouls.all(board, Color.WHITE, variant.bans(Color.WHITE));
+    List<Forbidden> black = ForbiddenPoints.all(board, Color.BLACK, variant.bans(Color.BLACK));
+    List<Forbidden> white = ForbiddenPoints.all(board, Color.WHITE, variant.bans(Color.WHITE));
     if (white.isEmpty()) {
       return black;
     }

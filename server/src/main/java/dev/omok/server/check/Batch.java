@@ -3,8 +3,8 @@ package dev.omok.server.check;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
+import dev.omok.json.CoreJson;
 import dev.omok.json.Inputs;
-import dev.omok.json.Shapes;
 import dev.omok.server.http.Json;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.FilterInputStream;
@@ -44,7 +44,7 @@ final class Batch implements StreamingOutput {
   }
 
   private void answer(Entry entry) throws IOException {
-    out.write(Json.object(json -> Shapes.judgementFields(json, entry)));
+    out.write(Json.object(json -> CoreJson.judgementFields(json, entry)));
     out.write('\n');
   }
 

@@ -7,8 +7,8 @@ import dev.omok.core.format.Hints;
 import dev.omok.core.format.JudgeText;
 import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Verdict;
+import dev.omok.json.CoreJson;
 import dev.omok.json.Inputs;
-import dev.omok.json.Shapes;
 import dev.omok.server.http.Body;
 import dev.omok.server.http.Json;
 import io.vertx.ext.web.RoutingContext;
@@ -57,7 +57,7 @@ public final class CheckResource {
   }
 
   private static byte[] json(Verdict verdict) {
-    return Json.object(json -> Shapes.verdictFields(json, verdict));
+    return Json.object(json -> CoreJson.verdictFields(json, verdict));
   }
 
   /** Like the command line's judge, this answers for each board of several. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
-import dev.omok.json.Shapes;
+import dev.omok.json.CoreJson;
 import dev.omok.server.http.Fields;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
@@ -109,13 +109,13 @@ public final class RecordsResource {
     json.writeStartObject();
     if (entry instanceof Entry.Position position) {
       json.writeFieldName("board");
-      Shapes.board(json, position.board());
+      CoreJson.board(json, position.board());
       json.writeStringField("rule", position.rule().id());
       json.writeObjectFieldStart("verdict");
-      Shapes.verdictFields(json, position.judge());
+      CoreJson.verdictFields(json, position.judge());
       json.writeEndObject();
     } else {
-      Shapes.judgementFields(json, entry);
+      CoreJson.judgementFields(json, entry);
     }
     json.writeEndObject();
   }

@@ -13,7 +13,7 @@ import dev.omok.core.game.Stone;
 import dev.omok.core.game.Zone;
 import dev.omok.core.rules.Forbidden;
 import dev.omok.core.rules.Verdict;
-import dev.omok.json.Shapes;
+import dev.omok.json.CoreJson;
 import dev.omok.server.http.Json;
 import java.io.IOException;
 import java.util.List;
@@ -48,7 +48,7 @@ final class GameJson {
     SharedJson.players(
         json, view.player(Color.BLACK).orElse(null), view.player(Color.WHITE).orElse(null));
     json.writeFieldName("moves");
-    Shapes.points(json, game.stones().stream().map(Stone::point).toList());
+    CoreJson.points(json, game.stones().stream().map(Stone::point).toList());
     writeWhatAMoveChanges(json);
     Json.objectField(json, "muted", this::muted);
     Json.objectField(json, "result", game.result().isPresent() ? this::writeResult : null);
@@ -69,7 +69,7 @@ final class GameJson {
   void writeResult(JsonGenerator json) throws IOException {
     SharedJson.result(game.result().orElseThrow()).writeTo(json);
     json.writeFieldName("line");
-    Shapes.points(json, game.winningLine().map(Line::stones).orElse(List.of()));
+    CoreJson.points(json, game.winningLine().map(Line::stones).orElse(List.of()));
   }
 
   private void marks(JsonGenerator json) throws IOException {
@@ -77,7 +77,7 @@ final class GameJson {
     json.writeArrayFieldStart("forbidden");
     for (Forbidden foul : verdict.forbidden()) {
       if (game.nextStone().equals(Optional.of(foul.color()))) {
-        Shapes.forbidden(json, foul);
+        CoreJson.forbidden(json, foul);
       }
     }
     json.writeEndArray();
@@ -123,16 +123,16 @@ final class GameJson {
     return json -> {
       json.writeBooleanField("inside", zone.inside());
       json.writeFieldName("from");
-      Shapes.point(json, zone.from());
+      CoreJson.point(json, zone.from());
       json.writeFieldName("to");
-      Shapes.point(json, zone.to());
+      CoreJson.point(json, zone.to());
     };
   }
 
   private static void lines(JsonGenerator json, String name, List<Line> lines) throws IOException {
     json.writeArrayFieldStart(name);
     for (Line line : lines) {
-      Shapes.line(json, line);
+      CoreJson.line(json, line);
     }
     json.writeEndArray();
   }

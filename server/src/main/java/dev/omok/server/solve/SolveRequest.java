@@ -10,7 +10,7 @@ import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Hints;
 import dev.omok.core.rules.Rule;
 import dev.omok.json.Inputs;
-import dev.omok.json.Questions;
+import dev.omok.json.SolverInputs;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Problem;
 import java.time.Duration;
@@ -42,12 +42,12 @@ final class SolveRequest {
     boolean hasMoves = fields.text("moves").isPresent();
     fields.only("size", "rule", hasMoves ? "moves" : "board", "turn", "timeMs");
     return reading(
-        () -> Questions.position(hasMoves ? moves() : Inputs.position(body, hints()), turn));
+        () -> SolverInputs.position(hasMoves ? moves() : Inputs.position(body, hints()), turn));
   }
 
   List<Position> game() {
     fields.only("size", "rule", "moves", "timeMs");
-    return reading(() -> Questions.game(moves()));
+    return reading(() -> SolverInputs.game(moves()));
   }
 
   private static <T> T reading(Supplier<T> work) {

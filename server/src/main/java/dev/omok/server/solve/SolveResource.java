@@ -5,7 +5,7 @@ import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.engine.Win;
-import dev.omok.json.Solutions;
+import dev.omok.json.SolverJson;
 import dev.omok.server.http.Body;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Thinkers;
@@ -38,7 +38,7 @@ public final class SolveResource {
     return thinkers.solve(
         () -> {
           Optional<Win> win = new Solver().solve(position, budget(time));
-          return Json.ok(json -> Solutions.solutionFields(json, position.turn(), win));
+          return Json.ok(json -> SolverJson.solutionFields(json, position.turn(), win));
         });
   }
 
@@ -51,7 +51,7 @@ public final class SolveResource {
     return thinkers.solve(
         () -> {
           Review review = new Solver().review(game, budget(time));
-          return Json.ok(json -> Solutions.reviewFields(json, review));
+          return Json.ok(json -> SolverJson.reviewFields(json, review));
         });
   }
 

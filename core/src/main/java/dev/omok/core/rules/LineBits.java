@@ -12,7 +12,7 @@ import java.util.List;
  * can be tried and taken back. A point's bit is its row on a column, and its column on the others;
  * bit 0 is always the edge.
  */
-final class Tracks {
+final class LineBits {
   private static final Direction[] DIRECTIONS = Direction.values();
 
   private final int rows;
@@ -21,7 +21,7 @@ final class Tracks {
   private final int[] own;
   private final int[] theirs;
 
-  Tracks(Board board, Color color) {
+  LineBits(Board board, Color color) {
     rows = board.rows();
     cols = board.cols();
     perDirection = rows + cols + 1;
@@ -55,9 +55,9 @@ final class Tracks {
     int[] once = new int[rows + 1];
     int[] twice = new int[rows + 1];
     for (Direction direction : DIRECTIONS) {
-      for (int track = 1; track < perDirection; track++) {
-        if (Integer.bitCount(own[first(direction) + track]) > 1) {
-          markCrowded(direction, track, once, twice);
+      for (int line = 1; line < perDirection; line++) {
+        if (Integer.bitCount(own[first(direction) + line]) > 1) {
+          markCrowded(direction, line, once, twice);
         }
       }
     }
@@ -70,9 +70,9 @@ final class Tracks {
     return points;
   }
 
-  private void markCrowded(Direction direction, int track, int[] once, int[] twice) {
-    int stones = own[first(direction) + track];
-    int open = onBoard(direction, track) & ~theirs[first(direction) + track];
+  private void markCrowded(Direction direction, int line, int[] once, int[] twice) {
+    int stones = own[first(direction) + line];
+    int open = onBoard(direction, line) & ~theirs[first(direction) + line];
     // For each stretch of five, kept at its first bit: does it hold one, two, three stones?
     int one = 0;
     int two = 0;
@@ -87,8 +87,8 @@ final class Tracks {
     int enoughAlone = Integer.bitCount(stones) > 3 ? spread(three & unblocked) : 0;
     for (int left = spread(two & unblocked) & ~stones; left != 0; left &= left - 1) {
       int along = Integer.numberOfTrailingZeros(left);
-      int row = row(direction, track, along);
-      int col = 1 << (direction == Direction.DOWN ? track : along);
+      int row = row(direction, line, along);
+      int col = 1 << (direction == Direction.DOWN ? line : along);
       twice[row] |= ((enoughAlone >>> along) & 1) != 0 ? col : once[row] & col;
       once[row] |= col;
     }
@@ -100,20 +100,20 @@ final class Tracks {
   }
 
   private int[] stones(Board board, Color color) {
-    int[] tracks = new int[DIRECTIONS.length * perDirection];
+    int[] lines = new int[DIRECTIONS.length * perDirection];
     for (int row = 1; row <= rows; row++) {
       for (int left = board.bits(row, color); left != 0; left &= left - 1) {
-        toggle(tracks, row, Integer.numberOfTrailingZeros(left) + 1);
+        toggle(lines, row, Integer.numberOfTrailingZeros(left) + 1);
       }
     }
-    return tracks;
+    return lines;
   }
 
-  private void toggle(int[] tracks, int row, int col) {
-    tracks[index(row, col, Direction.RIGHT)] ^= 1 << col;
-    tracks[index(row, col, Direction.DOWN)] ^= 1 << row;
-    tracks[index(row, col, Direction.DOWN_RIGHT)] ^= 1 << col;
-    tracks[index(row, col, Direction.UP_RIGHT)] ^= 1 << col;
+  private void toggle(int[] lines, int row, int col) {
+    lines[index(row, col, Direction.RIGHT)] ^= 1 << col;
+    lines[index(row, col, Direction.DOWN)] ^= 1 << row;
+    lines[index(row, col, Direction.DOWN_RIGHT)] ^= 1 << col;
+    lines[index(row, col, Direction.UP_RIGHT)] ^= 1 << col;
   }
 
   private int first(Direction direction) {
@@ -127,11 +127,11 @@ final class Tracks {
     return first(direction) + row - direction.rowStep() * col + offset(direction);
   }
 
-  private int row(Direction direction, int track, int along) {
+  private int row(Direction direction, int line, int along) {
     if (direction == Direction.DOWN) {
       return along;
     }
-    return track + direction.rowStep() * along - offset(direction);
+    return line + direction.rowStep() * along - offset(direction);
   }
 
   /** Keeps the numbers of the falling diagonals above zero. */
@@ -139,13 +139,12 @@ final class Tracks {
     return direction == Direction.DOWN_RIGHT ? cols : 0;
   }
 
-  private int onBoard(Direction direction, int track) {
+  private int onBoard(Direction direction, int line) {
     return switch (direction) {
       case RIGHT -> between(1, cols);
       case DOWN -> between(1, rows);
-      case DOWN_RIGHT ->
-          between(Math.max(1, cols + 1 - track), Math.min(cols, cols + rows - track));
-      case UP_RIGHT -> between(Math.max(1, track - rows), Math.min(cols, track - 1));
+      case DOWN_RIGHT -> between(Math.max(1, cols + 1 - line), Math.min(cols, cols + rows - line));
+      case UP_RIGHT -> between(Math.max(1, line - rows), Math.min(cols, line - 1));
     };
   }
 

@@ -17,8 +17,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Core's values as JSON. A method named "fields" writes into an object that is already open. */
-public final class Shapes {
-  private Shapes() {}
+public final class CoreJson {
+  private CoreJson() {}
 
   /** A point, or null for none. */
   public static void point(JsonGenerator json, @Nullable Point point) throws IOException {
@@ -86,11 +86,11 @@ public final class Shapes {
     json.writeStringField("winner", verdict.winner().map(Color::id).orElse(null));
     json.writeFieldName("start");
     point(json, verdict.start().orElse(null));
-    array(json, "lines", verdict.lines(), Shapes::line);
-    array(json, "overlines", verdict.overlines(), Shapes::line);
-    array(json, "blocked", verdict.blocked(), Shapes::line);
-    array(json, "forbidden", verdict.forbidden(), Shapes::forbidden);
-    array(json, "warnings", verdict.warnings(), Shapes::warning);
+    array(json, "lines", verdict.lines(), CoreJson::line);
+    array(json, "overlines", verdict.overlines(), CoreJson::line);
+    array(json, "blocked", verdict.blocked(), CoreJson::line);
+    array(json, "forbidden", verdict.forbidden(), CoreJson::forbidden);
+    array(json, "warnings", verdict.warnings(), CoreJson::warning);
   }
 
   private static void replayFields(JsonGenerator json, Replay replay) throws IOException {
@@ -104,15 +104,15 @@ public final class Shapes {
     } else {
       json.writeNullField("ply");
     }
-    array(json, "line", replay.line(), Shapes::point);
-    array(json, "warnings", replay.warnings(), Shapes::warning);
+    array(json, "line", replay.line(), CoreJson::point);
+    array(json, "warnings", replay.warnings(), CoreJson::warning);
     json.writeObjectFieldStart("names");
     json.writeStringField("black", game.names().black());
     json.writeStringField("white", game.names().white());
     json.writeEndObject();
     json.writeObjectFieldStart("setup");
     for (Color color : Color.values()) {
-      array(json, color.id(), game.setup().stones(color), Shapes::point);
+      array(json, color.id(), game.setup().stones(color), CoreJson::point);
     }
     json.writeEndObject();
     array(json, "moves", game.moves(), (out, move) -> point(out, move.point()));

@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the boards and games of an input into positions for the solver. */
-public final class Questions {
-  private Questions() {}
+public final class SolverInputs {
+  private SolverInputs() {}
 
   /**
    * A board, or the end of a game.

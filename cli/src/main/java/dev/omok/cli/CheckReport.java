@@ -4,7 +4,7 @@ import dev.omok.core.format.Entry;
 import dev.omok.core.format.Replay;
 import dev.omok.core.rules.Verdict;
 import dev.omok.core.rules.Warning;
-import dev.omok.json.Shapes;
+import dev.omok.json.CoreJson;
 import java.util.List;
 
 /**
@@ -13,21 +13,22 @@ import java.util.List;
  * @param output for standard output
  * @param complaints lines for the error stream
  */
-record Report(String output, List<String> complaints, boolean failed) {
-  static Report text(String file, Entry entry) {
+record CheckReport(String output, List<String> complaints, boolean failed) {
+  static CheckReport text(String file, Entry entry) {
     if (entry instanceof Entry.Unreadable unreadable) {
-      return new Report("", List.of(file + ": " + unreadable.error().getMessage()), true);
+      return new CheckReport("", List.of(file + ": " + unreadable.error().getMessage()), true);
     }
     if (entry instanceof Entry.Position position) {
       Verdict verdict = position.judge();
-      return text(file, entry.line(), Sentences.of(verdict, position.board()), verdict.warnings());
+      return text(
+          file, entry.line(), VerdictText.of(verdict, position.board()), verdict.warnings());
     }
     Replay replay = entry.asGame().replay();
-    return text(file, entry.line(), Sentences.of(replay), replay.warnings());
+    return text(file, entry.line(), VerdictText.of(replay), replay.warnings());
   }
 
-  private static Report text(String file, int line, String sentence, List<Warning> warnings) {
-    return new Report(
+  private static CheckReport text(String file, int line, String sentence, List<Warning> warnings) {
+    return new CheckReport(
         file + ":" + line + ": " + sentence + "\n",
         warnings.stream()
             .map(warning -> file + ": line " + line + ": warning: " + warning.detail())
@@ -35,12 +36,12 @@ record Report(String output, List<String> complaints, boolean failed) {
         false);
   }
 
-  static Report json(String file, Entry entry) {
-    String line = jsonLine(file, json -> Shapes.judgementFields(json, entry));
-    return new Report(line, List.of(), entry instanceof Entry.Unreadable);
+  static CheckReport json(String file, Entry entry) {
+    String line = jsonLine(file, json -> CoreJson.judgementFields(json, entry));
+    return new CheckReport(line, List.of(), entry instanceof Entry.Unreadable);
   }
 
-  static Report unopened(String file, String cause, boolean asJson) {
+  static CheckReport unopened(String file, String cause, boolean asJson) {
     JsonLine error =
         json -> {
           json.writeObjectFieldStart("error");
@@ -48,7 +49,7 @@ record Report(String output, List<String> complaints, boolean failed) {
           json.writeStringField("detail", "The file cannot be read: " + cause + ".");
           json.writeEndObject();
         };
-    return new Report(asJson ? jsonLine(file, error) : "", List.of(file + ": " + cause), true);
+    return new CheckReport(asJson ? jsonLine(file, error) : "", List.of(file + ": " + cause), true);
   }
 
   private static String jsonLine(String file, JsonLine fields) {

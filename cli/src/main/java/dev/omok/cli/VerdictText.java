@@ -15,8 +15,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Verdicts and replays in words. */
-final class Sentences {
-  private Sentences() {}
+final class VerdictText {
+  private VerdictText() {}
 
   /** The winner, and then an indented line for each other thing that the verdict found. */
   static String of(Verdict verdict, Board board) {

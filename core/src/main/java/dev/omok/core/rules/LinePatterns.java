@@ -5,8 +5,8 @@ package dev.omok.core.rules;
  * and {@code free} points. Each method looks only at shapes through the single bit {@code at},
  * which {@code own} includes.
  */
-final class Shapes {
-  private Shapes() {}
+final class LinePatterns {
+  private LinePatterns() {}
 
   /** The unbroken run of stones through {@code at}. */
   static long run(long own, long at) {

@@ -13,39 +13,39 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one colour's forbidden points by the full recursive test. */
-final class Fouls {
+final class ForbiddenPoints {
   private static final Direction[] DIRECTIONS = Direction.values();
 
   private final Color color;
   private final Set<Kind> bans;
-  private final Tracks tracks;
+  private final LineBits lines;
 
-  Fouls(Board board, Color color, Set<Kind> bans) {
+  ForbiddenPoints(Board board, Color color, Set<Kind> bans) {
     this.color = color;
     this.bans = bans;
-    this.tracks = new Tracks(board, color);
+    this.lines = new LineBits(board, color);
   }
 
   static List<Forbidden> all(Board board, Color color, Set<Kind> bans) {
     if (bans.isEmpty()) {
       return List.of();
     }
-    Fouls fouls = new Fouls(board, color, bans);
+    ForbiddenPoints finder = new ForbiddenPoints(board, color, bans);
     List<Forbidden> found = new ArrayList<>();
-    for (Point point : fouls.tracks.crowdedPoints()) {
-      fouls.at(point).ifPresent(found::add);
+    for (Point point : finder.lines.crowdedPoints()) {
+      finder.at(point).ifPresent(found::add);
     }
     return Collections.unmodifiableList(found);
   }
 
   Optional<Forbidden> at(Point point) {
-    tracks.toggle(point);
+    lines.toggle(point);
     Kind kind = makesFive(point) ? null : kind(point);
     Optional<Forbidden> foul =
         kind == null
             ? Optional.empty()
             : Optional.of(new Forbidden(point, color, kind, causes(point, kind)));
-    tracks.toggle(point);
+    lines.toggle(point);
     return foul;
   }
 
@@ -54,14 +54,14 @@ final class Fouls {
     int fours = 0;
     int possibleThrees = 0;
     for (Direction direction : DIRECTIONS) {
-      long own = tracks.own(point, direction);
-      long free = tracks.free(point, direction);
-      long at = Tracks.bit(point, direction);
-      if (Long.bitCount(Shapes.run(own, at)) > Variant.FIVE && bans.contains(Kind.OVERLINE)) {
+      long own = lines.own(point, direction);
+      long free = lines.free(point, direction);
+      long at = LineBits.bit(point, direction);
+      if (Long.bitCount(LinePatterns.run(own, at)) > Variant.FIVE && bans.contains(Kind.OVERLINE)) {
         return Kind.OVERLINE;
       }
-      fours += Shapes.fours(own, free, at);
-      possibleThrees += Shapes.openFourPoints(own, free, at) != 0 ? 1 : 0;
+      fours += LinePatterns.fours(own, free, at);
+      possibleThrees += LinePatterns.openFourPoints(own, free, at) != 0 ? 1 : 0;
     }
     if (fours > 1 && bans.contains(Kind.DOUBLE_FOUR)) {
       return Kind.DOUBLE_FOUR;
@@ -71,7 +71,7 @@ final class Fouls {
 
   private boolean makesFive(Point point) {
     for (Direction direction : DIRECTIONS) {
-      long run = Shapes.run(tracks.own(point, direction), Tracks.bit(point, direction));
+      long run = LinePatterns.run(lines.own(point, direction), LineBits.bit(point, direction));
       if (Long.bitCount(run) == Variant.FIVE) {
         return true;
       }
@@ -91,14 +91,14 @@ final class Fouls {
 
   /** A three is real only if the move that makes it an open four is no five and no foul. */
   private long playableOpenFourPoint(Point point, Direction direction) {
-    long at = Tracks.bit(point, direction);
+    long at = LineBits.bit(point, direction);
     long points =
-        Shapes.openFourPoints(tracks.own(point, direction), tracks.free(point, direction), at);
+        LinePatterns.openFourPoints(lines.own(point, direction), lines.free(point, direction), at);
     for (; points != 0; points &= points - 1) {
       Point next = along(point, direction, points);
-      tracks.toggle(next);
+      lines.toggle(next);
       boolean playable = !makesFive(next) && kind(next) == null;
-      tracks.toggle(next);
+      lines.toggle(next);
       if (playable) {
         return Long.lowestOneBit(points);
       }
@@ -109,17 +109,17 @@ final class Fouls {
   private List<Point> causes(Point point, Kind kind) {
     List<Point> stones = new ArrayList<>();
     for (Direction direction : DIRECTIONS) {
-      long own = tracks.own(point, direction);
-      long at = Tracks.bit(point, direction);
-      long run = Shapes.run(own, at);
+      long own = lines.own(point, direction);
+      long at = LineBits.bit(point, direction);
+      long run = LinePatterns.run(own, at);
       long shape =
           switch (kind) {
             case OVERLINE -> Long.bitCount(run) > Variant.FIVE ? run : 0;
             case DOUBLE_FOUR ->
-                Shapes.stonesJoinedBy(
-                    Shapes.fivePoints(own, tracks.free(point, direction), at), own, at);
+                LinePatterns.stonesJoinedBy(
+                    LinePatterns.fivePoints(own, lines.free(point, direction), at), own, at);
             case DOUBLE_THREE ->
-                Shapes.stonesJoinedBy(playableOpenFourPoint(point, direction), own, at);
+                LinePatterns.stonesJoinedBy(playableOpenFourPoint(point, direction), own, at);
           };
       for (long left = shape & ~at; left != 0; left &= left - 1) {
         stones.add(along(point, direction, left));
@@ -131,7 +131,7 @@ final class Fouls {
 
   /** The point of the lowest of {@code bits}, on the line through {@code point}. */
   private static Point along(Point point, Direction direction, long bits) {
-    int from = Long.numberOfTrailingZeros(Tracks.bit(point, direction));
+    int from = Long.numberOfTrailingZeros(LineBits.bit(point, direction));
     return point.step(direction, Long.numberOfTrailingZeros(bits) - from);
   }
 }

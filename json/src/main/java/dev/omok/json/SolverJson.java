@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The solver's answers as JSON, written into an object that is already open. */
-public final class Solutions {
-  private Solutions() {}
+public final class SolverJson {
+  private SolverJson() {}
 
   public static void solutionFields(JsonGenerator json, Color turn, Optional<Win> win)
       throws IOException {
@@ -35,6 +35,6 @@ public final class Solutions {
     json.writeStringField("color", win.map(found -> found.color().id()).orElse(null));
     json.writeStringField("kind", win.map(found -> found.kind().id()).orElse(null));
     json.writeFieldName("line");
-    Shapes.points(json, win.map(Win::line).orElse(List.of()));
+    CoreJson.points(json, win.map(Win::line).orElse(List.of()));
   }
 }
