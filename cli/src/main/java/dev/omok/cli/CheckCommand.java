@@ -35,7 +35,7 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Hints hints = options.hints();
-    Progress progress = new Progress(omok.terminal());
+    CheckProgress progress = new CheckProgress(omok.terminal());
     List<Path> skipped = new ArrayList<>();
     try (Pipeline<CheckReport> pipeline = new Pipeline<>(progress)) {
       for (String file : files) {

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Prints reports, and counts them on a terminal while a long check runs. */
-final class Progress implements Consumer<CheckReport> {
+final class CheckProgress implements Consumer<CheckReport> {
   private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
   private final Terminal terminal;
@@ -14,7 +14,7 @@ final class Progress implements Consumer<CheckReport> {
   private long checked;
   private long failed;
 
-  Progress(Terminal terminal) {
+  CheckProgress(Terminal terminal) {
     this.terminal = terminal;
   }
 
