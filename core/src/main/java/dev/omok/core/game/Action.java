@@ -22,7 +22,7 @@ public sealed interface Action {
     }
   }
 
-  /** Answer in Swap2. */
+  /** Make one of the choices that the opening offers. */
   record Choose(Choice choice) implements Action {}
 
   record Resign() implements Action {}

@@ -32,7 +32,7 @@ final class Deadlines {
     }
     Result result =
         game.clockRuns()
-            ? new Result(game.position.turn().opponent(), Reason.TIMEOUT)
+            ? new Result(game.progress.turn().opponent(), Reason.TIMEOUT)
             : new Result(null, game.status() == Status.WAITING ? Reason.EXPIRED : Reason.ABORTED);
     return Optional.of(new Event.Ended(now, result));
   }
@@ -61,7 +61,7 @@ final class Deadlines {
     }
     long allowed =
         game.bothHaveMoved()
-            ? game.seats.get(game.position.turn()).orElseThrow().remainingMs() + lagMs
+            ? game.seats.get(game.progress.turn()).orElseThrow().remainingMs() + lagMs
             : FIRST_MOVE_MS;
     return OptionalLong.of(game.turnStartedAt + allowed);
   }

@@ -23,7 +23,7 @@ public sealed interface Event {
 
   record Declined(long at, Color seat, Proposal proposal) implements Event {}
 
-  /** Only the first {@code plies} stones stay. */
+  /** Only the first {@code plies} moves stay. */
   record TookBack(long at, int plies) implements Event {}
 
   record Muted(long at, Color seat, boolean muted) implements Event {}

@@ -66,9 +66,9 @@ public final class Game {
 
   /** The first events of the same game again, with colours swapped. */
   public List<Event> rematch(long now) {
-    // In Swap2 the colours were chosen, so it is the roles that change hands.
-    boolean swap2 = settings().opening() == Opening.SWAP2 && !stones().isEmpty();
-    Color opener = swap2 ? seatOf(stones().get(0).player()).orElseThrow() : Color.BLACK;
+    // An opening may have swapped the colours, so it is the roles that change hands.
+    Color opener =
+        stones().isEmpty() ? Color.BLACK : seatOf(stones().get(0).player()).orElseThrow();
     return between(state.player(opener.opponent()), state.player(opener), settings(), now);
   }
 
@@ -94,32 +94,46 @@ public final class Game {
   }
 
   public Board board() {
-    return state.position.board();
+    return state.progress.board();
   }
 
   /** The stones in the order they were placed. */
   public List<Stone> stones() {
-    return state.position.stones();
+    return state.progress.stones();
+  }
+
+  /** The number of the next move, from 1, as {@link Action.Move} needs it. */
+  public int nextPly() {
+    return state.progress.nextPly();
+  }
+
+  /** What the game awaits and from whom, while it is being played. */
+  public Optional<Step> step() {
+    return status() == Status.PLAYING ? Optional.of(state.progress.step()) : Optional.empty();
   }
 
   public Phase phase() {
-    return state.position.phase();
+    return state.progress.step().phase();
   }
 
   /** The seat that must act, while the game is being played. */
   public Optional<Color> turn() {
-    return status() == Status.PLAYING ? Optional.of(state.position.turn()) : Optional.empty();
+    return step().map(Step::seat);
   }
 
   /** The colour of the next stone, if one can be placed now. */
   public Optional<Color> nextStone() {
-    return turn().filter(seat -> !phase().awaitsChoice()).map(seat -> state.position.nextStone());
+    return stepIf(Step.Place.class).map(Step::stone);
   }
 
   /** Where the opening wants the next stone, if it cares. */
   public Optional<Zone> zone() {
-    return nextStone()
-        .flatMap(stone -> settings().opening().zone(state.position.nextPly(), settings().size()));
+    return stepIf(Step.Place.class).map(Step.Place::zone);
+  }
+
+  /** What the seat on move may choose now; empty unless the game awaits a choice. */
+  public List<Choice> choices() {
+    return stepIf(Step.Choose.class).map(Step.Choose::choices).orElse(List.of());
   }
 
   /** The seat whose clock is running. */
@@ -168,5 +182,9 @@ public final class Game {
   /** Whether the players have agreed on a rematch. */
   public boolean rematched() {
     return state.rematched;
+  }
+
+  private <S extends Step> Optional<S> stepIf(Class<S> kind) {
+    return step().filter(kind::isInstance).map(kind::cast);
   }
 }

@@ -44,7 +44,7 @@ final class Negotiation {
       case TAKEBACK ->
           new Accepted(
               new Event.TookBack(
-                  referee.now(), game.position.pliesBeforeLast(seat.opponent()).orElseThrow()));
+                  referee.now(), game.progress.pliesBeforeLast(seat.opponent()).orElseThrow()));
       case REMATCH -> new Accepted(new Event.Rematched(referee.now()));
     };
   }
@@ -65,7 +65,7 @@ final class Negotiation {
   }
 
   private Optional<Decision> cannotOffer(Proposal proposal) {
-    if (proposal == Proposal.TAKEBACK && game.position.pliesBeforeLast(seat).isEmpty()) {
+    if (proposal == Proposal.TAKEBACK && game.progress.pliesBeforeLast(seat).isEmpty()) {
       return Optional.of(Refusal.NOTHING_TO_TAKE_BACK.refused());
     }
     // No move follows a rematch offer, so one that was withdrawn may be made again.

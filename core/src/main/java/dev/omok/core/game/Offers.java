@@ -8,7 +8,7 @@ import java.util.Set;
 
 /**
  * The offers that stand, and those made since the position last changed. Both name players and not
- * colours, which Swap2 can change.
+ * colours, which an opening can change.
  */
 record Offers(Map<Proposal, String> standing, Set<Offers.Made> made) {
   static final Offers NONE = new Offers(Map.of(), Set.of());

@@ -7,36 +7,41 @@ import dev.omok.core.game.Result.Reason;
 import dev.omok.core.rules.Forbidden;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides a move in a game under way: whether the stone may go there, and whether it ends the game.
  */
 final class Placement {
+  /** No opening in use confines a stone after the fifth. */
+  private static final List<String> ORDINALS =
+      List.of("first", "second", "third", "fourth", "fifth");
+
   private final Referee referee;
-  private final Position position;
+  private final Progress progress;
   private final Settings settings;
 
   Placement(Referee referee) {
     this.referee = referee;
-    this.position = referee.game().position;
+    this.progress = referee.game().progress;
     this.settings = referee.game().settings();
   }
 
   Decision decide(Action.Move move) {
-    return wrongMoment(move).or(() -> wrongPoint(move.point())).orElseGet(() -> place(move));
+    if (!referee.isOnMove()) {
+      return Refusal.NOT_YOUR_TURN.refused();
+    }
+    if (!(progress.step() instanceof Step.Place step)) {
+      return Refusal.CHOICE_NEEDED.refused();
+    }
+    return stale(move).or(() -> wrongPoint(move.point(), step.zone())).orElseGet(() -> place(move));
   }
 
-  private Optional<Decision> wrongMoment(Action.Move move) {
-    if (!referee.isOnMove()) {
-      return Optional.of(Refusal.NOT_YOUR_TURN.refused());
-    }
-    if (position.phase().awaitsChoice()) {
-      return Optional.of(Refusal.CHOICE_NEEDED.refused());
-    }
-    if (move.ply() != position.nextPly()) {
+  private Optional<Decision> stale(Action.Move move) {
+    if (move.ply() != progress.nextPly()) {
       return Optional.of(
           Refusal.STALE_PLY.refused(
-              "The next move is ply " + position.nextPly() + ", not " + move.ply() + "."));
+              "The next move is ply " + progress.nextPly() + ", not " + move.ply() + "."));
     }
     if (move.seenVersion() < referee.game().lastTakebackVersion) {
       return Optional.of(Refusal.STALE_PLY.refused("The move was made before a takeback."));
@@ -44,34 +49,33 @@ final class Placement {
     return Optional.empty();
   }
 
-  private Optional<Decision> wrongPoint(Point point) {
+  private Optional<Decision> wrongPoint(Point point, @Nullable Zone zone) {
     int size = settings.size();
-    if (!position.board().contains(point)) {
+    if (!progress.board().contains(point)) {
       return Optional.of(Refusal.OFF_BOARD.refused("Rows and columns run from 1 to " + size + "."));
     }
-    if (!position.board().isFree(point)) {
+    if (!progress.board().isFree(point)) {
       return Optional.of(Refusal.OCCUPIED.refused(point.text(size) + " already has a stone."));
     }
-    Optional<Zone> zone = settings.opening().zone(position.nextPly(), size);
-    if (zone.isPresent() && !zone.get().allows(point)) {
-      return Optional.of(outside(zone.get()));
+    if (zone != null && !zone.allows(point)) {
+      return Optional.of(outside(zone));
     }
     return settings
         .rule()
-        .forbids(position.board(), point, position.nextStone())
+        .forbids(progress.board(), point, progress.nextStone())
         .map(this::forbidden);
   }
 
   private Decision outside(Zone zone) {
     String from = zone.from().text(settings.size());
+    String to = zone.to().text(settings.size());
+    String where =
+        zone.inside() && from.equals(to)
+            ? "in the centre, at " + from
+            : "%s the square from %s to %s"
+                .formatted(zone.inside() ? "inside" : "outside", from, to);
     return Refusal.OUTSIDE_ZONE.refused(
-        zone.inside()
-            ? "The first stone goes in the centre, at " + from + "."
-            : "The third stone goes outside the square from "
-                + from
-                + " to "
-                + zone.to().text(settings.size())
-                + ".");
+        "The %s stone goes %s.".formatted(ORDINALS.get(progress.stones().size()), where));
   }
 
   private Decision forbidden(Forbidden foul) {
@@ -90,8 +94,8 @@ final class Placement {
   }
 
   private Optional<Result> result(Point point) {
-    Color color = position.nextStone();
-    Board board = position.board().with(point, color);
+    Color color = progress.nextStone();
+    Board board = progress.board().with(point, color);
     if (settings.rule().winThrough(board, point).isPresent()) {
       return Optional.of(new Result(color, Reason.FIVE));
     }

@@ -37,8 +37,10 @@ record Referee(State game, Color seat, long now) {
   }
 
   private Decision decide(Action action) {
-    if (action instanceof Action.Move move && isRepeat(move)) {
-      return new Decision.Repeated(game.position.stones().get(move.ply() - 1));
+    Optional<Stone> repeated =
+        action instanceof Action.Move move ? alreadyPlaced(move) : Optional.empty();
+    if (repeated.isPresent()) {
+      return new Decision.Repeated(repeated.get());
     }
     Optional<Event.Ended> ending = Deadlines.due(game, now, graceFor(action));
     if (ending.isPresent()) {
@@ -78,13 +80,12 @@ record Referee(State game, Color seat, long now) {
     throw new IllegalStateException("Nothing decides " + action);
   }
 
-  private boolean isRepeat(Action.Move move) {
-    List<Stone> stones = game.position.stones();
-    if (move.ply() < 1 || move.ply() > stones.size()) {
-      return false;
-    }
-    Stone stone = stones.get(move.ply() - 1);
-    return stone.point().equals(move.point()) && stone.player().equals(game.player(seat));
+  private Optional<Stone> alreadyPlaced(Action.Move move) {
+    return game.progress
+        .stoneOf(move.ply())
+        .filter(
+            stone ->
+                stone.point().equals(move.point()) && stone.player().equals(game.player(seat)));
   }
 
   /** The player on move has only their own lag; nobody else may hurry the flag. */
@@ -99,7 +100,7 @@ record Referee(State game, Color seat, long now) {
   }
 
   private Decision choose(Choice choice) {
-    if (!game.position.phase().offers(choice)) {
+    if (!(game.progress.step() instanceof Step.Choose step && step.choices().contains(choice))) {
       return Refusal.NO_CHOICE.refused();
     }
     return isOnMove()
@@ -126,7 +127,7 @@ record Referee(State game, Color seat, long now) {
   }
 
   boolean isOnMove() {
-    return game.position.turn() == seat;
+    return game.progress.turn() == seat;
   }
 
   Optional<Decision> unlessPlaying() {

@@ -1,6 +1,6 @@
 package dev.omok.core.game;
 
-/** A player and what goes with them when Swap2 changes their colour. */
+/** A player and what goes with them when an opening changes their colour. */
 record Seat(String player, long remainingMs, boolean muted) {
   Seat gain(long ms) {
     return new Seat(player, Math.max(0, remainingMs + ms), muted);

@@ -13,10 +13,11 @@ public record Settings(Rule rule, int size, Opening opening, @Nullable TimeContr
   public static final int MIN_SIZE = 5;
 
   public Settings {
-    if (size < opening.minSize() || size > Board.MAX_SIZE) {
+    int minSize = opening.rule().minSize();
+    if (size < minSize || size > Board.MAX_SIZE) {
       throw new IllegalArgumentException(
           "A game with the %s opening needs a size from %d to %d."
-              .formatted(opening.id(), opening.minSize(), Board.MAX_SIZE));
+              .formatted(opening.id(), minSize, Board.MAX_SIZE));
     }
   }
 }

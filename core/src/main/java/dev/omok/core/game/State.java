@@ -15,7 +15,7 @@ final class State {
   final Event.Created created;
   int version;
   Seats seats;
-  Position position;
+  Progress progress;
   Offers offers;
   int turnsFinished;
   long turnStartedAt;
@@ -27,7 +27,7 @@ final class State {
     this.created = created;
     version = 1;
     seats = Seats.EMPTY.with(created.seat(), newSeat(created, created.player()));
-    position = Position.start(created.settings());
+    progress = Progress.start(created.settings().opening().rule(), created.settings().size());
     offers = Offers.NONE;
     turnStartedAt = created.at();
   }
@@ -36,7 +36,7 @@ final class State {
     created = other.created;
     version = other.version;
     seats = other.seats;
-    position = other.position;
+    progress = other.progress;
     offers = other.offers;
     turnsFinished = other.turnsFinished;
     turnStartedAt = other.turnStartedAt;
@@ -102,23 +102,25 @@ final class State {
     } else if (event instanceof Event.Rematched) {
       rematched = true;
       offers = Offers.NONE;
-    } else {
+    } else if (event instanceof Event.Created) {
       throw new IllegalArgumentException("A game is created only once");
+    } else {
+      throw new IllegalStateException("Nothing applies " + event);
     }
   }
 
   private void move(Event.Moved moved) {
-    String mover = player(position.turn());
+    String mover = player(progress.turn());
     charge(moved.at(), moved.lagMs());
-    position = position.with(new Stone(position.nextPly(), moved.point(), mover, version));
+    progress = progress.with(new Stone(progress.nextPly(), moved.point(), mover, version));
     finishStep(mover);
   }
 
   private void choose(Event.Chose chose) {
     String chooser = player(chose.seat());
     charge(chose.at(), 0);
-    position = position.after(chose.choice());
-    if (chose.choice() == (chose.seat() == Color.BLACK ? Choice.WHITE : Choice.BLACK)) {
+    progress = progress.with(chose.choice());
+    if (chose.choice().seatAfter(chose.seat()) != chose.seat()) {
       seats = seats.swapped();
     }
     finishStep(chooser);
@@ -126,7 +128,7 @@ final class State {
 
   private void takeBack(Event.TookBack tookBack) {
     charge(tookBack.at(), 0);
-    position = position.firstPlies(tookBack.plies());
+    progress = progress.firstPlies(tookBack.plies());
     offers = Offers.NONE;
     lastTakebackVersion = version;
     if (!bothHaveMoved()) {
@@ -137,22 +139,22 @@ final class State {
   private void charge(long at, long lagMs) {
     if (clockRuns()) {
       long spent = Math.max(0, elapsed(at) - lagMs);
-      seats = seats.change(position.turn(), seat -> seat.gain(-spent));
+      seats = seats.change(progress.turn(), seat -> seat.gain(-spent));
     }
     turnStartedAt = Math.max(turnStartedAt, at);
   }
 
-  /** A turn in Swap2 can take several steps; it is finished when the other player must act. */
+  /** A turn in an opening can take several steps; it is finished when the other player must act. */
   private void finishStep(String actor) {
     offers = offers.afterMoveBy(actor);
-    if (player(position.turn()).equals(actor)) {
+    if (player(progress.turn()).equals(actor)) {
       return;
     }
     TimeControl clock = settings().clock();
     if (clock != null && bothHaveMoved()) {
       seats =
           seats.change(
-              position.turn().opponent(),
+              progress.turn().opponent(),
               seat -> seat.gain(TimeUnit.SECONDS.toMillis(clock.incrementSeconds())));
     }
     turnsFinished++;

@@ -6,7 +6,7 @@ import dev.omok.core.board.Point;
 /**
  * A stone on a game's board.
  *
- * @param player who placed it, which in Swap2 need not be who plays its colour
+ * @param player who placed it, which in an opening need not be who plays its colour
  * @param version the event that placed it
  */
 public record Stone(int ply, Point point, String player, int version) {
@@ -14,7 +14,7 @@ public record Stone(int ply, Point point, String player, int version) {
     return colorOf(ply);
   }
 
-  /** Stones alternate from black in every opening. */
+  /** Plies alternate from black in every opening. */
   static Color colorOf(int ply) {
     return ply % 2 == 1 ? Color.BLACK : Color.WHITE;
   }

@@ -78,7 +78,7 @@ final class Table {
 
   Action.Move lagged(String text, long lagMs) {
     return new Action.Move(
-        game.stones().size() + 1, point(text, game.settings().size()), game.version(), lagMs);
+        game.nextPly(), point(text, game.settings().size()), game.version(), lagMs);
   }
 
   String onMove() {

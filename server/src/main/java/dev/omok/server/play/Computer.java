@@ -1,14 +1,13 @@
 package dev.omok.server.play;
 
-import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Engine;
 import dev.omok.core.engine.Position;
 import dev.omok.core.game.Action;
-import dev.omok.core.game.Choice;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Phase;
+import dev.omok.core.game.Step;
 import dev.omok.server.http.Thinkers;
 import dev.omok.server.store.Player;
 import jakarta.inject.Singleton;
@@ -16,7 +15,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Predicate;
 
 /** Asks the engine for the action that a game awaits, within the time that can be spared. */
 @Singleton
@@ -53,20 +51,21 @@ final class Computer {
 
   private Action decide(Game game, Budget budget) {
     Engine engine = engines.get();
-    // Whoever chooses in Swap2, White moves next.
-    Position position =
-        new Position(game.board(), game.settings().rule(), game.nextStone().orElse(Color.WHITE));
-    if (game.phase().awaitsChoice()) {
-      return new Action.Choose(
-          engine.favourite(position, budget) == Color.BLACK ? Choice.BLACK : Choice.WHITE);
+    Step step = game.step().orElseThrow();
+    Position position = new Position(game.board(), game.settings().rule(), step.stone());
+    if (step instanceof Step.Choose choose) {
+      return new Action.Choose(choose.toPlay(engine.favourite(position, budget)));
     }
-    int level = game.turn().flatMap(game::player).flatMap(Player::computerLevel).orElseThrow();
+    if (!(step instanceof Step.Place place)) {
+      throw new IllegalStateException("The computer cannot take " + step);
+    }
+    int level = game.player(step.seat()).flatMap(Player::computerLevel).orElseThrow();
     long seed = ThreadLocalRandom.current().nextLong();
-    Predicate<Point> allowed = point -> game.zone().map(zone -> zone.allows(point)).orElse(true);
+    // While the opponent can still take either colour, the best stone is the most even one.
     Optional<Point> point =
-        game.phase() == Phase.PLAY
-            ? engine.move(position, level, seed, budget, allowed)
+        step.phase() == Phase.PLAY
+            ? engine.move(position, level, seed, budget, place::allows)
             : engine.balancingStone(position, seed, budget);
-    return new Action.Move(game.stones().size() + 1, point.orElseThrow(), game.version(), 0);
+    return new Action.Move(game.nextPly(), point.orElseThrow(), game.version(), 0);
   }
 }

@@ -11,7 +11,8 @@ export function headline(game) {
   if (!game.turn) return t(seat ? "status.waiting" : "status.invited");
   if (game.turn === seat) return t("status.mine");
   if (seat) return t("status.theirs");
-  return game.phase === "play" ? t(`status.${game.turn}`) : t("status.opening");
+  if (game.phase === "play") return t(`status.${game.turn}`);
+  return t("status.opening", { opening: t(`opening.${game.opening}`) });
 }
 
 /**
@@ -23,7 +24,7 @@ export function detail(game) {
   const { result, turn, phase, zone } = game;
   if (result) return reasonText(result);
   if (!turn) return "";
-  if (phase !== "play") return swap2Step(game, turn, phase);
+  if (phase !== "play") return openingStep(game, turn, phase);
   if (zone?.inside) return t("zone.centre");
   if (zone) return t("zone.outside", { side: zone.to.row - zone.from.row + 1 });
   const last = game.moves.at(-1);
@@ -33,8 +34,7 @@ export function detail(game) {
 }
 
 /** @type {(game: Game, turn: Color, phase: Exclude<Game["phase"], "play">) => string} */
-function swap2Step(game, turn, phase) {
-  if (turn !== mySeat(game))
-    return t(`swap2.${phase}.theirs`, { name: nameOf(game.players[turn]) });
-  return t(`swap2.${phase}.mine`, { color: t(`color.${game.stone ?? "white"}`) });
+function openingStep(game, turn, phase) {
+  if (turn !== mySeat(game)) return t(`step.${phase}.theirs`, { name: nameOf(game.players[turn]) });
+  return t(`step.${phase}.mine`, game.stone ? { color: t(`color.${game.stone}`) } : {});
 }
