@@ -1,6 +1,7 @@
 package dev.omok.cli;
 
 import dev.omok.core.format.Hints;
+import dev.omok.core.format.Plain;
 import dev.omok.json.Inputs;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -74,7 +75,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private void check(Source source, Hints hints, Pipeline<CheckReport> pipeline) {
-    String shown = Terminal.printable(source.name());
+    String shown = Plain.visible(source.name());
     try (InputStream in = source.open(omok.terminal())) {
       InputStream input =
           source.name().equals(Source.STANDARD_INPUT) ? answeringBeforeWaiting(in, pipeline) : in;

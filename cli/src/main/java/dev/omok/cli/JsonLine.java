@@ -2,9 +2,11 @@ package dev.omok.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.omok.core.format.Plain;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 
 /** The fields of one line of {@code --json} output. */
 @FunctionalInterface
@@ -23,6 +25,20 @@ interface JsonLine {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return line.append('\n').toString();
+    return withInvisiblesEscaped(line.toString()) + "\n";
+  }
+
+  /** JSON lets a string hold some characters as they are that would act on a terminal. */
+  private static String withInvisiblesEscaped(String json) {
+    if (json.chars().allMatch(c -> c <= '~')) {
+      return json;
+    }
+    StringBuilder escaped = new StringBuilder();
+    for (int c : json.codePoints().toArray()) {
+      for (char unit : Character.toChars(c)) {
+        escaped.append(Plain.isInvisible(c) ? "\\u" + HexFormat.of().toHexDigits(unit) : "" + unit);
+      }
+    }
+    return escaped.toString();
   }
 }

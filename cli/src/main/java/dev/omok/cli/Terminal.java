@@ -2,6 +2,7 @@ package dev.omok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.omok.core.format.Plain;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -47,7 +48,7 @@ record Terminal(
     } catch (IOException closed) {
       // The message may be about this very failure, and the next print reports it anyway.
     }
-    write(err, "omok: " + printable(String.valueOf(message)) + "\n");
+    write(err, "omok: " + Plain.visible(String.valueOf(message)) + "\n");
   }
 
   /** Replaces the progress line, and leaves the cursor at its start. Empty text clears it. */
@@ -61,11 +62,6 @@ record Terminal(
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** A file's name may hold anything, including a terminal's escape codes. */
-  static String printable(String text) {
-    return text.replaceAll("\\p{Cc}", "?");
   }
 
   private static void write(OutputStream stream, String text) {

@@ -7,6 +7,7 @@ import dev.omok.core.board.Point;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Move;
 import dev.omok.core.format.Names;
+import dev.omok.core.format.Plain;
 import dev.omok.core.format.Replay;
 import dev.omok.core.rules.Forbidden;
 import dev.omok.core.rules.Verdict;
@@ -82,6 +83,6 @@ final class VerdictText {
   }
 
   private static String name(@Nullable String name) {
-    return name == null ? "unknown" : name;
+    return name == null ? "unknown" : Plain.visible(name);
   }
 }

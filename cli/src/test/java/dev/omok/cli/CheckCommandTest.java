@@ -73,4 +73,13 @@ class CheckCommandTest {
             Outcome.of(input, "check", "--json").out().lines().map(line -> line.split(",", -1)[1]))
         .isEqualTo(cells.stream().map(starts::get).toList());
   }
+
+  @Test
+  void invisibleCharactersInANameNeverReachTheTerminal() {
+    String sgf = "(;PB[a\u202Eb\u3164];B[hh])(;B[\u202E\u001B])";
+    Outcome text = Outcome.of(sgf, "check", "-", "x\u202E");
+    assertThat(text.out()).contains("black a?b?,");
+    assertThat(text.err()).contains("\"??\" is not a point", "x?: there is no such file");
+    assertThat(Outcome.of(sgf, "check", "--json").out()).contains("\"a\\u202eb\\u3164\"");
+  }
 }

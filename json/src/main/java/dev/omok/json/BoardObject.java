@@ -14,6 +14,7 @@ import dev.omok.core.board.Named;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
+import dev.omok.core.format.Plain;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -192,7 +193,7 @@ final class BoardObject {
     String cause =
         e instanceof JsonEOFException
             ? "it ends before its brackets are closed"
-            : PARSER_TALK.matcher(e.getOriginalMessage()).replaceAll("").replaceAll("\\p{Cc}", "?");
+            : Plain.visible(PARSER_TALK.matcher(e.getOriginalMessage()).replaceAll(""));
     return error(Code.BAD_JSON, "This is not valid JSON: " + cause + ".", place);
   }
 

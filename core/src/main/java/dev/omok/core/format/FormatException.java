@@ -61,11 +61,9 @@ public final class FormatException extends RuntimeException {
 
   /** A piece of the input as a detail shows it: in quotes, short, and safe for a terminal. */
   public static String quote(String text) {
-    StringBuilder shown = new StringBuilder("\"");
-    text.codePoints()
-        .limit(QUOTED_LENGTH)
-        .forEach(c -> shown.appendCodePoint(Character.isISOControl(c) ? '?' : c));
     boolean cut = text.codePointCount(0, text.length()) > QUOTED_LENGTH;
-    return shown.append(cut ? "...\"" : "\"").toString();
+    String shown =
+        cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "..." : text;
+    return '"' + Plain.visible(shown) + '"';
   }
 }

@@ -60,10 +60,12 @@ final class MoveWords {
           Pattern.CASE_INSENSITIVE);
 
   private static final Pattern OPENING =
-      Pattern.compile("(?i)[\\s\"'\\[]*+(\\d++[.):\\s]++)?([a-z][1-9]\\d?+(?![\\d.+])|pass\\b)");
+      Pattern.compile(
+          "(?i)[\\s\"'\\[]*+(\\d++[.):\\s]++)?([a-z][1-9]\\d?+(?![\\d.+])|pass(?!\\p{L}))");
 
+  /** It has no {@code \b}, which at every combining accent looks back over all those before it. */
   private static final Pattern TWO_MOVES =
-      Pattern.compile("(?i)\\b[a-z][1-9]\\d?+[\\s,]*+[a-z][1-9]\\d?+\\b");
+      Pattern.compile("(?i)(?<![\\p{L}\\d])[a-z][1-9]\\d?+[\\s,_]*+[a-z][1-9]\\d?+(?![\\p{L}\\d])");
 
   /** What may stand before the moves on their line, such as "Game 2:". */
   private static final Pattern CAPTION = Pattern.compile("\\s*+\\p{L}{2}[^:]{0,40}:");
@@ -92,7 +94,7 @@ final class MoveWords {
   }
 
   /** Whether a line opens with a move, perhaps after its number, or has two moves in a row. */
-  static boolean looksLikeMoves(String line) {
+  static boolean looksLikeMoves(CharSequence line) {
     return OPENING.matcher(line).lookingAt() || TWO_MOVES.matcher(line).find();
   }
 }

@@ -8,6 +8,9 @@ public final class Plain {
   /** Ends a file saved by an old DOS or Windows program. */
   private static final char CONTROL_Z = 0x1A;
 
+  /** Letters and a braille pattern that are drawn as nothing. */
+  private static final String FILLERS = "\u115F\u1160\u2800\u3164\uFFA0";
+
   private Plain() {}
 
   /** The line with plain spaces, quotes and dashes, and with ASCII for full-width characters. */
@@ -21,6 +24,26 @@ public final class Plain {
       }
     }
     return chars == null ? line : new String(chars);
+  }
+
+  /** The text with a question mark for each character that {@link #isInvisible} is true of. */
+  public static String visible(String text) {
+    StringBuilder shown = new StringBuilder(text.length());
+    text.codePoints().forEach(c -> shown.appendCodePoint(isInvisible(c) ? '?' : c));
+    return shown.toString();
+  }
+
+  /** Whether a character hides, or acts on a terminal: an escape, a change of direction. */
+  public static boolean isInvisible(int codePoint) {
+    return switch (Character.getType(codePoint)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR,
+          Character.SURROGATE ->
+          true;
+      default -> codePoint > '~' && FILLERS.indexOf(codePoint) >= 0;
+    };
   }
 
   /** A space of any width, or a character that does not show. */

@@ -4,6 +4,7 @@ import static dev.omok.core.format.Reading.game;
 import static dev.omok.core.format.Reading.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,5 +71,36 @@ class MoveTextTest {
   })
   void aSlipIsNamedAndNotSkipped(String text, String place) {
     assertThat(outline(text.replace('/', '\n'))).containsExactly("bad-record " + place);
+  }
+
+  @Test
+  void lookingForMovesAmongCombiningAccentsReadsEachAFewTimes() {
+    String accents = "a" + "\u0301".repeat(4000);
+    AtomicLong reads = new AtomicLong();
+    CharSequence counted =
+        new CharSequence() {
+          @Override
+          public char charAt(int index) {
+            reads.incrementAndGet();
+            return accents.charAt(index);
+          }
+
+          @Override
+          public int length() {
+            return accents.length();
+          }
+
+          @Override
+          public CharSequence subSequence(int from, int to) {
+            return accents.subSequence(from, to);
+          }
+
+          @Override
+          public String toString() {
+            return accents;
+          }
+        };
+    assertThat(MoveWords.looksLikeMoves(counted)).isFalse();
+    assertThat(reads.get()).isBetween(4000L, 40_000L);
   }
 }
