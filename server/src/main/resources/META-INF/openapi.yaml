@@ -401,7 +401,7 @@ components:
       content: {application/json: {schema: {$ref: "#/components/schemas/Search"}}}
 
   schemas:
-    Rule: {type: string, enum: [standard, freestyle, renju, omok, caro]}
+    Rule: {type: string, enum: [standard, freestyle, renju, omok, caro, freestyle-caro]}
     Size: {type: integer, minimum: 5, maximum: 26}
     Format: {type: string, enum: [sgf, psq, moves, grid, svg]}
     Opening: {type: string, enum: [free, pro, long-pro, swap2]}

@@ -6,6 +6,7 @@ import dev.omok.core.engine.Engine;
 import dev.omok.core.rules.Rule;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,8 +44,17 @@ final class EngineCommand implements Callable<Integer> {
     }
     Terminal terminal = omok.terminal();
     BufferedReader in = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
-    new GomocupBrain(level, seed, rule != null ? rule : omok.rule(), System::nanoTime)
+    new GomocupBrain(level, seed, rule != null ? rule : omok.rule(), System::nanoTime, startUp())
         .serve(in.lines().iterator(), command.commandLine().getOut());
     return Main.OK;
+  }
+
+  /**
+   * The processor time so far, and half as much again for a busy machine. The process's age would
+   * say too much: GomocupJudge suspends it at birth, until its first move.
+   */
+  private static Duration startUp() {
+    Duration used = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    return used.plus(used.dividedBy(2));
   }
 }

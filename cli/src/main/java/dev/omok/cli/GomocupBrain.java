@@ -6,16 +6,22 @@ import dev.omok.core.board.Point;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Engine;
 import dev.omok.core.engine.Position;
+import dev.omok.core.format.Plain;
 import dev.omok.core.rules.Rule;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's side of the Gomocup protocol, in which a player is called a brain. */
+/**
+ * The engine's side of the Gomocup protocol, in which a player is called a brain, with the commands
+ * of Yixin-Board that start with YX.
+ */
 final class GomocupBrain {
   private static final String ABOUT = "name=\"Omok\", version=\"0.1.0\"";
 
@@ -24,56 +30,98 @@ final class GomocupBrain {
 
   private static final int SWAP2_STONES = 3;
 
-  private final Engine engine = new Engine();
   private final GomocupSettings settings = new GomocupSettings();
   private final int level;
   private final long seed;
   private final @Nullable Rule fixedRule;
   private final LongSupplier nanoClock;
+  private final GomocupClock clock;
+  private @Nullable Engine engine;
+  private long tableBytes;
   private @Nullable GomocupBoard board;
+  private boolean setByYixin;
 
   GomocupBrain(int level, long seed, @Nullable Rule fixedRule, LongSupplier nanoClock) {
+    this(level, seed, fixedRule, nanoClock, Duration.ZERO);
+  }
+
+  /**
+   * @param startUp how long the process took to get here
+   */
+  GomocupBrain(
+      int level, long seed, @Nullable Rule fixedRule, LongSupplier nanoClock, Duration startUp) {
     this.level = level;
     this.seed = seed;
     this.fixedRule = fixedRule;
     this.nanoClock = nanoClock;
+    this.clock = new GomocupClock(nanoClock, startUp);
   }
 
   /** Answers commands until END or the end of the input. */
   void serve(Iterator<String> lines, PrintWriter out) {
-    while (lines.hasNext()) {
-      String[] words = lines.next().strip().split("\\s+", 2);
+    GomocupInput input = new GomocupInput(lines, nanoClock);
+    for (String line = input.next(); line != null; line = input.next()) {
+      String[] words = line.split("\\s+", 2);
       String command = words[0].toUpperCase(Locale.ROOT);
-      String argument = words.length > 1 ? words[1] : "";
       if (command.equals("END")) {
         return;
       }
-      if (command.equals("INFO")) {
-        settings.read(argument);
-      } else if (!command.isEmpty()) {
-        try {
-          out.println(answer(command, argument, lines));
-        } catch (IllegalArgumentException refusal) {
-          out.println("ERROR " + refusal.getMessage());
-        }
-        out.flush();
+      if (command.startsWith("YX")) {
+        settings.useYixinRules();
       }
+      try {
+        String argument = words.length > 1 ? words[1] : "";
+        if (!obeysSilently(command, argument, input)) {
+          out.println(Plain.visible(answer(command, argument, input)));
+        }
+      } catch (IllegalArgumentException refusal) {
+        out.println(Plain.visible("ERROR " + refusal.getMessage()));
+      }
+      out.flush();
     }
   }
 
-  private String answer(String command, String argument, Iterator<String> lines) {
+  /** Carries out a command that has no answer, and tells whether this was one. */
+  private boolean obeysSilently(String command, String argument, GomocupInput input) {
+    switch (command) {
+      case "INFO" -> settings.read(argument);
+      case "YXBOARD" -> {
+        List<String> stones = input.block();
+        board = board().with(stones);
+        setByYixin = true;
+      }
+      case "YXHASHCLEAR" -> engine = null;
+      // A search has heard YXSTOP already, and there are no abilities to announce.
+      case "YXSTOP", "YXSHOWINFO" -> {}
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private String answer(String command, String argument, GomocupInput input) {
     return switch (command) {
       case "ABOUT" -> ABOUT;
-      case "START" -> start(GomocupBoard.ofSize(argument + "," + argument));
-      case "RECTSTART" -> start(GomocupBoard.ofSize(argument));
-      case "RESTART" -> start(board().cleared());
-      case "BEGIN" -> move();
+      case "START" -> start(GomocupBoard.ofSize(sides(argument)), input);
+      case "RECTSTART" -> start(GomocupBoard.ofSize(argument), input);
+      case "RESTART" -> start(board().cleared(), input);
+      case "BEGIN" -> move(budget(input, 1));
       case "TURN" -> {
-        board().place(board().point(argument), false);
-        yield move();
+        Point theirs = board().point(argument);
+        if (setByYixin) {
+          board().giveTurnToThem();
+        }
+        board().place(theirs, false);
+        yield move(budget(input, 1));
       }
-      case "BOARD" -> setUp(untilDone(lines));
-      case "SWAP2BOARD" -> swap2(untilDone(lines));
+      case "BOARD" -> {
+        List<String> stones = input.block();
+        board = board().with(stones);
+        yield move(budget(input, 1));
+      }
+      case "SWAP2BOARD" -> swap2(input.block(), input);
+      case "YXSHOWFORBID" -> board().forbidden(rule());
       case "PLAY" -> play(board().point(argument));
       case "TAKEBACK" -> {
         board().remove(board().point(argument));
@@ -83,36 +131,41 @@ final class GomocupBrain {
     };
   }
 
-  private String start(GomocupBoard fresh) {
+  /** Yixin-Board gives the width and the height, but then writes each point with its row first. */
+  private String sides(String argument) {
+    String[] sides = argument.split("\\s+", 2);
+    if (sides.length == 2) {
+      settings.useYixinRules();
+    }
+    return sides[sides.length - 1] + "," + sides[0];
+  }
+
+  private String start(GomocupBoard fresh, GomocupInput input) {
     if (board == null) {
-      warmUp();
+      warmUp(input);
     }
     board = fresh;
+    setByYixin = false;
     return "OK";
   }
 
-  /** The rule may come later, on the clock, so every rule's tables are built now. */
-  private void warmUp() {
+  /**
+   * The rule may come later, on the clock, so every rule's tables are built now, for as long as the
+   * manager waits for OK. The hash table is the least, since the memory limit may come later too.
+   */
+  private void warmUp(GomocupInput input) {
     for (Rule rule : fixedRule == null ? List.of(Rule.values()) : List.of(fixedRule)) {
-      Position position = new Position(Board.empty(15), rule, Color.BLACK).after(new Point(8, 8));
-      engine.move(position, level, seed, Budget.ofNodes(WARM_UP_NODES));
-    }
-  }
-
-  private String setUp(List<String> stones) {
-    GomocupBoard fresh = board().cleared();
-    for (String stone : stones) {
-      if (!stone.matches(".*,.*,\\s*[12]")) {
-        throw new IllegalArgumentException("expected x,y,1 or x,y,2 but found '" + stone + "'");
+      if (input.isAhead()) {
+        return;
       }
-      fresh.place(fresh.point(stone.substring(0, stone.lastIndexOf(','))), stone.endsWith("1"));
+      Position position = new Position(Board.empty(15), rule, Color.BLACK).after(new Point(8, 8));
+      new Engine(0)
+          .move(position, level, seed, Budget.ofNodes(WARM_UP_NODES).until(input::isAhead));
     }
-    board = fresh;
-    return move();
   }
 
   /** Proposes three stones, or takes the better colour of the three or five that are given. */
-  private String swap2(List<String> stones) {
+  private String swap2(List<String> stones, GomocupInput input) {
     if (!List.of(0, SWAP2_STONES, SWAP2_STONES + 2).contains(stones.size())) {
       throw new IllegalArgumentException("Swap2 has 0, 3 or 5 stones, not " + stones.size());
     }
@@ -122,33 +175,32 @@ final class GomocupBrain {
     }
     board = fresh;
     if (stones.isEmpty()) {
-      return proposal(fresh.ourTurn(rule()));
+      return proposal(fresh.ourTurn(rule()), budget(input, 1));
     }
-    Budget half = Budget.of(settings.timeForMove().dividedBy(2), nanoClock);
-    Budget whole = budget();
-    return engine.favourite(fresh.ourTurn(rule()), half) == Color.BLACK ? "SWAP" : move(whole);
+    Budget whole = budget(input, 1);
+    if (engine().favourite(fresh.ourTurn(rule()), budget(input, 2)) == Color.WHITE) {
+      return move(whole);
+    }
+    clock.moved();
+    return "SWAP";
   }
 
-  private String proposal(Position position) {
-    Budget budget = budget();
+  private String proposal(Position position, Budget budget) {
     List<String> stones = new ArrayList<>();
     while (stones.size() < SWAP2_STONES) {
-      Point stone = engine.balancingStone(position, seed, budget).orElseThrow();
+      Point stone = engine().balancingStone(position, seed, budget).orElseThrow();
       position = position.after(stone);
       stones.add(GomocupBoard.text(stone));
     }
+    clock.moved();
     return String.join(" ", stones);
   }
 
-  private String move() {
-    return move(budget());
-  }
-
   private String move(Budget budget) {
-    return play(
-        engine
-            .move(board().ourTurn(rule()), level, seed, budget)
-            .orElseThrow(() -> new IllegalArgumentException("there is no legal move")));
+    Optional<Point> move = engine().move(board().ourTurn(rule()), level, seed, budget);
+    clock.moved();
+    setByYixin = false;
+    return play(move.orElseThrow(() -> new IllegalArgumentException("there is no legal move")));
   }
 
   private String play(Point point) {
@@ -156,8 +208,20 @@ final class GomocupBrain {
     return GomocupBoard.text(point);
   }
 
-  private Budget budget() {
-    return Budget.of(settings.timeForMove(), nanoClock);
+  /** What is left of the time for the command just read, or one of so many parts of it. */
+  private Budget budget(GomocupInput input, int parts) {
+    Duration left = clock.left(settings.timeForMove(), input.arrivalNanos());
+    return Budget.of(left.dividedBy(parts), nanoClock)
+        .capped(settings.maxNodes())
+        .until(input::isStopped);
+  }
+
+  private Engine engine() {
+    if (engine == null || tableBytes != settings.maxTableBytes()) {
+      tableBytes = settings.maxTableBytes();
+      engine = new Engine(tableBytes);
+    }
+    return engine;
   }
 
   private Rule rule() {
@@ -169,19 +233,5 @@ final class GomocupBrain {
       throw new IllegalArgumentException("there is no board yet; send START first");
     }
     return board;
-  }
-
-  private static List<String> untilDone(Iterator<String> lines) {
-    List<String> block = new ArrayList<>();
-    while (lines.hasNext()) {
-      String line = lines.next().strip();
-      if (line.equalsIgnoreCase("DONE")) {
-        return block;
-      }
-      if (!line.isEmpty()) {
-        block.add(line);
-      }
-    }
-    throw new IllegalArgumentException("the input ended before DONE");
   }
 }

@@ -36,7 +36,7 @@ import picocli.CommandLine.ScopeType;
       ServeCommand.class,
     })
 final class OmokCommand implements Callable<Integer> {
-  static final String RULES = "standard, freestyle, renju, omok or caro";
+  static final String RULES = "standard, freestyle, renju, omok, caro or freestyle-caro";
 
   private final Terminal terminal;
 

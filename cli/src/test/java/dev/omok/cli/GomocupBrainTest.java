@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -93,6 +94,66 @@ class GomocupBrainTest {
             "7,7",
             "ERROR 7,7 is taken",
             "ERROR continuous games are not supported");
+  }
+
+  @Test
+  void underRule8ASixIsMadeAndBlockedButUnderRule9ItIsNot() {
+    String six =
+        "BOARD\n0,0,A\n1,0,A\n2,0,A\n4,0,A\n5,0,A\n9,9,B\n9,10,B\n9,11,B\n0,14,B\n14,0,B\nDONE";
+    String ours = six.replace(",B", ",2").replace(",A", ",1");
+    String theirs = six.replace(",B", ",1").replace(",A", ",2");
+    assertThat(talk("START 15\nINFO rule 8\n" + ours)).endsWith("3,0");
+    assertThat(talk("START 15\nINFO rule 8\n" + theirs)).endsWith("3,0");
+    assertThat(talk("START 15\nINFO rule 9\n" + theirs).get(1)).isIn("9,8", "9,12");
+  }
+
+  @Test
+  void yixinBoardSetsAPositionInSilenceAndIsShownBlacksForbiddenPoints() {
+    String blackToMove = "yxboard\n7,6,1\n0,0,2\n7,8,1\n0,2,2\n6,7,1\n0,4,2\n8,7,1\n0,6,2\ndone\n";
+    assertThat(talk("yxshowinfo\nSTART 15 15\nINFO rule 2\n" + blackToMove + "yxshowforbid"))
+        .containsExactly("OK", "FORBID 0707.");
+    assertThat(talk("START 15 15\nINFO rule 0\n" + blackToMove + "yxshowforbid"))
+        .containsExactly("OK", "FORBID .");
+  }
+
+  @Test
+  void afterYxboardTheManagerMayMoveForTheSideToMove() {
+    String three = "yxboard\n7,5,1\n7,4,2\n7,6,1\n0,2,2\n7,7,1\n0,9,2\ndone\n";
+    assertThat(talk("START 15 15\n" + three + "turn 7,8")).containsExactly("OK", "7,9");
+  }
+
+  @Test
+  void yixinBoardGivesTheWidthFirstButTheRowFirst() {
+    assertThat(talk("START 9 5\nPLAY 4,8\nPLAY 8,4"))
+        .containsExactly("OK", "4,8", "ERROR 8,4 is off the board");
+  }
+
+  @Test
+  void yxstopEndsTheSearchBeforeItWithAMove() {
+    assertThat(talk("START 15 15\nINFO timeout_turn 2000000\nTURN 7,7\nyxstop").get(1))
+        .matches("\\d+,\\d+");
+    assertThat(millis.get()).isLessThan(100_000);
+  }
+
+  @Test
+  void aFirstMoveThatWasAskedForAtOncePaysForTheStart() {
+    GomocupClock clock = new GomocupClock(() -> millis.get() * 1_000_000, Duration.ofMillis(400));
+    millis.set(50);
+    assertThat(clock.left(Duration.ofSeconds(1), 10_000_000)).hasMillis(550);
+    millis.set(900);
+    assertThat(clock.left(Duration.ofSeconds(1), 890_000_000)).hasMillis(990);
+    clock.moved();
+    assertThat(clock.left(Duration.ofSeconds(1), 10_000_000)).hasMillis(1000);
+  }
+
+  @Test
+  void theHashTableGetsAShareOfTheMemoryLimitAndTheEngineStillPlays() {
+    GomocupSettings settings = new GomocupSettings();
+    settings.read("max_memory 33554432");
+    assertThat(settings.maxTableBytes()).isEqualTo(2 << 20);
+    assertThat(talk("START 15\nINFO max_memory 1\nINFO max_node 5000\nTURN 7,7").get(1))
+        .matches("\\d+,\\d+");
+    assertThat(millis.get()).isLessThan(1000);
   }
 
   private List<String> talk(String commands) {

@@ -1,6 +1,7 @@
 package dev.omok.core.engine;
 
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /** How long to think: until a deadline on the caller's clock, or for a number of positions. */
@@ -27,8 +28,14 @@ public final class Budget {
     return new Budget(() -> 0, 0, Long.MAX_VALUE, nodes);
   }
 
+  /** The same, but spent as soon as {@code stopped} is true, which the thinking thread asks. */
+  public Budget until(BooleanSupplier stopped) {
+    return new Budget(
+        () -> stopped.getAsBoolean() ? start + nanos : nanoClock.getAsLong(), start, nanos, nodes);
+  }
+
   /** The same deadline, and at most this many positions. */
-  Budget capped(long maxNodes) {
+  public Budget capped(long maxNodes) {
     return new Budget(nanoClock, start, nanos, Math.min(nodes, maxNodes));
   }
 

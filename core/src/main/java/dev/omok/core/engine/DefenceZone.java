@@ -20,7 +20,7 @@ final class DefenceZone {
     int defender = board.turn();
     MoveGenerator.fours(board, zone);
     // In caro a stone beyond a five's end can spoil it.
-    boolean whole = board.winCondition(attacker) != WinCondition.UNBLOCKED_FIVE;
+    boolean whole = !board.winCondition(attacker).endsCanBlock();
     int lastBlock = threat.length - 2;
     board.pass();
     for (int ply = 0; ply < lastBlock; ply++) {

@@ -25,9 +25,18 @@ public final class Engine {
     this(Weights.TUNED);
   }
 
+  /** An engine whose hash table takes at most this many bytes, down to a least of 64 KiB. */
+  public Engine(long maxTableBytes) {
+    this(Weights.TUNED, maxTableBytes);
+  }
+
   Engine(Weights weights) {
+    this(weights, TranspositionTable.MAX_BYTES);
+  }
+
+  private Engine(Weights weights, long maxTableBytes) {
     board = new SearchBoard(weights, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
-    search = new Search(board, counter);
+    search = new Search(board, counter, new TranspositionTable(maxTableBytes));
   }
 
   /**

@@ -38,7 +38,7 @@ final class MoveGenerator {
     moves.clear();
     int attacker = board.opponent();
     int five = find(board, attacker, Threat.FIVE);
-    if (board.winCondition(attacker) == WinCondition.UNBLOCKED_FIVE) {
+    if (board.winCondition(attacker).endsCanBlock()) {
       caroBlocks(board, five, moves);
     } else if (board.threatCounts(attacker).count(Threat.FIVE) == 1
         && ForbiddenMoves.allow(board, board.turn(), five)) {
@@ -63,7 +63,7 @@ final class MoveGenerator {
   /** Adds the moves that may stop the opponent's open four or double-four at {@code point}. */
   private static void addDefences(SearchBoard board, int point, MoveList moves) {
     int attacker = board.opponent();
-    boolean endsMatter = board.winCondition(attacker) == WinCondition.UNBLOCKED_FIVE;
+    boolean endsMatter = board.winCondition(attacker).endsCanBlock();
     for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
       if (Shape.along(board.cross(attacker, point), direction) < Shape.FOUR) {
         continue;

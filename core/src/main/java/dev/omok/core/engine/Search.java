@@ -17,11 +17,12 @@ final class Search {
   private final SearchBoard board;
   private final NodeCounter counter;
   private final VcfSearch vcf;
-  private final TranspositionTable table = new TranspositionTable();
+  private final TranspositionTable table;
   private final MoveList[] moves = MoveList.perPly(MAX_PLY);
   private final int[] killers = new int[MAX_PLY];
 
-  Search(SearchBoard board, NodeCounter counter) {
+  Search(SearchBoard board, NodeCounter counter, TranspositionTable table) {
+    this.table = table;
     this.board = board;
     this.counter = counter;
     this.vcf = new VcfSearch(board, counter);
@@ -176,7 +177,7 @@ final class Search {
   private boolean winsByDoubleThree() {
     return board.threatCounts(board.turn()).has(Threat.DOUBLE_THREE)
         && !board.threatCounts(board.opponent()).canMakeFour()
-        && board.winCondition(board.turn()) != WinCondition.UNBLOCKED_FIVE;
+        && !board.winCondition(board.turn()).endsCanBlock();
   }
 
   private int winByFoursOr(int staticEval, int ply) {

@@ -63,11 +63,14 @@ final class ShapeReader {
   }
 
   private int completed(int run, int opposingStones) {
-    if (Integer.bitCount(run) > 5 && condition != WinCondition.FIVE_OR_MORE) {
+    if (Integer.bitCount(run) > 5) {
+      if (condition.overlineWins()) {
+        return Shape.FIVE;
+      }
       return condition == WinCondition.RENJU_BLACK ? Shape.FOUL : Shape.DEAD;
     }
     boolean shutIn = Integer.bitCount(((run << 1) | (run >> 1)) & opposingStones) == 2;
-    return shutIn && condition == WinCondition.UNBLOCKED_FIVE ? Shape.DEAD : Shape.FIVE;
+    return shutIn && condition.endsCanBlock() ? Shape.DEAD : Shape.FIVE;
   }
 
   private int twoWaysToFive(int own, int other, int run) {

@@ -1,9 +1,9 @@
 package dev.omok.core.engine;
 
 /**
- * What earlier searches found out about positions: a hash table of 8 MB, a {@code long} an entry.
- * From the low bits up, an entry holds the best move, the depth, the bound, the score, the age and
- * the top of the position's key.
+ * What earlier searches found out about positions: a hash table of up to 8 MB, a {@code long} an
+ * entry. From the low bits up, an entry holds the best move, the depth, the bound, the score, the
+ * age and the top of the position's key.
  */
 final class TranspositionTable {
   /** No entry. It has no move and bounds nothing. */
@@ -14,7 +14,11 @@ final class TranspositionTable {
   static final int EXACT = AT_LEAST | AT_MOST;
   static final int MAX_DEPTH = 255;
 
-  private static final int SIZE = 1 << 20;
+  static final int MAX_BYTES = 8 << 20;
+
+  /** A smaller table would save nothing beside the engine's other arrays. */
+  private static final int MIN_BYTES = 64 << 10;
+
   private static final int DEPTH_AT = Cell.BITS;
   private static final int BOUND_AT = DEPTH_AT + Byte.SIZE;
   private static final int SCORE_AT = BOUND_AT + 2;
@@ -22,9 +26,14 @@ final class TranspositionTable {
   private static final int KEY_AT = AGE_AT + 3;
   private static final int AGE_MASK = 7;
 
-  private final long[] entries = new long[SIZE];
+  private final long[] entries;
   private int age;
   private long salt;
+
+  TranspositionTable(long maxBytes) {
+    long bytes = Math.max(MIN_BYTES, Math.min(MAX_BYTES, maxBytes));
+    entries = new long[Integer.highestOneBit((int) bytes) / Long.BYTES];
+  }
 
   /** Marks all entries as the first to be replaced, and hides those of other salts. */
   void nextMove(long salt) {
@@ -35,7 +44,7 @@ final class TranspositionTable {
   /** A key has two slots, side by side. */
   long find(long position) {
     long key = position ^ salt;
-    int slot = (int) key & (SIZE - 1);
+    int slot = (int) key & (entries.length - 1);
     if (holds(slot, key)) {
       return entries[slot];
     }
@@ -44,7 +53,7 @@ final class TranspositionTable {
 
   void store(long position, int move, int depth, int bound, int score) {
     long key = position ^ salt;
-    int slot = (int) key & (SIZE - 1);
+    int slot = (int) key & (entries.length - 1);
     if (!holds(slot, key) && (holds(slot ^ 1, key) || worth(slot ^ 1) < worth(slot))) {
       slot ^= 1;
     }

@@ -17,7 +17,8 @@ final class RuleNames {
       case "0", "fastgame" -> Rule.FREESTYLE;
       case "1" -> Rule.STANDARD;
       case "4", "rif" -> Rule.RENJU;
-      case "8", "9" -> Rule.CARO;
+      case "8", "freestyle-caro" -> Rule.FREESTYLE_CARO;
+      case "9" -> Rule.CARO;
       default ->
           Arrays.stream(Rule.values())
               .filter(rule -> name.startsWith(rule.id()))

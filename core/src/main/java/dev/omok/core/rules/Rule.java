@@ -8,7 +8,7 @@ import dev.omok.core.board.Point;
 import java.util.List;
 import java.util.Optional;
 
-/** The five ways to play five in a row. */
+/** The ways to play five in a row. */
 public enum Rule implements Named {
   /** Exactly five wins; six or more is legal and does nothing. */
   STANDARD(new Standard()),
@@ -19,7 +19,9 @@ public enum Rule implements Named {
   /** Exactly five wins, and neither colour may make a double-three. */
   OMOK(new Omok()),
   /** Exactly five wins, unless opposing stones touch both of its ends. */
-  CARO(new Caro());
+  CARO(new Caro()),
+  /** As {@link #CARO}, but six or more wins too. */
+  FREESTYLE_CARO(new FreestyleCaro());
 
   @SuppressWarnings("ImmutableEnumChecker") // No variant has a field.
   private final Variant variant;

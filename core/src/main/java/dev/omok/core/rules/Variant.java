@@ -6,7 +6,7 @@ import dev.omok.core.board.Line;
 import java.util.Set;
 
 /** What sets one {@link Rule} apart from the others. */
-sealed interface Variant permits Standard, Freestyle, Renju, Omok, Caro {
+sealed interface Variant permits Standard, Freestyle, Renju, Omok, Caro, FreestyleCaro {
   int FIVE = 5;
 
   /** Whether a whole run of five or more stones wins. */

@@ -88,15 +88,28 @@ public record Verdict(
               "The board is not square (rows: %d, columns: %d); a row or a column may be missing."
                   .formatted(board.rows(), board.cols())));
     }
-    if (lines.size() > 1 && lines.stream().anyMatch(line -> line.color() != lines.get(0).color())) {
-      List<String> starts = lines.stream().map(Verdict::describe).toList();
+    List<String> starts = lines.stream().map(Verdict::describe).toList();
+    if (lines.stream().anyMatch(line -> line.color() != lines.get(0).color())) {
+
       warnings.add(
           new Warning(
               "both-win",
               "Both colours have a five, and the first names the winner: %s."
                   .formatted(String.join("; ", starts))));
+    } else if (areSeparate(lines)) {
+      warnings.add(
+          new Warning(
+              "several-fives",
+              "No one move makes all of these fives, and the first is named: %s."
+                  .formatted(String.join("; ", starts))));
     }
     return warnings;
+  }
+
+  private static boolean areSeparate(List<Line> lines) {
+    return lines.size() > 1
+        && lines.get(0).stones().stream()
+            .noneMatch(stone -> lines.stream().allMatch(line -> line.stones().contains(stone)));
   }
 
   private static String describe(Line line) {

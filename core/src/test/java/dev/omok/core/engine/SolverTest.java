@@ -91,6 +91,14 @@ class SolverTest {
   }
 
   @Test
+  void inFreestyleCaroASixWinsThoughItIsShutIn() {
+    String row = "O X X X . X X O";
+    assertThat(solve(drawn(CARO, BLACK, row))).isEmpty();
+    assertThat(solve(drawn(Rule.FREESTYLE_CARO, BLACK, row))).isPresent();
+    assertThat(solve(drawn(Rule.FREESTYLE_CARO, BLACK, "O X X . X X O"))).isEmpty();
+  }
+
+  @Test
   void inRenjuAFourWinsIfTheOnlyBlockIsForbidden() {
     String board =
         """

@@ -22,12 +22,13 @@ class WinningTest {
       textBlock =
           """
       . X X X X . X, ''
-      . X X X X X ., standard freestyle renju omok caro
-      . X X X X X X, freestyle
-      . O O O O O O, freestyle renju
+      . X X X X X ., standard freestyle renju omok caro freestyle-caro
+      . X X X X X X, freestyle freestyle-caro
+      O X X X X X X O, freestyle freestyle-caro
+      . O O O O O O, freestyle renju freestyle-caro
       O X X X X X O, standard freestyle renju omok
-      X X X X X O ., standard freestyle renju omok caro
-      O X X X X X ., standard freestyle renju omok caro
+      X X X X X O ., standard freestyle renju omok caro freestyle-caro
+      O X X X X X ., standard freestyle renju omok caro freestyle-caro
       """)
   void aRowWinsUnderTheseRules(String row, String rules) {
     assertThat(
@@ -98,5 +99,14 @@ class WinningTest {
     Verdict verdict = CARO.judge(board("O X X X X X O"));
     assertThat(verdict.blocked()).map(Line::start).containsExactly(new Point(1, 2));
     assertThat(verdict.warnings()).map(Warning::code).containsExactly("not-square");
+  }
+
+  @Test
+  void twoFivesOfOneColourAreAWarningUnlessOneMoveMadeBoth() {
+    String empty = ". . . . .\n";
+    assertThat(STANDARD.judge(board("X X X X X\n" + empty.repeat(3) + "X X X X X")).warnings())
+        .map(Warning::code)
+        .containsExactly("several-fives");
+    assertThat(STANDARD.judge(board("X X X X X\n" + "X . . . .\n".repeat(4))).warnings()).isEmpty();
   }
 }

@@ -66,6 +66,7 @@ public final class SlowJudge {
       case FREESTYLE -> true;
       case RENJU -> length == 5 || stone == 2;
       case CARO -> length == 5 && !blocked;
+      case FREESTYLE_CARO -> length > 5 || !blocked;
     };
   }
 
