@@ -9,14 +9,15 @@ import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TunerTest {
+  /** Level 5 plays fewer games, since each takes seconds. */
   @ParameterizedTest
-  @ValueSource(ints = {2, 3, 4})
-  void aLevelBeatsTheOneBelow(int level) {
+  @CsvSource({"2, 15", "3, 15", "4, 15", "5, 5"})
+  void aLevelBeatsTheOneBelow(int level, int openings) {
     LevelsCommand levels = new LevelsCommand();
-    levels.openings = 15;
+    levels.openings = openings;
     assertThat(levels.play(level).score()).isGreaterThanOrEqualTo(0.7);
   }
 
