@@ -69,7 +69,7 @@
               <outputFile>${project.build.directory}/bench.jar</outputFile>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.omok.bench.Ratios</mainClass>
+                  <mainClass>dev.omok.bench.Bench</mainClass>
                 </transformer>
               </transformers>
             </configuration>

@@ -12,16 +12,25 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** Reading and judging a clean grid, against the usual solution to the contest problem. */
 @State(Scope.Thread)
-@OperationsPerInvocation(Positions.COUNT)
+@OperationsPerInvocation(SampleBoards.COUNT)
 public class BytesToVerdict {
-  private final byte[][] texts =
-      Positions.midGame().stream().map(Positions::grid).toArray(byte[][]::new);
+  @Param({"19", "15"})
+  public int size;
+
+  private byte[][] texts = {};
+
+  @Setup
+  public void prepare() {
+    texts = SampleBoards.midGame(size).stream().map(SampleBoards::grid).toArray(byte[][]::new);
+  }
 
   @Benchmark
   public void omok(Blackhole sink) {
@@ -35,7 +44,7 @@ public class BytesToVerdict {
     for (byte[] text : texts) {
       BufferedReader in =
           new BufferedReader(new InputStreamReader(new ByteArrayInputStream(text), UTF_8));
-      int[][] cells = new int[Positions.SIZE][Positions.SIZE];
+      int[][] cells = new int[size][size];
       for (int[] row : cells) {
         StringTokenizer words = new StringTokenizer(in.readLine());
         for (int col = 0; col < row.length; col++) {

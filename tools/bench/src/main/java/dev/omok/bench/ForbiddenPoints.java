@@ -26,13 +26,13 @@ public class ForbiddenPoints {
   public ForbiddenPoints() {
     try {
       boards =
-          Positions.renju(Path.of(System.getenv("OMOK_CORPUS")))
+          SampleBoards.renju(Path.of(System.getenv("OMOK_CORPUS")))
               .subList(0, POSITIONS)
               .toArray(Board[]::new);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    grids = Stream.of(boards).map(Positions::cells).toArray(int[][][]::new);
+    grids = Stream.of(boards).map(SampleBoards::cells).toArray(int[][][]::new);
   }
 
   @Benchmark

@@ -15,15 +15,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 
 /** The boards that the benchmarks run on: enough of them that no branch predictor learns them. */
-final class Positions {
+final class SampleBoards {
   static final int COUNT = 4096;
-  static final int SIZE = 19;
+  static final int RENJU_SIZE = 15;
+
+  private static final int JUDGE_SIZE = 19;
 
   private static final int FEWEST_STONES = 30;
   private static final int MOST_STONES = 120;
@@ -31,14 +34,24 @@ final class Positions {
   /** A game in progress has no five, but some boards have one so that explaining it is measured. */
   private static final int ONE_MAY_END_IN = 10;
 
-  private static final int RENJU_SIZE = 15;
-
-  private Positions() {}
+  private SampleBoards() {}
 
   /** Seeded games, each stone near an earlier one, stopped at a random move. */
-  static List<Board> midGame() {
-    Random random = new Random(1);
-    return Stream.generate(() -> play(random)).limit(COUNT).toList();
+  static List<Board> midGame(int size) {
+    return games(size).limit(COUNT).toList();
+  }
+
+  /** Such games again, half of them won, so that no one answer is most of the work. */
+  static List<Board> halfWon() {
+    List<Board> boards = new ArrayList<>();
+    games(JUDGE_SIZE).filter(SampleBoards::isWon).limit(COUNT / 2).forEach(boards::add);
+    games(JUDGE_SIZE).filter(board -> !isWon(board)).limit(COUNT / 2).forEach(boards::add);
+    Collections.shuffle(boards, new Random(1));
+    return boards;
+  }
+
+  static boolean isWon(Board board) {
+    return Rule.STANDARD.judge(board).winner().isPresent();
   }
 
   /** Every position of the corpus's table of forbidden points. */
@@ -63,9 +76,15 @@ final class Positions {
     return Format.GRID.write(new Entry.Position(board, Rule.STANDARD, 1)).getBytes(UTF_8);
   }
 
-  private static Board play(Random random) {
-    List<Point> moves = new ArrayList<>(List.of(new Point(10, 10)));
-    Board board = Board.empty(SIZE).with(moves.get(0), Color.BLACK);
+  private static Stream<Board> games(int size) {
+    Random random = new Random(1);
+    return Stream.generate(() -> play(size, random));
+  }
+
+  private static Board play(int size, Random random) {
+    int centre = (size + 1) / 2;
+    List<Point> moves = new ArrayList<>(List.of(new Point(centre, centre)));
+    Board board = Board.empty(size).with(moves.get(0), Color.BLACK);
     int stones = random.nextInt(FEWEST_STONES, MOST_STONES + 1);
     boolean mayEnd = random.nextInt(ONE_MAY_END_IN) == 0;
     while (moves.size() < stones) {
