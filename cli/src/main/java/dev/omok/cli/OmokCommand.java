@@ -33,6 +33,8 @@ import picocli.CommandLine.ScopeType;
       ConvertCommand.class,
       SolveCommand.class,
       EngineCommand.class,
+      GenerateCommand.class,
+      GradeCommand.class,
       ServeCommand.class,
     })
 final class OmokCommand implements Callable<Integer> {

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -62,17 +64,73 @@ class ExecutableIT {
     assertThat(run(sgf, "convert", "--to", "sgf").out()).contains("PB[" + name + "]");
   }
 
-  private static Outcome run(String input, String... args) throws Exception {
-    return run(input.getBytes(UTF_8), args);
+  @Test
+  void generatesBoardsWithTheirAnswers(@TempDir Path folder) throws Exception {
+    assertThat(run("", "generate", "--out", folder.toString()).status()).isZero();
+
+    assertThat(folder.toFile().list()).hasSize(1200);
+    assertThat(folder.resolve("002.out")).hasContent("1\n1 1\n");
+    assertThat(folder.resolve("600.out"))
+        .hasContent(run(Files.readString(folder.resolve("600.in"))).out());
   }
 
-  private static Outcome run(byte[] input, String... args) throws Exception {
+  @Test
+  void gradesItsOwnJudgeAsRight() throws Exception {
+    List<String> args =
+        new ArrayList<>(List.of("grade", "--count", "4", "--timeout-ms", "60000", "--"));
+    args.addAll(omok());
+
+    assertThat(run("", args.toArray(String[]::new)))
+        .isEqualTo(new Outcome(0, "Passed 4 boards.\n", ""));
+  }
+
+  @Test
+  void gradesAWrongJudgeSavesItsBoardAndLeavesNoProcess(@TempDir Path folder) throws Exception {
+    Path ids = folder.resolve("ids");
+    String judge = "sleep 60 & echo $! >>" + ids + "; echo 0";
+
+    Outcome outcome =
+        run("", "grade", "--json", "--save", folder.toString(), "--", "sh", "-c", judge);
+
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.out()).contains("\"expected\":\"1\\n1 1\\n\",\"actual\":\"0\\n\"");
+    assertThat(folder.resolve("board.svg")).content().contains("</svg>");
+    Processes.assertAllEnded(ids);
+  }
+
+  @Test
+  void gradeExitsWithTwoForAProgramThatIsNotThere(@TempDir Path folder) throws Exception {
+    assertThat(run("", "grade", "--", folder.resolve("missing").toString()).status()).isEqualTo(2);
+  }
+
+  @Test
+  void gradeEndsTheProgramWhenItIsItselfEnded(@TempDir Path folder) throws Exception {
+    Path ids = folder.resolve("ids");
+    // The judge's parent is the grader.
+    String judge = "sleep 60 & printf '%s\\n' $$ $! >>" + ids + "; kill $PPID; wait";
+
+    Outcome outcome =
+        run("", "grade", "--count", "1", "--timeout-ms", "60000", "--", "sh", "-c", judge);
+
+    assertThat(outcome).isEqualTo(new Outcome(143, "", ""));
+    Processes.assertAllEnded(ids);
+  }
+
+  private static List<String> omok(String... args) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command =
         new ArrayList<>(
             PROGRAM.endsWith(".jar") ? List.of(java, "-jar", PROGRAM) : List.of(PROGRAM));
     command.addAll(List.of(args));
-    Process process = new ProcessBuilder(command).start();
+    return command;
+  }
+
+  private static Outcome run(String input, String... args) throws Exception {
+    return run(input.getBytes(UTF_8), args);
+  }
+
+  private static Outcome run(byte[] input, String... args) throws Exception {
+    Process process = new ProcessBuilder(omok(args)).start();
     try (OutputStream in = process.getOutputStream()) {
       in.write(input);
     } catch (IOException endedWithoutReading) {

@@ -1,0 +1,139 @@
+package dev.omok.cli.testset;
+
+import static dev.omok.core.board.Direction.DOWN;
+import static dev.omok.core.board.Direction.DOWN_RIGHT;
+import static dev.omok.core.board.Direction.RIGHT;
+import static dev.omok.core.board.Direction.UP_RIGHT;
+
+import dev.omok.core.board.Direction;
+import dev.omok.core.board.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Figures that catch one kind of slip. None has more than twelve stones, so a failure on one is
+ * small before it is shrunk.
+ */
+enum Family {
+  FIVES,
+  SIXES,
+  FOURS,
+  LONG_OVERLINES,
+  GAPS,
+  BLOCKED_ENDS,
+  BENDS_AND_BRANCHES,
+  FIVES_ACROSS_OVERLINES,
+  FIVES_BEFORE_AND_AFTER_OVERLINES,
+  WRAPS;
+
+  private static final String FIVE = "XXXXX";
+  private static final String SIX = "XXXXXX";
+  private static final Point ORIGIN = new Point(0, 0);
+
+  /** Symmetry turns these two into every direction. */
+  private static final List<Direction> STRAIGHT_AND_DIAGONAL = List.of(RIGHT, DOWN_RIGHT);
+
+  /**
+   * Whether each figure is tried at every edge and corner. Slips in a loop's bounds show on the
+   * plain runs, so the other families can share those places out among their figures.
+   */
+  boolean goesEverywhere() {
+    return this == FIVES || this == SIXES || this == FOURS;
+  }
+
+  /** The figures for a board of this size, before symmetry and with Black as the main colour. */
+  List<Figure> figures(int size) {
+    return switch (this) {
+      case FIVES -> lines(FIVE);
+      case SIXES -> lines(SIX);
+      case FOURS -> lines("XXXX");
+      case LONG_OVERLINES -> lines("X".repeat(7), "X".repeat(10), "X".repeat(11));
+      case GAPS -> lines("XXXX.X", "XXX.XX", "XXXXX.X");
+      case BLOCKED_ENDS -> lines("XXXXXO", "OXXXXXO", "XXXXXOX", "XXXXO", "XXXOXX", "OXXXXXXO");
+      case BENDS_AND_BRANCHES -> bendsAndBranches();
+      case FIVES_ACROSS_OVERLINES -> crossings();
+      case FIVES_BEFORE_AND_AFTER_OVERLINES -> besideOverlines();
+      case WRAPS -> wraps(size);
+    };
+  }
+
+  private static List<Figure> lines(String... lines) {
+    return Stream.of(lines)
+        .flatMap(line -> STRAIGHT_AND_DIAGONAL.stream().map(direction -> line(line, direction)))
+        .toList();
+  }
+
+  private static Figure line(String line, Direction direction) {
+    return Figure.NOTHING.with(line, ORIGIN, direction);
+  }
+
+  /** Five stones round a corner, and a five whose end has a neighbour in every other direction. */
+  private static List<Figure> bendsAndBranches() {
+    List<Figure> figures = new ArrayList<>(List.of(line("XXX", RIGHT).with("XXX", ORIGIN, DOWN)));
+    for (Direction along : STRAIGHT_AND_DIAGONAL) {
+      Figure figure = line(FIVE, along);
+      for (Direction across : Direction.values()) {
+        figure = across == along ? figure : figure.with("XXX", ORIGIN.step(across, -1), across);
+      }
+      figures.add(figure);
+    }
+    return figures;
+  }
+
+  /** A five and a six that share their first stones, or their second, at every angle. */
+  private static List<Figure> crossings() {
+    List<Figure> figures = new ArrayList<>();
+    for (int shared = 0; shared <= 1; shared++) {
+      for (Direction along : STRAIGHT_AND_DIAGONAL) {
+        Figure five = Figure.NOTHING.with(FIVE, ORIGIN.step(along, -shared), along);
+        for (Direction across : Direction.values()) {
+          if (across != along) {
+            figures.add(five.with(SIX, ORIGIN.step(across, -shared), across));
+            figures.add(five.with(SIX, ORIGIN.step(across, shared + 1 - SIX.length()), across));
+          }
+        }
+      }
+    }
+    return figures;
+  }
+
+  /** On the five's own line, and on a line of its own. */
+  private static List<Figure> besideOverlines() {
+    List<Figure> figures = new ArrayList<>(lines(FIVE + "." + SIX, FIVE + "OOOOOO"));
+    for (Direction direction : STRAIGHT_AND_DIAGONAL) {
+      figures.add(line(FIVE, direction).with(SIX, new Point(2, 0), direction));
+    }
+    return figures;
+  }
+
+  /**
+   * A run that leaves by the right edge comes back on the left: where it would have gone on, if a
+   * negative index counts from the end, or a row lower, if the board is one long array.
+   */
+  private static List<Figure> wraps(int size) {
+    Point exit = new Point(0, size);
+    List<Figure> figures = new ArrayList<>();
+    for (Direction direction : List.of(RIGHT, DOWN_RIGHT, UP_RIGHT)) {
+      for (int drop = 0; drop <= 1; drop++) {
+        Point entry = new Point(direction.rowStep() + drop, 1);
+        figures.add(endingAt(exit, "XXXX", direction).with("X", entry, direction));
+      }
+      // Wherever the run comes back, it makes this five look like a six.
+      figures.add(
+          endingAt(exit, FIVE, direction).with("XXX", new Point(direction.rowStep() - 1, 1), DOWN));
+    }
+    // A count that is not reset runs on from the end of a line into the start of the next.
+    figures.add(endingAt(exit, "XXX", RIGHT).with("XX", new Point(1, 1), RIGHT));
+    int firstCol = size / 2;
+    figures.add(
+        endingAt(new Point(size - firstCol + 1, size), "XXX", DOWN_RIGHT)
+            .with("XX", new Point(1, firstCol + 1), DOWN_RIGHT)
+            .with(".", new Point(size, 1), RIGHT));
+    return figures;
+  }
+
+  private static Figure endingAt(Point end, String line, Direction direction) {
+    return Figure.NOTHING.with(line, end.step(direction, 1 - line.length()), direction);
+  }
+}
