@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -50,7 +50,7 @@ final class GenerateCommand implements Callable<Integer> {
     Terminal terminal = omok.terminal();
     try {
       Folders.create(folder);
-      SortedSet<Path> others = otherTests(tests);
+      NavigableSet<Path> others = otherTests(tests);
       if (!others.isEmpty()) {
         terminal.complain(
             others.first()
@@ -69,8 +69,8 @@ final class GenerateCommand implements Callable<Integer> {
   }
 
   /** The folder's numbered files that this run would change, or leave mixed in with its own. */
-  private SortedSet<Path> otherTests(TestSet tests) throws IOException {
-    SortedSet<Path> others = new TreeSet<>();
+  private NavigableSet<Path> otherTests(TestSet tests) throws IOException {
+    NavigableSet<Path> others = new TreeSet<>();
     try (Stream<Path> files = Files.list(folder)) {
       files
           .filter(file -> file.getFileName().toString().matches("\\d+\\.(in|out)"))

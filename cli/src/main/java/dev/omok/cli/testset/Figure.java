@@ -47,7 +47,7 @@ record Figure(Map<Point, Color> stones, Set<Point> gaps) {
     Figure turned = this;
     for (int turns = 0; turns < QUARTER_TURNS; turns++) {
       images.add(turned);
-      images.add(turned.map(point -> new Point(point.col(), point.row())));
+      images.add(turned.map(point -> new Point(/* row= */ point.col(), /* col= */ point.row())));
       turned = turned.map(point -> new Point(point.col(), -point.row()));
     }
     return images.stream()

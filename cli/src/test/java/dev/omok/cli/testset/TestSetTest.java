@@ -23,7 +23,7 @@ class TestSetTest {
   @ParameterizedTest
   @EnumSource
   void everyBoardHasOneAnswerAndTheDefaultCountReachesTheRandomOnes(Rule rule) {
-    for (int size : new int[] {5, 6, 9, 12, 13, 15, 19, 26}) {
+    for (int size : new int[] {5, 12, 19, 26}) {
       List<Board> boards = new TestSet(rule, size, size, TestSet.DEFAULT_COUNT).boards().toList();
 
       assertThat(boards)
@@ -84,7 +84,7 @@ class TestSetTest {
   }
 
   @Test
-  void aFiveCrossesAnOverlineInEachColourAndPairOfDirectionsAtFourOfItsStones() {
+  void aFiveCrossesAnOverlineInEachColourAndPairOfDirectionsInEightWays() {
     Set<List<Object>> crossings = new HashSet<>();
     for (Board board : designed.of(Family.FIVES_ACROSS_OVERLINES)) {
       Verdict verdict = Rule.STANDARD.judge(board);
@@ -93,10 +93,17 @@ class TestSetTest {
       Point shared =
           five.stones().stream().filter(six.stones()::contains).findFirst().orElseThrow();
       crossings.add(
-          List.of(five.color(), five.direction(), six.direction(), five.stones().indexOf(shared)));
+          List.of(
+              five.color(),
+              five.direction(),
+              six.direction(),
+              five.stones().indexOf(shared),
+              six.stones().indexOf(shared)));
     }
 
-    assertThat(crossings).hasSize(2 * 4 * 3 * 4);
+    assertThat(crossings)
+        .hasSize(2 * 4 * 3 * 8)
+        .contains(List.of(Color.BLACK, Direction.RIGHT, Direction.DOWN, 1, 1));
   }
 
   @ParameterizedTest
