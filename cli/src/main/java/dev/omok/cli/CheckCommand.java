@@ -6,14 +6,10 @@ import dev.omok.json.Inputs;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code omok check}. */
@@ -26,70 +22,39 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON for each board or game.")
   private boolean json;
 
-  @Parameters(
-      paramLabel = "FILE",
-      defaultValue = Source.STANDARD_INPUT,
-      description =
-          "A grid, JSON, SGF, .psq, PlayOK text, move text, or a folder of them. Default: standard input.")
-  private List<String> files;
+  @Mixin private InputFiles files;
 
   @Override
   public Integer call() {
-    Hints hints = options.hints();
-    CheckProgress progress = new CheckProgress(omok.terminal());
-    List<Path> skipped = new ArrayList<>();
+    Hints hints = options.hints().withMaxTreeNodes(0);
+    Terminal terminal = omok.terminal();
+    CheckProgress progress = new CheckProgress(terminal);
     try (Pipeline<CheckReport> pipeline = new Pipeline<>(progress)) {
-      for (String file : files) {
-        for (Source source : expand(new Source(file), skipped, pipeline)) {
-          check(source, hints, pipeline);
-        }
-      }
+      files.forEach(
+          terminal,
+          (source, in) -> check(source, in, hints, pipeline),
+          (name, cause) -> pipeline.add(() -> CheckReport.unopened(name, cause, json)));
       pipeline.drain();
     } finally {
       progress.clear();
     }
-    if (!skipped.isEmpty()) {
-      omok.terminal()
-          .complain(
-              "left out "
-                  + skipped.size()
-                  + " of the files for their endings, such as "
-                  + skipped.get(0)
-                  + "; name a file to check it anyway");
-    }
+    files.mentionSkipped(terminal);
+    progress.showTotals();
     return progress.anyFailed() ? Main.BAD_INPUT : Main.OK;
   }
 
-  private List<Source> expand(Source source, List<Path> skipped, Pipeline<CheckReport> pipeline) {
-    try {
-      List<Source> found = source.expand(skipped::add);
-      if (found.isEmpty()) {
-        pipeline.add(
-            () -> CheckReport.unopened(source.name(), "the folder has no boards or games", json));
-      }
-      return found;
-    } catch (IOException e) {
-      pipeline.add(() -> CheckReport.unopened(source.name(), Source.explain(e), json));
-      return List.of();
-    }
-  }
-
-  private void check(Source source, Hints hints, Pipeline<CheckReport> pipeline) {
+  private void check(Source source, InputStream in, Hints hints, Pipeline<CheckReport> pipeline) {
     String shown = Plain.visible(source.name());
-    try (InputStream in = source.open(omok.terminal())) {
-      InputStream input =
-          source.name().equals(Source.STANDARD_INPUT) ? answeringBeforeWaiting(in, pipeline) : in;
-      Inputs.read(input, hints)
-          .forEachRemaining(
-              entry ->
-                  pipeline.add(
-                      () ->
-                          json
-                              ? CheckReport.json(source.name(), entry.get())
-                              : CheckReport.text(shown, entry.get())));
-    } catch (IOException e) {
-      pipeline.add(() -> CheckReport.unopened(source.name(), Source.explain(e), json));
-    }
+    InputStream input =
+        source.name().equals(Source.STANDARD_INPUT) ? answeringBeforeWaiting(in, pipeline) : in;
+    Inputs.read(input, hints)
+        .forEachRemaining(
+            entry ->
+                pipeline.add(
+                    () ->
+                        json
+                            ? CheckReport.json(source.name(), entry.get())
+                            : CheckReport.text(shown, entry.get())));
   }
 
   /** A program that sends a line and waits for its answer gets it. */

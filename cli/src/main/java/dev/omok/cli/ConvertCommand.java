@@ -1,9 +1,23 @@
 package dev.omok.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.omok.core.format.Conversion;
+import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
+import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Hints;
+import dev.omok.core.format.Plain;
 import dev.omok.json.Inputs;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,7 +29,7 @@ import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code omok convert}. */
-@Command(name = "convert", description = "Write a file's games or boards in another format.")
+@Command(name = "convert", description = "Write files' games or boards in another format.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand implements Callable<Integer> {
   @ParentCommand private OmokCommand omok;
@@ -25,27 +39,98 @@ final class ConvertCommand implements Callable<Integer> {
       names = "--to",
       required = true,
       paramLabel = "FORMAT",
-      description = "sgf, psq, moves, grid or svg.")
+      description = "sgf, psq, moves, text, lib, grid or svg.")
   private Format format;
 
   @Option(
       names = "--game",
       paramLabel = "N",
-      description = "Only the file's Nth game or board, from 1.")
+      description = "Only each file's Nth game or board, from 1.")
   private @Nullable Integer game;
 
-  @Mixin private ReadingOptions options;
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description = "Write a new file there for each file read. Default: all to standard output.")
+  private @Nullable Path folder;
 
-  @Mixin private SingleFile file;
+  @Option(
+      names = "--to-charset",
+      paramLabel = "NAME",
+      description = "The encoding of a lib's comments, such as GBK. Default: UTF-8.")
+  private Charset comments = UTF_8;
+
+  @Mixin private ReadingOptions options;
+  @Mixin private InputFiles files;
 
   @Override
   public Integer call() {
-    Hints hints = options.hints();
-    if (game != null && game < 1) {
-      throw new ParameterException(command.commandLine(), "--game counts from 1");
-    }
+    boolean keepsTrees = format == Format.SGF || format == Format.LIB;
+    Hints hints = options.hints().withMaxTreeNodes(keepsTrees ? GameTree.MAX_NODES : 0);
     Terminal terminal = omok.terminal();
-    return file.answerEach(
-        terminal, in -> new Conversion(Inputs.entries(in, hints), format, game), terminal::print);
+    checkUsage(terminal);
+    Conversion joined = new Conversion(Collections.emptyIterator(), format, game);
+    return files.answerEach(
+        terminal,
+        (source, in) -> {
+          Iterator<Entry> entries = Inputs.entries(in, hints);
+          if (folder != null) {
+            save(
+                source,
+                new Conversion(entries, format, game),
+                source.movedTo(folder, format.extension()));
+            return;
+          }
+          for (joined.continueWith(entries); joined.hasNext(); ) {
+            files.answer(terminal, source, () -> print(joined));
+          }
+        });
+  }
+
+  private void checkUsage(Terminal terminal) {
+    String fault = null;
+    if (game != null && game < 1) {
+      fault = "--game counts from 1";
+    } else if (!comments.equals(UTF_8) && (format.isText() || !comments.canEncode())) {
+      fault = "--to-charset is for lib, and for a charset that Java can write";
+    } else if (folder == null && !format.holdsSeveral() && files.areSeveral()) {
+      fault = "a file of " + format.id() + " holds one game; give --out FOLDER for several";
+    } else if (folder == null && !format.isText() && terminal.shared()) {
+      fault = format.id() + " is not text; send it to a file with > or --out";
+    }
+    if (fault != null) {
+      throw new ParameterException(command.commandLine(), fault);
+    }
+  }
+
+  /** A file gets names and comments as they are, but on a terminal they must not act. */
+  private Entry print(Conversion conversion) {
+    Terminal terminal = omok.terminal();
+    if (!terminal.shared()) {
+      return conversion.writeNext(comments, terminal.out());
+    }
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    Entry entry = conversion.writeNext(comments, text);
+    text.toString(UTF_8).lines().forEach(line -> terminal.print(Plain.visible(line) + "\n"));
+    return entry;
+  }
+
+  /** No file is ever replaced, and none is left empty or half written. */
+  private void save(Source source, Conversion conversion, Path target) throws IOException {
+    Files.createDirectories(target.toAbsolutePath().getParent());
+    Files.createFile(target);
+    boolean whole = false;
+    try {
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(target))) {
+        while (conversion.hasNext()) {
+          files.answer(omok.terminal(), source, () -> conversion.writeNext(comments, out));
+        }
+      }
+      whole = Files.size(target) > 0;
+    } finally {
+      if (!whole) {
+        Files.delete(target);
+      }
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.omok.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.omok.core.format.Entry;
 import dev.omok.core.format.Plain;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -14,6 +15,19 @@ interface JsonLine {
   JsonFactory FACTORY = new JsonFactory();
 
   void writeTo(JsonGenerator json) throws IOException;
+
+  /**
+   * An object with these fields, and with the place where the board or game that they are about
+   * starts.
+   */
+  static String of(String file, Entry entry, JsonLine fields) {
+    return of(
+        json -> {
+          json.writeStringField("file", file);
+          fields.writeTo(json);
+          json.writeNumberField("startLine", entry.line());
+        });
+  }
 
   /** The object with these fields, and a line end. */
   static String of(JsonLine fields) {

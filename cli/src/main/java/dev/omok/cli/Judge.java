@@ -18,7 +18,8 @@ final class Judge {
       terminal.complain("paste a board, then press Ctrl-D; or see 'omok --help'");
     }
     int status = Main.OK;
-    for (Iterator<Entry> entries = Inputs.entries(terminal.in(), hints); entries.hasNext(); ) {
+    for (Iterator<Entry> entries = Inputs.entries(terminal.in(), hints.withMaxTreeNodes(0));
+        entries.hasNext(); ) {
       try {
         Verdict verdict = entries.next().asPosition().judge();
         terminal.print(JudgeText.of(verdict));

@@ -10,6 +10,7 @@ import dev.omok.core.format.Hints;
 import dev.omok.core.rules.Rule;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -45,6 +46,9 @@ public final class Main {
         .registerConverter(Rule.class, id -> named(Rule.class, id))
         .registerConverter(Format.class, id -> named(Format.class, id))
         .registerConverter(Color.class, id -> named(Color.class, id))
+        .registerConverter(Hints.Letter.class, id -> named(Hints.Letter.class, id))
+        .registerConverter(Hints.Columns.class, id -> named(Hints.Columns.class, id))
+        .registerConverter(Charset.class, Main::charset)
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
         .setOut(new PrintWriter(terminal.out(), true, UTF_8))
@@ -65,6 +69,15 @@ public final class Main {
             () ->
                 new TypeConversionException(
                     "use one of " + Named.ids(type) + ", not '" + id + "'"));
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw new TypeConversionException(
+          "use a name such as UTF-8, x-windows-949, GBK, Big5 or Shift_JIS, not '" + name + "'");
+    }
   }
 
   private static int wrongUsage(Terminal terminal, ParameterException e) {

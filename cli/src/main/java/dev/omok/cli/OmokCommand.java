@@ -2,7 +2,6 @@ package dev.omok.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.omok.core.format.Hints;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ScopeType;
 
 /** The root command, which is the judge. */
@@ -42,11 +41,7 @@ final class OmokCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Option(
-      names = "--rule",
-      paramLabel = "RULE",
-      description = "The judge's rule: " + RULES + ". Default: standard.")
-  private @Nullable Rule rule;
+  @Mixin private ReadingOptions options = new ReadingOptions();
 
   OmokCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -58,12 +53,16 @@ final class OmokCommand implements Callable<Integer> {
 
   /** A rule that was given before the subcommand's name. */
   @Nullable Rule rule() {
-    return rule;
+    return options.rule();
+  }
+
+  ReadingOptions options() {
+    return options;
   }
 
   @Override
   public Integer call() {
-    return Judge.run(terminal, new Hints(rule, null));
+    return Judge.run(terminal, options.hints());
   }
 
   /** Reads the version that the build wrote down. */

@@ -3,9 +3,7 @@ package dev.omok.cli;
 import dev.omok.core.board.Color;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Position;
-import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Solver;
-import dev.omok.core.format.Entry;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
 import dev.omok.json.SolverInputs;
@@ -47,11 +45,11 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON for each board or game.")
   private boolean json;
 
-  @Mixin private SingleFile file;
+  @Mixin private InputFiles files;
 
   @Override
   public Integer call() {
-    Hints hints = options.hints();
+    Hints hints = options.hints().withMaxTreeNodes(0);
     if (timeMs != null && timeMs < 1) {
       throw new ParameterException(command.commandLine(), "--time-ms is 1 or more");
     }
@@ -60,24 +58,31 @@ final class SolveCommand implements Callable<Integer> {
     }
     Solver solver = new Solver();
     Terminal terminal = omok.terminal();
-    return file.answerEach(
+    boolean named = files.areSeveral();
+    return files.answerEach(
         terminal,
-        in -> Inputs.entries(in, hints),
-        entry -> {
-          terminal.print(missed ? review(solver, entry) : solve(solver, entry));
-          terminal.flush();
-        });
+        (source, in) ->
+            Inputs.entries(in, hints)
+                .forEachRemaining(
+                    entry ->
+                        files.answer(
+                            terminal,
+                            source,
+                            () -> {
+                              terminal.print(
+                                  answer(solver, new SolveReport(source, entry, json, named)));
+                              terminal.flush();
+                              return entry;
+                            })));
   }
 
-  private String solve(Solver solver, Entry entry) {
-    Position position = SolverInputs.position(entry, turn);
-    return new SolveReport(position, json).of(solver.solve(position, budget(1_000)));
-  }
-
-  private String review(Solver solver, Entry entry) {
-    List<Position> game = SolverInputs.game(entry);
-    Review review = solver.review(game, budget(10_000));
-    return new SolveReport(game.get(0), json).of(review);
+  private String answer(Solver solver, SolveReport report) {
+    if (missed) {
+      List<Position> game = SolverInputs.game(report.entry());
+      return report.of(game.get(0), solver.review(game, budget(10_000)));
+    }
+    Position position = SolverInputs.position(report.entry(), turn);
+    return report.of(position, solver.solve(position, budget(1_000)));
   }
 
   private Budget budget(int usualMs) {

@@ -5,35 +5,48 @@ import static java.util.stream.Collectors.joining;
 import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Win;
+import dev.omok.core.format.Entry;
+import dev.omok.core.format.Plain;
 import dev.omok.json.SolverJson;
 import java.util.Optional;
 
-/** What {@code omok solve} prints about a position, or about the game that starts from it. */
-record SolveReport(Position position, boolean json) {
-  String of(Optional<Win> win) {
+/**
+ * What {@code omok solve} prints about a board or a game.
+ *
+ * @param named whether each line of text starts with the file and the line
+ */
+record SolveReport(Source source, Entry entry, boolean json, boolean named) {
+  String of(Position position, Optional<Win> win) {
     if (json) {
-      return JsonLine.of(out -> SolverJson.solutionFields(out, position.turn(), win));
+      return JsonLine.of(
+          source.name(), entry, out -> SolverJson.solutionFields(out, position.turn(), win));
     }
-    return win.map(found -> found.color().id() + " wins " + how(found)).orElseGet(this::unknown)
-        + "\n";
+    return line(
+        win.map(found -> found.color().id() + " wins " + how(position, found))
+            .orElseGet(() -> unknown(position)));
   }
 
-  String of(Review review) {
+  String of(Position start, Review review) {
     if (json) {
-      return JsonLine.of(out -> SolverJson.reviewFields(out, review));
+      return JsonLine.of(source.name(), entry, out -> SolverJson.reviewFields(out, review));
     }
     StringBuilder text = new StringBuilder();
     for (Review.Miss miss : review.missed()) {
       String color = miss.win().color().id();
-      text.append("move " + miss.ply() + ": " + color + " missed a win " + how(miss.win()) + "\n");
+      text.append(
+          line("move " + miss.ply() + ": " + color + " missed a win " + how(start, miss.win())));
     }
     if (!review.complete()) {
-      text.append("time ran out before the earlier moves were looked at; raise --time-ms\n");
+      text.append(line("time ran out before the earlier moves were looked at; raise --time-ms"));
     }
-    return text.isEmpty() ? "no missed win was found\n" : text.toString();
+    return text.isEmpty() ? line("no missed win was found") : text.toString();
   }
 
-  private String unknown() {
+  private String line(String text) {
+    return (named ? Plain.visible(source.name()) + ":" + entry.line() + ": " : "") + text + "\n";
+  }
+
+  private static String unknown(Position position) {
     return position
         .rule()
         .judge(position.board())
@@ -42,7 +55,7 @@ record SolveReport(Position position, boolean json) {
         .orElse("unknown: no forced win was found for " + position.turn().id());
   }
 
-  private String how(Win win) {
+  private static String how(Position position, Win win) {
     int rows = position.board().rows();
     String line = win.line().stream().map(point -> point.text(rows)).collect(joining(" "));
     return "by " + win.kind().id() + ": " + line;

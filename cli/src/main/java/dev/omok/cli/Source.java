@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -15,14 +16,38 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A file named on the command line, or standard input. */
-record Source(String name) {
+/**
+ * A file named on the command line or found in a folder, or standard input.
+ *
+ * @param folder the folder on the command line that it was found in, if it was
+ */
+record Source(String name, @Nullable Path folder) {
   static final String STANDARD_INPUT = "-";
 
   /** In a folder, other files are pictures, notes and the like. */
   private static final Pattern READABLE =
-      Pattern.compile("(?i)[^.]*|.*\\.(txt|in|csv|tsv|json|jsonl|ndjson|sgf|psq|pgn)");
+      Pattern.compile(
+          "(?i)[^.]*|.*\\.(txt|in|csv|tsv|json|jsonl|ndjson|sgf|psq|pgn|lib|rif|pos|sav)");
+
+  Source(String name) {
+    this(name, null);
+  }
+
+  boolean isFolder() {
+    return !name.equals(STANDARD_INPUT) && Files.isDirectory(path());
+  }
+
+  /** Where this file goes in another folder, with another ending. Subfolders are kept. */
+  Path movedTo(Path target, String extension) {
+    Path inside = folder == null ? path().getFileName() : folder.relativize(path());
+    String stem =
+        name.equals(STANDARD_INPUT)
+            ? "input"
+            : inside.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*+$", "");
+    return target.resolve(inside).resolveSibling(stem + "." + extension);
+  }
 
   /**
    * The file itself, or a folder's files at any depth in the order of their names.
@@ -30,14 +55,14 @@ record Source(String name) {
    * @param skipped told of each file in a folder that is left out, other than hidden ones
    */
   List<Source> expand(Consumer<Path> skipped) throws IOException {
-    if (name.equals(STANDARD_INPUT) || !Files.isDirectory(path())) {
+    if (!isFolder()) {
       return List.of(this);
     }
     List<Source> files = new ArrayList<>();
     try (Stream<Path> all = Files.walk(path(), FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : all.filter(Files::isRegularFile).filter(this::isVisible).sorted().toList()) {
         if (READABLE.matcher(file.getFileName().toString()).matches()) {
-          files.add(new Source(file.toString()));
+          files.add(new Source(file.toString(), path()));
         } else {
           skipped.accept(file);
         }
@@ -64,6 +89,9 @@ record Source(String name) {
 
   /** Why a file could not be read, in words. */
   static String explain(IOException e) {
+    if (e instanceof FileAlreadyExistsException taken) {
+      return taken.getFile() + " exists already, and was left as it is";
+    }
     if (e instanceof NoSuchFileException) {
       return "there is no such file";
     }

@@ -43,7 +43,8 @@ final class VerdictText {
     if (!game.names().equals(Names.UNKNOWN)) {
       setting += "; black " + name(game.names().black()) + ", white " + name(game.names().white());
     }
-    return outcome(replay) + " (" + setting + ")";
+    String recorded = game.result() == null ? "" : "; recorded: " + game.result().inWords();
+    return outcome(replay) + recorded + " (" + setting + ")";
   }
 
   private static String outcome(Replay replay) {

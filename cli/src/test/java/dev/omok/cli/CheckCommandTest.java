@@ -82,4 +82,18 @@ class CheckCommandTest {
     assertThat(text.err()).contains("\"??\" is not a point", "x?: there is no such file");
     assertThat(Outcome.of(sgf, "check", "--json").out()).contains("\"a\\u202eb\\u3164\"");
   }
+
+  @Test
+  void theRecordedResultStandsBesideTheReplayedOne() {
+    String sgf = "\n(;RE[B+R]DT[2024-05-01];B[hh])";
+    assertThat(Outcome.of(sgf, "check").out())
+        .isEqualTo(
+            "-:2: unfinished after 1 move; recorded: black wins by resignation (standard, 15x15)\n");
+    assertThat(Outcome.of(sgf, "check", "--json").out())
+        .contains(
+            "\"recorded\":{\"winner\":\"black\",\"reason\":\"resignation\"}",
+            "\"info\":{\"date\":\"2024-05-01\"",
+            "\"ruleSource\":\"assumed\"",
+            "\"startLine\":2}");
+  }
 }

@@ -26,4 +26,19 @@ class ConvertCommandTest {
     assertThat(Outcome.of("a1", "convert", "--to=sgf", "--size=9", "--rule=omok").out())
         .isEqualTo("(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[Omok]\n;B[ai])\n");
   }
+
+  @Test
+  void aTerminalGetsNoControlCharacterAndNoLibrary() {
+    String sgf = "(;C[\u001B\u202E];B[hh])";
+    assertThat(Outcome.onTerminal(sgf, "convert", "--to", "sgf").out()).contains("C[??]");
+    assertThat(Outcome.of(sgf, "convert", "--to", "sgf").out()).contains("C[\u001B\u202E]");
+    assertThat(Outcome.onTerminal(sgf, "convert", "--to", "lib").status()).isEqualTo(2);
+  }
+
+  @Test
+  void aGuessIsMentioned() {
+    assertThat(Outcome.of("(;RU[Ing])", "convert", "--to", "text"))
+        .matches(outcome -> outcome.out().equals("rule=standard size=15\n\n"))
+        .matches(outcome -> outcome.err().contains("warning: The rule \"Ing\" is not known"));
+  }
 }

@@ -28,7 +28,7 @@ class EngineCommandsTest {
     assertThat(omok(0, board, "solve", "--turn", "white", "--json"))
         .isEqualTo(
             """
-            {"outcome":"win","turn":"white","color":"white","kind":"vcf","line":[{"row":3,"col":1}]}
+            {"file":"-","outcome":"win","turn":"white","color":"white","kind":"vcf","line":[{"row":3,"col":1}],"startLine":1}
             """);
   }
 
@@ -67,5 +67,11 @@ class EngineCommandsTest {
     assertThat(Main.run(new Terminal(in, out, errors, false, false, false), args))
         .isEqualTo(status);
     return out.toString(UTF_8);
+  }
+
+  @Test
+  void solveLetsTheRecordSayWhoseTurnItIs() {
+    assertThat(omok(0, "(;AW[aa:da]AB[ac][bc][cc]PL[W])", "solve"))
+        .isEqualTo("white wins by vcf: e15\n");
   }
 }

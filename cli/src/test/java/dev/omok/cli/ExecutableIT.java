@@ -51,6 +51,19 @@ class ExecutableIT {
     assertThat(outcome.status()).isZero();
   }
 
+  @Test
+  void xmlIsReadAndItsFaultsAreExplained() throws Exception {
+    Outcome outcome = run("<games><game><move>h8</move></game><game></games>", "check");
+    assertThat(outcome.out()).contains("unfinished after 1 move");
+    assertThat(outcome.err()).contains("not well-formed XML", "\"</game>\"");
+  }
+
+  @Test
+  void aCharsetCanBeNamed() throws Exception {
+    byte[] sgf = "(;PB[許功蓋];B[hh])".getBytes(Charset.forName("Big5"));
+    assertThat(run(sgf, "check", "--charset", "Big5").out()).contains("許功蓋");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "x-windows-949, 김민준",

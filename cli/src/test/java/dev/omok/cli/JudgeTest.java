@@ -48,6 +48,7 @@ class JudgeTest {
     "--rule go, use one of standard",
     "check --size 4, 5 to 26",
     "convert, --to",
+    "--charset klingon, such as UTF-8",
     "convert --to pdf, sgf",
     "convert --to sgf --game 0, from 1"
   })

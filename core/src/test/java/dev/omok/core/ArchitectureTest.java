@@ -49,7 +49,7 @@ class ArchitectureTest {
     classes()
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("dev.omok.core..", "java..", "org.jspecify..", "")
+        .resideInAnyPackage("dev.omok.core..", "java..", "javax.xml.stream..", "org.jspecify..", "")
         .check(CORE);
   }
 

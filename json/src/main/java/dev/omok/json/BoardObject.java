@@ -9,11 +9,11 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import dev.omok.core.board.Board;
 import dev.omok.core.board.Named;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
+import dev.omok.core.format.Hints;
 import dev.omok.core.format.Plain;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
@@ -38,22 +38,22 @@ final class BoardObject {
       Pattern.compile(
           "(?s)( \\(start marker| \\(for | \\(not recognized|: enable `| \\(consider).*");
 
-  private static final String EXAMPLE = "such as {\"board\": [[0,1,2],[0,1,2]]}";
+  static final String EXAMPLE = "such as {\"board\": [[0,1,2],[0,1,2]]}";
 
   private final JsonParser json;
-  private final int firstLine;
+  private final JsonPlaces places;
 
   private BoardObject(JsonParser json, int firstLine) {
     this.json = json;
-    this.firstLine = firstLine;
+    this.places = new JsonPlaces(json, firstLine);
   }
 
-  /** The object's own rule outranks {@code usual}. */
-  static Entry read(String text, int firstLine, Rule usual) {
+  /** The object's own rule outranks the caller's, unless that is forced. */
+  static Entry read(String text, int firstLine, Hints hints) {
     try (JsonParser json = FACTORY.createParser(text)) {
       BoardObject reader = new BoardObject(json, firstLine);
       try {
-        return reader.position(usual);
+        return reader.position(hints);
       } catch (JsonProcessingException e) {
         throw reader.broken(e);
       }
@@ -64,18 +64,19 @@ final class BoardObject {
     }
   }
 
-  private Entry position(Rule usual) throws IOException {
+  private Entry position(Hints hints) throws IOException {
     if (json.nextToken() != JsonToken.START_OBJECT) {
-      throw error(Code.BAD_JSON, "Give each board as an object of its own, " + EXAMPLE + ".");
+      throw places.error(
+          Code.BAD_JSON, "Give each board as an object of its own, " + EXAMPLE + ".");
     }
-    Board board = null;
-    Rule rule = usual;
+    BoardValue.Unjudged board = null;
+    Rule rule = null;
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       switch (json.currentName().strip().toLowerCase(Locale.ROOT)) {
-        case "board" -> board = board();
-        case "rule" -> rule = json.nextToken() == JsonToken.VALUE_NULL ? usual : rule();
+        case "board" -> board = new BoardValue(places).read();
+        case "rule" -> rule = json.nextToken() == JsonToken.VALUE_NULL ? null : rule();
         // Passing over this slip would give a verdict under the wrong rule.
-        case "rules" -> throw error(Code.BAD_JSON, "The member is called \"rule\".");
+        case "rules" -> throw places.error(Code.BAD_JSON, "The member is called \"rule\".");
         default -> {
           json.nextToken();
           json.skipChildren();
@@ -83,12 +84,13 @@ final class BoardObject {
       }
     }
     if (board == null) {
-      throw error(Code.NO_BOARD, "The object needs a \"board\", " + EXAMPLE + ".");
+      throw places.error(Code.NO_BOARD, "The object needs a \"board\", " + EXAMPLE + ".");
     }
     if (json.nextToken() != null) {
-      throw error(Code.BAD_JSON, "More follows the object; put each board on a line of its own.");
+      throw places.error(
+          Code.BAD_JSON, "More follows the object; put each board on a line of its own.");
     }
-    return new Entry.Position(board, rule, firstLine);
+    return board.under(rule == null || hints.ruleForced() ? hints : hints.withRule(null), rule);
   }
 
   private Rule rule() throws IOException {
@@ -96,7 +98,7 @@ final class BoardObject {
     return Named.find(Rule.class, name)
         .orElseThrow(
             () ->
-                error(
+                places.error(
                     Code.UNKNOWN_RULE,
                     "There is no rule "
                         + FormatException.quote(name)
@@ -105,87 +107,10 @@ final class BoardObject {
                         + "."));
   }
 
-  private Board board() throws IOException {
-    if (json.nextToken() != JsonToken.START_ARRAY) {
-      throw notRows();
-    }
-    long[] rows = new long[Board.MAX_SIZE];
-    int count = 0;
-    int width = 0;
-    while (json.nextToken() != JsonToken.END_ARRAY) {
-      int cells = row(rows, count++);
-      if (count > 1 && cells != width) {
-        throw error(
-            Code.RAGGED_ROW,
-            "Row "
-                + count
-                + " has "
-                + cells
-                + (cells == 1 ? " cell" : " cells")
-                + ", but row 1 has "
-                + width
-                + ".");
-      }
-      width = cells;
-    }
-    if (width == 0) {
-      throw error(Code.EMPTY, "The board has no cells.");
-    }
-    return Board.ofBits(rows, count, width);
-  }
-
-  /** Fills in one row, and gives its length. */
-  private int row(long[] rows, int row) throws IOException {
-    if (json.currentToken() != JsonToken.START_ARRAY) {
-      throw notRows();
-    }
-    checkRoom(row);
-    int col = 0;
-    for (; json.nextToken() != JsonToken.END_ARRAY; col++) {
-      checkRoom(col);
-      int cell = cell();
-      if (cell < 0 || cell > 2) {
-        String shown = json.currentToken() == JsonToken.VALUE_STRING ? "the string " : "";
-        throw error(
-            Code.BAD_CELL,
-            "Cell "
-                + (col + 1)
-                + " of row "
-                + (row + 1)
-                + " is "
-                + shown
-                + FormatException.quote(json.getText())
-                + "; use the numbers 0, 1 and 2.");
-      }
-      rows[row] |= cell == 0 ? 0 : 1L << (col + (cell - 1) * Board.WHITE_SHIFT);
-    }
-    return col;
-  }
-
-  /** The cell's number, or -1. NumPy writes 1 as 1.0. */
-  private int cell() throws IOException {
-    boolean whole =
-        json.currentToken() == JsonToken.VALUE_NUMBER_INT
-            ? json.getTextLength() == 1
-            : json.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
-                && json.getText().matches("\\d\\.0+");
-    return whole ? json.getIntValue() : -1;
-  }
-
-  private void checkRoom(int index) {
-    if (index == Board.MAX_SIZE) {
-      throw error(Code.BAD_SIZE, "A board has up to " + Board.MAX_SIZE + " rows and columns.");
-    }
-  }
-
-  private FormatException notRows() {
-    return error(Code.BAD_JSON, "A board is an array of rows, " + EXAMPLE + ".");
-  }
-
   private FormatException broken(JsonProcessingException e) {
     JsonLocation place = Objects.requireNonNullElse(e.getLocation(), json.currentLocation());
     if (e instanceof StreamConstraintsException) {
-      return error(
+      return places.error(
           Code.OVER_LIMIT,
           "The JSON nests more than " + MAX_DEPTH + " deep, or has an endless name or number.",
           place);
@@ -194,18 +119,6 @@ final class BoardObject {
         e instanceof JsonEOFException
             ? "it ends before its brackets are closed"
             : Plain.visible(PARSER_TALK.matcher(e.getOriginalMessage()).replaceAll(""));
-    return error(Code.BAD_JSON, "This is not valid JSON: " + cause + ".", place);
-  }
-
-  private FormatException error(Code code, String detail) {
-    return error(code, detail, json.currentTokenLocation());
-  }
-
-  private FormatException error(Code code, String detail, JsonLocation place) {
-    return new FormatException(
-        code,
-        detail,
-        firstLine + Math.max(0, place.getLineNr() - 1),
-        Math.max(1, place.getColumnNr()));
+    return places.error(Code.BAD_JSON, "This is not valid JSON: " + cause + ".", place);
   }
 }

@@ -3,9 +3,9 @@ package dev.omok.json;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
+import dev.omok.core.format.Hints;
 import dev.omok.core.format.Plain;
 import dev.omok.core.format.TextLines;
-import dev.omok.core.rules.Rule;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -21,13 +21,13 @@ final class BoardObjects implements Iterator<Supplier<Entry>> {
   private static final Pattern CONTINUATION = Pattern.compile("[^{A-Za-z]|$");
 
   private final TextLines lines;
-  private final Rule rule;
+  private final Hints hints;
   private final boolean oneALine;
   private @Nullable Supplier<Entry> next;
 
-  BoardObjects(TextLines lines, Rule rule, boolean oneALine) {
+  BoardObjects(TextLines lines, Hints hints, boolean oneALine) {
     this.lines = lines;
-    this.rule = rule;
+    this.hints = hints;
     this.oneALine = oneALine;
   }
 
@@ -64,7 +64,7 @@ final class BoardObjects implements Iterator<Supplier<Entry>> {
     } while (line.isBlank() || line.startsWith("```"));
     int first = lines.number();
     String text = oneALine ? line : withContinuation(line);
-    return () -> BoardObject.read(text, first, rule);
+    return () -> BoardObject.read(text, first, hints);
   }
 
   /** An object goes on while its brackets are open. */

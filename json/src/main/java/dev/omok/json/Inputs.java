@@ -56,13 +56,15 @@ public final class Inputs {
    */
   public static Entry.Position position(byte[] bytes, Hints hints) {
     return Entries.cleanBoard(bytes)
-        .map(board -> new Entry.Position(board, hints.ruleOr(null), 1))
+        .map(board -> Entry.Position.of(board, hints, null, 1))
         .orElseGet(
-            () -> Entries.only(entries(new ByteArrayInputStream(bytes), hints)).asPosition());
+            () ->
+                Entries.only(entries(new ByteArrayInputStream(bytes), hints.withMaxTreeNodes(0)))
+                    .asPosition());
   }
 
   private static Iterator<Supplier<Entry>> read(InputStream in, Hints hints, boolean oneALine) {
-    TextLines lines = new TextLines(in);
+    TextLines lines = new TextLines(in, hints.charset());
     lines.skipBlank();
     int start = firstObject(lines);
     if (start < 0) {
@@ -71,7 +73,7 @@ public final class Inputs {
     for (int i = 0; i < start && !oneALine && isTitle(lines.peek(0)); i++) {
       lines.next();
     }
-    return new BoardObjects(lines, hints.ruleOr(null), oneALine);
+    return new BoardObjects(lines, hints, oneALine);
   }
 
   /** The index of the coming line where the first object starts, or -1 if this is not JSON. */

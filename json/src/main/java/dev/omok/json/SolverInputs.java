@@ -13,6 +13,7 @@ import dev.omok.core.format.Replay;
 import dev.omok.core.format.Replay.Reason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the boards and games of an input into positions for the solver. */
@@ -55,7 +56,7 @@ public final class SolverInputs {
     }
     List<Position> positions = new ArrayList<>();
     Board board = game.setup();
-    Color turn = impliedTurn(board);
+    Color turn = Objects.requireNonNullElse(game.turn(), impliedTurn(board));
     for (Move move : game.moves().subList(0, plies)) {
       positions.add(new Position(board, game.rule(), move.color()));
       Point point = move.point();

@@ -11,6 +11,7 @@ import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
+import dev.omok.core.format.Provenance.Origin;
 import dev.omok.core.rules.Rule;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
@@ -35,6 +36,11 @@ class InputsTest {
         OBJECT.replaceAll("[{\\[,]", "$0\r  "),
         OBJECT.replace("{", "{\n\n"),
         "```json\n" + OBJECT + "\n```\n",
+        OBJECT.replace("[[0, 1], [2, 0]]", "[[0, \"1\"], [\"2\", null]]"),
+        OBJECT.replace("[[0, 1], [2, 0]]", "[[\"\", \"X\"], [\"O\", \" \"]]"),
+        OBJECT.replace("[[0, 1], [2, 0]]", "[[null, \"black\"], [\"white\", null]]"),
+        OBJECT.replace("[[0, 1], [2, 0]]", "\".X\\nO.\""),
+        OBJECT.replace("[[0, 1], [2, 0]]", "[\"0 1\", \"2 0\"]"),
         "{\"id\": {\"a\": [\"}\"]},\n\"Rule\": \" RENJU \", \"board\": [[0.0, 1.0], [2, 0]]}");
   }
 
@@ -72,7 +78,10 @@ class InputsTest {
       {"board": [[0]], "rules": "caro"} | BAD_JSON   | 18 | called "rule"
       {"board": []}                     | EMPTY      | 12 | no cells
       {"board": [[0, 3]]}               | BAD_CELL   | 16 | Cell 2 of row 1 is "3"
-      {"board": [["1"]]}                | BAD_CELL   | 13 | the string "1"
+      {"board": [["3"]]}                | BAD_CELL   | 13 | Cell 1 of row 1 is "3"
+      {"board": [[0, 1, "O"]]}          | BAD_CELL   | 19 | may be a slip
+      {"board": [[true]]}               | BAD_CELL   | 13 | "true"
+      {"board": "0 1\\n0 3"}             | BAD_CELL   | 11 | Cell 2 of row 2
       {"board": [[4294967297]]}         | BAD_CELL   | 13 | 4294967297
       {"board": [[0, 0], [0]]}          | RAGGED_ROW | 22 | Row 2 has 1 cell,
       """)
@@ -100,6 +109,17 @@ class InputsTest {
             entry ->
                 kinds.add(entry.line() + (entry instanceof Entry.Position ? " board" : " error")));
     assertThat(kinds).containsExactly("1 board", "2 error", "3 error", "4 board", "9 board");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, RENJU, STATED", "true, CARO, PICKED"})
+  void anObjectsRuleOutranksTheCallersUnlessThatIsForced(boolean forced, Rule rule, Origin origin) {
+    Hints hints = new Hints(Rule.CARO, null, forced, null, null, null, 0);
+    for (String text : List.of(OBJECT, OBJECT.replace("[[0, 1], [2, 0]]", "\".X\""))) {
+      Entry.Position position = Inputs.position(text.getBytes(UTF_8), hints);
+      assertThat(position.rule()).isEqualTo(rule);
+      assertThat(position.provenance().rule()).isEqualTo(origin);
+    }
   }
 
   private static FormatException refusal(String text) {

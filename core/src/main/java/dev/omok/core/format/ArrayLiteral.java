@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
  * row, and the end of a list of rows is the end of a board.
  */
 final class ArrayLiteral {
+  /** A blank cell: an empty string, or the null of JSON or Python. */
+  private static final Pattern BLANK = Pattern.compile("\" ?\"|' ?'|null|None");
+
+  private static final String CELL = "(['\"]?[\\d.+_xoXOBW]\\.?0?['\"]?|" + BLANK.pattern() + ")";
+
   /** A bracket before another, before the line's end or a comment, or before two cells. */
   private static final Pattern OPENING =
       Pattern.compile(
-          "[\\[{]\\s*+([\\[{(]|$|//|#|(['\"]?[\\d.+xoXO]\\.?0?['\"]?([\\s,]++|[]}])){2})"
-              + "|\\(\\s*+\\(");
+          "[\\[{]\\s*+([\\[{(]|$|//|#|(" + CELL + "([\\s,]++|[]}])){2})" + "|\\(\\s*+\\(");
 
   private final TextLines lines;
   private final Token opening;
@@ -65,10 +69,12 @@ final class ArrayLiteral {
         }
       } else if (c == '#' || text.startsWith("//", at)) {
         at = text.length();
-      } else if (isSeparator(c)) {
-        at++;
-      } else {
-        readWord();
+      } else if (!readBlank()) {
+        if (isSeparator(c)) {
+          at++;
+        } else {
+          readWord();
+        }
       }
     }
     return null;
@@ -86,6 +92,25 @@ final class ArrayLiteral {
     row.gap = boardEnded ? Row.NEW_BOARD : 0;
     boardEnded = false;
     return row;
+  }
+
+  /** Moves past a blank cell, if one starts here. After a cell, a quote is only its end. */
+  private boolean readBlank() {
+    boolean starts =
+        inRow
+            && at < text.length()
+            && "\"'nN".indexOf(text.charAt(at)) >= 0
+            && (at == 0 || ",;[{( \t".indexOf(text.charAt(at - 1)) >= 0);
+    if (!starts || cells.size() == Cells.MAX_PER_LINE) {
+      return false;
+    }
+    Matcher blank = BLANK.matcher(text).region(at, text.length());
+    if (!blank.lookingAt()) {
+      return false;
+    }
+    cells.add(new Token("", lines.number(), at + 1));
+    at = blank.end();
+    return true;
   }
 
   private void readWord() {

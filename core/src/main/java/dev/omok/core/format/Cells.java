@@ -13,9 +13,9 @@ final class Cells {
   /** One more than the largest board on one line, which is enough to refuse a longer line. */
   static final int MAX_PER_LINE = Board.MAX_SIZE * Board.MAX_SIZE + 1;
 
-  private static final String EMPTY = "0.+·・";
-  private static final String BLACK = "1Xx●⚫×";
-  private static final String WHITE = "2Oo○⚪◯";
+  private static final String EMPTY = "0.+·・_";
+  private static final String BLACK = "1Xx●⚫×Bb";
+  private static final String WHITE = "2Oo○⚪◯Ww";
 
   /** Each of these ends a field even if it is empty, as in a spreadsheet or a Markdown table. */
   private static final String DELIMITERS = ",;|";
@@ -37,23 +37,34 @@ final class Cells {
   }
 
   static int value(char symbol) {
-    if (EMPTY.indexOf(symbol) >= 0) {
+    if (EMPTY.indexOf(symbol) >= 0 || isJunction(symbol)) {
       return 0;
     }
     return BLACK.indexOf(symbol) >= 0 ? 1 : WHITE.indexOf(symbol) >= 0 ? 2 : NOT_A_CELL;
   }
 
+  /** A box-drawing character in which lines meet: a corner, a T or a cross. */
+  static boolean isJunction(int symbol) {
+    return (symbol >= '┌' && symbol <= '╋') || (symbol >= '╒' && symbol <= '╰');
+  }
+
   /** The words of a line, with an empty word for each empty field. */
   static List<Token> split(String line, int number) {
     String delimiters = delimiters(line);
+    // In a row pasted from a spreadsheet, a tab at either end stands beside a blank cell.
+    boolean pasted = line.indexOf(' ') < 0 && line.strip().indexOf('\t') >= 0;
+    int textStart = pasted ? line.length() - line.stripLeading().length() : 0;
+    int textEnd = pasted ? line.stripTrailing().length() : line.length();
     List<Token> tokens = new ArrayList<>();
     // The bars at the ends of a table's row are its frame.
     boolean filled = line.stripLeading().startsWith("|");
     boolean fieldOpen = false;
+    // A board of box-drawing characters has no space after its labels.
+    boolean drawn = line.chars().anyMatch(Cells::isJunction);
     int at = 0;
     while (at < line.length() && tokens.size() < MAX_PER_LINE) {
       char c = line.charAt(at);
-      if (delimiters.indexOf(c) >= 0) {
+      if (delimiters.indexOf(c) >= 0 || (c == '\t' && (at < textStart || at >= textEnd))) {
         if (!filled) {
           tokens.add(new Token("", number, at + 1));
         }
@@ -64,7 +75,9 @@ final class Cells {
         at++;
       } else {
         int start = at;
-        while (at < line.length() && !endsWord(line.charAt(at))) {
+        while (at < line.length()
+            && !endsWord(line.charAt(at))
+            && !(drawn && Character.isDigit(line.charAt(at)) != Character.isDigit(c))) {
           at++;
         }
         String word = line.substring(start, Math.min(at, start + MAX_PER_LINE));

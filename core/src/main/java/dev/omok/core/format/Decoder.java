@@ -11,23 +11,38 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a line's bytes into text: as UTF-8 if they are valid UTF-8, or else in the charset that an
- * SGF tree declares if they fit it, or else in the likeliest legacy charset. Lines are decoded
- * before they are parsed, because the second byte of a GBK or Shift-JIS character may look like a
- * bracket or a backslash.
+ * The one call that turns bytes into text. A charset that the caller names goes straight to the
+ * JDK. Without one, the bytes are read as UTF-8 if they are valid UTF-8, or else in the charset
+ * that an SGF tree declares if they fit it, or else in the likeliest legacy charset.
+ *
+ * <p>That guessing is frozen. It stays because it is released, and because ICU and
+ * juniversalchardet both misread short Korean files that it reads. For any other charset, the
+ * caller names it.
+ *
+ * <p>Lines are decoded before they are parsed, because the second byte of a GBK or Shift-JIS
+ * character may look like a bracket or a backslash.
  */
 final class Decoder {
-  private static final Pattern DECLARATION = Pattern.compile("CA\\[\\s*(\\w[\\w.:-]{0,30})\\s*]");
+  private static final Pattern DECLARATION =
+      Pattern.compile("CA\\[\\s*(\\p{Alnum}[\\w.:-]{0,30})\\s*]");
 
   /** Many legacy characters are by chance also the UTF-8 of one below this, but few above. */
   private static final char FIRST_THREE_BYTE_CHARACTER = 0x800;
 
+  private final @Nullable Charset given;
   private boolean sawTree;
   private @Nullable Charset declared;
   private @Nullable Charset guessed;
 
-  /** The line in {@code from..to}. The bytes on to {@code limit} help to guess a charset. */
-  String line(byte[] bytes, int from, int to, int limit) {
+  Decoder(@Nullable Charset given) {
+    this.given = given;
+  }
+
+  /** The text in {@code from..to}. The bytes on to {@code limit} help to guess a charset. */
+  String decode(byte[] bytes, int from, int to, int limit) {
+    if (given != null) {
+      return new String(bytes, from, to - from, given).replace("\uFEFF", "");
+    }
     String raw = new String(bytes, from, to - from, ISO_8859_1);
     sawTree = sawTree || raw.indexOf('(') >= 0;
     if (sawTree && raw.contains("CA[")) {

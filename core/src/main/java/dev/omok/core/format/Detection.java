@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The one place that tells formats apart, by the first lines of an input. */
 final class Detection {
@@ -15,35 +16,66 @@ final class Detection {
 
   private static final Pattern SGF_TREE = Pattern.compile("\\(\\s*+;\\s*+(\\w++\\s*+\\[|[;()])");
 
-  /** Control characters that no text has, but that most other files have near their start. */
-  private static final Pattern BINARY = Pattern.compile("[\\x00-\\x08]");
-
   private Detection() {}
 
   static EntryReader readerFor(TextLines lines, Hints hints) {
+    if (lines.signature() == FileSignature.RENLIB) {
+      return EntryReader.once(
+          () -> RenLibReader.read(lines.bytes(RenLibReader.MAX_BYTES + 1), hints));
+    }
+    if (lines.signature() == FileSignature.POS) {
+      return EntryReader.once(() -> PosReader.read(lines.bytes(PeekStream.MAX_PEEK), hints));
+    }
     lines.skipBlank();
     List<String> head = head(lines);
     if (head.isEmpty() && lines.next() == null) {
       throw new FormatException(Code.EMPTY, "The input is empty; give a board or a game.", 1, 1);
     }
-    // The first mark decides, since a player's name may look like any of them.
+    EntryReader marked = byMark(head, lines, hints);
+    if (marked != null) {
+      return marked;
+    }
+    UnreadFormats.refuseBinary(head, lines);
+    return byShape(head, lines, hints);
+  }
+
+  /** The first mark decides, since a player's name may look like any of them. */
+  private static @Nullable EntryReader byMark(List<String> head, TextLines lines, Hints hints) {
+    int tree = firstTree(head);
     for (int i = 0; i < head.size(); i++) {
-      if (PsqReader.isHeader(head.get(i))) {
+      String line = head.get(i);
+      if (PsqReader.isHeader(line)) {
         return new PsqReader(lines, hints);
       }
-      if (PlayOkReader.isTag(head.get(i))) {
+      if (PlayOkReader.isTag(line)) {
         return new PlayOkReader(lines, hints);
       }
-      if (opensTree(head, i)) {
+      if (RifReader.isElement(line)) {
+        return new RifReader(lines, hints);
+      }
+      if (i == tree) {
         return new SgfReader(lines, hints);
       }
+      if (C5Reader.opensGame(line)) {
+        return new C5Reader(lines, hints);
+      }
     }
-    refuseBinary(head, lines.number());
-    if (head.stream().noneMatch(Detection::isGridRow)
-        && head.stream().anyMatch(MoveWords::looksLikeMoves)) {
+    return null;
+  }
+
+  private static EntryReader byShape(List<String> head, TextLines lines, Hints hints) {
+    if (SavReader.opens(head)) {
+      return new SavReader(lines, hints);
+    }
+    boolean grid = head.stream().anyMatch(Detection::isGridRow);
+    UnreadFormats.refuseText(head, lines.number(), grid);
+    if (!grid && StoneListReader.opens(head)) {
+      return new StoneListReader(lines, hints);
+    }
+    if (!grid && head.stream().anyMatch(MoveTextReader::recognises)) {
       return new MoveTextReader(lines, hints);
     }
-    return new GridReader(lines, hints.ruleOr(null));
+    return new GridReader(lines, hints);
   }
 
   private static List<String> head(TextLines lines) {
@@ -60,30 +92,16 @@ final class Detection {
     return head;
   }
 
-  private static boolean opensTree(List<String> head, int index) {
-    if (head.get(index).indexOf('(') < 0) {
-      return false;
-    }
-    Matcher tree = SGF_TREE.matcher(String.join("\n", head.subList(index, head.size())));
-    return tree.find() && tree.start() < head.get(index).length();
+  /** The index of the line where an SGF tree opens, or -1. */
+  private static int firstTree(List<String> head) {
+    String text = String.join("\n", head);
+    Matcher tree = SGF_TREE.matcher(text);
+    return tree.find() ? (int) text.chars().limit(tree.start()).filter(c -> c == '\n').count() : -1;
   }
 
-  /** "o10o11o12" is made of cell symbols, but is three moves. */
+  /** Cells, perhaps between labels. "o10o11o12" is made of cell symbols, but is three moves. */
   private static boolean isGridRow(String line) {
-    Row row = Row.of(line, 1);
-    return row.width() >= GameRecord.MIN_SIZE && row.isValid() && !MoveWords.looksLikeMoves(line);
-  }
-
-  private static void refuseBinary(List<String> head, int linesBefore) {
-    for (int i = 0; i < head.size(); i++) {
-      Matcher control = BINARY.matcher(head.get(i));
-      if (control.find()) {
-        throw new FormatException(
-            Code.NOT_TEXT,
-            "This is not a text file. Save a spreadsheet as CSV, and unpack an archive first.",
-            linesBefore + i + 1,
-            control.start() + 1);
-      }
-    }
+    Row row = Row.of(Decorations.removed(line), 1);
+    return row.isClean() || (RowShape.isLabelledOrValid(row) && !MoveWords.looksLikeMoves(line));
   }
 }

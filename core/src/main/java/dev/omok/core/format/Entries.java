@@ -33,7 +33,7 @@ public final class Entries implements Iterator<Entry> {
 
   /** Reads a stream, and leaves it open. */
   public static Entries of(InputStream in, Hints hints) {
-    return new Entries(new TextLines(in), hints);
+    return new Entries(new TextLines(in, hints.charset()), hints);
   }
 
   public static Entries of(TextLines lines, Hints hints) {
@@ -43,7 +43,8 @@ public final class Entries implements Iterator<Entry> {
   /** Every entry of a text that is already in memory. */
   public static List<Entry> all(String text, Hints hints) {
     List<Entry> all = new ArrayList<>();
-    of(new ByteArrayInputStream(text.getBytes(UTF_8)), hints).forEachRemaining(all::add);
+    of(new ByteArrayInputStream(text.getBytes(UTF_8)), hints.withCharset(null))
+        .forEachRemaining(all::add);
     return List.copyOf(all);
   }
 
@@ -56,7 +57,9 @@ public final class Entries implements Iterator<Entry> {
     Board clean = CleanGrid.read(bytes);
     return clean != null
         ? clean
-        : only(of(new ByteArrayInputStream(bytes), Hints.NONE)).asPosition().board();
+        : only(of(new ByteArrayInputStream(bytes), Hints.NONE.withMaxTreeNodes(0)))
+            .asPosition()
+            .board();
   }
 
   /** The board of a clean grid: a square of 0, 1 and 2 with single spaces. Otherwise empty. */
@@ -70,7 +73,7 @@ public final class Entries implements Iterator<Entry> {
    * @throws FormatException if it holds anything else, or more
    */
   public static GameRecord game(String text, Hints hints) {
-    return only(all(text, hints).iterator()).asGame();
+    return only(all(text, hints.withMaxTreeNodes(0)).iterator()).asGame();
   }
 
   /**
@@ -130,7 +133,7 @@ public final class Entries implements Iterator<Entry> {
         throw new FormatException(
             Code.NO_BOARD,
             "No board or game was found. A board is rows of 0, 1 and 2, or of . X O;"
-                + " a game is SGF, .psq, PlayOK text, or moves such as h8 i9.",
+                + " a game is SGF, .psq, PlayOK text, RenLib, RIF, or moves such as h8 i9.",
             1,
             1);
       }

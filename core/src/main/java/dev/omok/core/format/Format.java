@@ -1,11 +1,18 @@
 package dev.omok.core.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Named;
 import dev.omok.core.format.FormatException.Code;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** The formats that can be written. Write their text as UTF-8. */
+/** The formats that can be written. All but {@link #LIB} are text, to be saved as UTF-8. */
 public enum Format implements Named {
   SGF("application/x-go-sgf", "sgf"),
   /** Piskvork's format. */
@@ -15,7 +22,11 @@ public enum Format implements Named {
   /** The last position as rows of 0, 1 and 2. */
   GRID("text/plain", "txt"),
   /** A diagram with move numbers and the winning line. */
-  SVG("image/svg+xml", "svg");
+  SVG("image/svg+xml", "svg"),
+  /** Move text with the result, under a line that gives the rule and the size. */
+  TEXT("text/plain", "txt"),
+  /** A RenLib library. */
+  LIB("application/octet-stream", "lib");
 
   private final String mediaType;
   private final String extension;
@@ -34,13 +45,23 @@ public enum Format implements Named {
     return extension;
   }
 
+  /** False for a format that only {@link #write(Entry, Charset, OutputStream)} can write. */
+  public boolean isText() {
+    return this != LIB;
+  }
+
+  /** Whether a file of this format has room for more than one game or board. */
+  public boolean holdsSeveral() {
+    return this != SVG && this != LIB;
+  }
+
   /**
    * A game in this format.
    *
    * @throws FormatException if the format cannot hold it, as .psq cannot hold a pass
    */
   public String write(GameRecord game) {
-    return write(game, 1);
+    return write(new Entry.Game(game, 1));
   }
 
   /**
@@ -49,13 +70,53 @@ public enum Format implements Named {
    * @throws FormatException if the format cannot hold it, or it is unreadable
    */
   public String write(Entry entry) {
+    StringBuilder text = new StringBuilder();
+    write(entry, text::append);
+    return text.toString();
+  }
+
+  /**
+   * Writes a board or game to a stream, piece by piece, and leaves the stream open.
+   *
+   * @param comments the charset of a library's comments; text is always UTF-8
+   * @throws FormatException as {@link #write(Entry)} does, before anything is written
+   * @throws UncheckedIOException if the stream fails
+   */
+  public void write(Entry entry, Charset comments, OutputStream out) {
+    write(entry, comments, piece -> send(piece, out));
+  }
+
+  void write(Entry entry, Charset comments, Consumer<byte[]> out) {
+    if (this == LIB) {
+      out.accept(RenLibWriter.write(asGame(entry).asTree(), comments, entry.line()));
+    } else {
+      write(entry, piece -> out.accept(piece.getBytes(UTF_8)));
+    }
+  }
+
+  private void write(Entry entry, Consumer<String> out) {
+    if (entry instanceof Entry.Position position && (this == GRID || this == SVG)) {
+      Board board = position.board();
+      out.accept(this == GRID ? GridWriter.write(board) : SvgWriter.write(board, position.judge()));
+      return;
+    }
+    Entry game = asGame(entry);
+    switch (this) {
+      case SGF -> SgfWriter.write(game.asTree(), entry.line(), out);
+      case PSQ -> out.accept(PsqWriter.write(game.asGame(), entry.line()));
+      case MOVES, TEXT -> out.accept(MoveTextWriter.write(game.asGame(), this, entry.line()));
+      case GRID -> out.accept(GridWriter.write(game.asGame().replay().board()));
+      case SVG -> out.accept(SvgWriter.write(game.asGame().replay()));
+      case LIB -> throw cannotHold("its bytes in a string; write it to a stream", entry.line());
+    }
+  }
+
+  /** In SGF, a board is a game of set-up stones. */
+  private Entry asGame(Entry entry) {
     if (!(entry instanceof Entry.Position position)) {
-      return write(entry.asGame(), entry.line());
+      return entry;
     }
     Board board = position.board();
-    if (this == GRID || this == SVG) {
-      return this == GRID ? GridWriter.write(board) : SvgWriter.write(board, position.judge());
-    }
     if (this != SGF) {
       throw cannotHold("a board without the order of its moves", entry.line());
     }
@@ -63,17 +124,16 @@ public enum Format implements Named {
       throw cannotHold(
           "a board that is not a square of at least " + GameRecord.MIN_SIZE, entry.line());
     }
-    return write(new GameRecord(board, position.rule(), List.of(), Names.UNKNOWN, null));
+    return new Entry.Game(
+        new GameRecord(board, position.rule(), List.of(), Names.UNKNOWN, null), entry.line());
   }
 
-  private String write(GameRecord game, int line) {
-    return switch (this) {
-      case SGF -> SgfWriter.write(game, line);
-      case PSQ -> PsqWriter.write(game, line);
-      case MOVES -> MoveTextWriter.write(game, line);
-      case GRID -> GridWriter.write(game.replay().board());
-      case SVG -> SvgWriter.write(game.replay());
-    };
+  static void send(byte[] bytes, OutputStream out) {
+    try {
+      out.write(bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   FormatException cannotHold(String what, int line) {

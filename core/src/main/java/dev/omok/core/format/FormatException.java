@@ -24,7 +24,8 @@ public final class FormatException extends RuntimeException {
     UNKNOWN_RULE,
     BAD_RECORD,
     OVER_LIMIT,
-    UNWRITABLE
+    UNWRITABLE,
+    UNSUPPORTED_FORMAT
   }
 
   private final Code code;

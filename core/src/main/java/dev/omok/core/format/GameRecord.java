@@ -9,13 +9,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as a file holds it. Its moves are unchecked until {@link #replay()}.
+ * A game as a file holds it, or the main line of a {@link GameTree}. Its moves are unchecked until
+ * {@link #replay()}.
  *
  * @param setup the square board before the first move, usually empty
  * @param result null if the record states none
+ * @param turn the colour to move in the set-up; null if the record states none
  */
 public record GameRecord(
-    Board setup, Rule rule, List<Move> moves, Names names, @Nullable Result result) {
+    Board setup,
+    Rule rule,
+    List<Move> moves,
+    Names names,
+    @Nullable Result result,
+    GameInfo info,
+    @Nullable Color turn) {
   /** The smallest board that holds a five. */
   public static final int MIN_SIZE = 5;
 
@@ -33,6 +41,11 @@ public record GameRecord(
     moves = List.copyOf(moves);
   }
 
+  public GameRecord(
+      Board setup, Rule rule, List<Move> moves, Names names, @Nullable Result result) {
+    this(setup, rule, moves, names, result, GameInfo.UNKNOWN, null);
+  }
+
   /** A game from an empty board in which Black and White take turns. A null point is a pass. */
   public static GameRecord of(int size, Rule rule, List<? extends @Nullable Point> points) {
     checkSize(size);
@@ -44,11 +57,15 @@ public record GameRecord(
   }
 
   public GameRecord withNames(@Nullable String black, @Nullable String white) {
-    return new GameRecord(setup, rule, moves, new Names(black, white), result);
+    return new GameRecord(setup, rule, moves, new Names(black, white), result, info, turn);
   }
 
   public GameRecord withResult(@Nullable Result result) {
-    return new GameRecord(setup, rule, moves, names, result);
+    return new GameRecord(setup, rule, moves, names, result, info, turn);
+  }
+
+  public GameRecord withInfo(GameInfo info) {
+    return new GameRecord(setup, rule, moves, names, result, info, turn);
   }
 
   public int size() {

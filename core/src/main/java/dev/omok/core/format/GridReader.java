@@ -2,7 +2,6 @@ package dev.omok.core.format;
 
 import dev.omok.core.board.Board;
 import dev.omok.core.format.FormatException.Code;
-import dev.omok.core.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +13,7 @@ final class GridReader implements EntryReader {
   private static final int LOOKAHEAD = 4 * Board.MAX_SIZE;
 
   private final Rows rows;
-  private final Rule rule;
+  private final Hints hints;
   private final List<Row> window = new ArrayList<>();
 
   /** The side of the squares that are being cut from a run of rows without gaps, or 0. */
@@ -24,9 +23,9 @@ final class GridReader implements EntryReader {
   private int boards;
   private boolean ended;
 
-  GridReader(TextLines lines, Rule rule) {
+  GridReader(TextLines lines, Hints hints) {
     this.rows = new Rows(lines);
-    this.rule = rule;
+    this.hints = hints;
   }
 
   @Override
@@ -41,8 +40,7 @@ final class GridReader implements EntryReader {
       return null;
     }
     boards++;
-    int line = window.get(0).line;
-    return new Entry.Position(takeBoard(), rule, line);
+    return takeBoard();
   }
 
   private void fillWindow() {
@@ -64,7 +62,7 @@ final class GridReader implements EntryReader {
         || (window.size() < LOOKAHEAD && next != null && next.gap != Row.NEW_BOARD);
   }
 
-  private Board takeBoard() {
+  private Entry takeBoard() {
     int labelled = Labels.extent(window);
     if (labelled > 0) {
       List<Row> board = take(labelled);
@@ -119,7 +117,7 @@ final class GridReader implements EntryReader {
     return side >= GameRecord.MIN_SIZE && (run > Board.MAX_SIZE || counted);
   }
 
-  private Board takeFromStack(int run, int side) {
+  private Entry takeFromStack(int run, int side) {
     if (run < LOOKAHEAD && run % side != 0) {
       stackedSide = 0;
       throw take(run)
@@ -139,7 +137,7 @@ final class GridReader implements EntryReader {
     return build(take(side), side);
   }
 
-  private Board takeFromOneLine(int run) {
+  private Entry takeFromOneLine(int run) {
     Row row = window.get(0);
     int side = (int) Math.sqrt(row.width());
     if (side < GameRecord.MIN_SIZE || side * side != row.width()) {
@@ -175,18 +173,15 @@ final class GridReader implements EntryReader {
     return taken;
   }
 
-  private Board build(List<Row> board, int width) {
+  private Entry build(List<Row> board, int usualWidth) {
+    int width = Margins.restoreEdges(board, usualWidth);
     firstWidth = boards == 1 ? width : firstWidth;
     if (board.size() > Board.MAX_SIZE || width > Board.MAX_SIZE) {
       throw board
           .get(width > Board.MAX_SIZE ? 0 : Board.MAX_SIZE)
           .errorAt(0, Code.BAD_SIZE, "A board has up to " + Board.MAX_SIZE + " rows and columns.");
     }
-    long[] bits = new long[board.size()];
-    for (int i = 0; i < bits.length; i++) {
-      bits[i] = board.get(i).bits(i + 1, width);
-    }
-    return Board.ofBits(bits, bits.length, width);
+    return CellGrid.position(board, width, hints, null, board.get(0).line);
   }
 
   /** The width of most rows, so that the odd row is the one blamed. */

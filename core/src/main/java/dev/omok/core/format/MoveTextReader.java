@@ -1,10 +1,9 @@
 package dev.omok.core.format;
 
-import dev.omok.core.board.Board;
-import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.format.MoveWords.Kind;
 import dev.omok.core.format.MoveWords.Word;
+import dev.omok.core.rules.Warning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,13 +13,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads moves such as "h8 i9". A blank line or a title ends a game. The lines of a paragraph are
- * one game, unless they take each other's points: then each line is a game, as in a list of
- * openings.
+ * Reads moves such as "h8 i9", and links that hold them. A blank line or a title ends a game. The
+ * lines of a paragraph are one game, unless they take each other's points: then each line is a
+ * game, as in a list of openings.
  */
 final class MoveTextReader implements EntryReader {
-  private static final List<Integer> USUAL_SIZES =
-      List.of(GameRecord.USUAL_SIZE, 19, 20, Board.MAX_SIZE);
 
   /** A shorter line is one turn of a game, and not a game. */
   private static final int MIN_MOVES_OF_A_LINE = 3;
@@ -29,25 +26,48 @@ final class MoveTextReader implements EntryReader {
   private final Hints hints;
   private final Deque<List<Word>> paragraph = new ArrayDeque<>();
   private boolean gameALine;
+  private MoveTextHeader header = MoveTextHeader.NONE;
+
+  /** The line of a whole header that no moves have followed yet, or 0. */
+  private int bareHeader;
 
   MoveTextReader(TextLines lines, Hints hints) {
     this.lines = lines;
     this.hints = hints;
   }
 
+  static boolean recognises(String line) {
+    return MoveWords.looksLikeMoves(line) || standsAlone(line);
+  }
+
+  private static boolean standsAlone(String line) {
+    return MoveTextHeader.isHeader(line) || GameLink.isIn(line);
+  }
+
   @Override
   public @Nullable Entry next() {
-    if (paragraph.isEmpty()) {
-      readParagraph();
-    }
-    if (paragraph.isEmpty()) {
-      return null;
+    while (paragraph.isEmpty()) {
+      String coming = lines.peek(0);
+      String line = coming == null ? "" : Plain.text(coming);
+      if (coming != null && !standsAlone(line)) {
+        readParagraph();
+      } else if (bareHeader > 0) {
+        return game(List.of(), bareHeader);
+      } else if (lines.next() == null) {
+        return null;
+      } else if (GameLink.isIn(line)) {
+        return GameLink.read(line, lines.number(), hints);
+      } else {
+        MoveTextHeader read = MoveTextHeader.read(line, lines.number());
+        header = header.then(read);
+        bareHeader = read.isWhole() ? lines.number() : 0;
+      }
     }
     List<Word> words = new ArrayList<>(paragraph.remove());
     while (!gameALine && !paragraph.isEmpty()) {
       words.addAll(paragraph.remove());
     }
-    return new Entry.Game(game(words), words.get(0).token().line());
+    return game(words, bareHeader > 0 ? bareHeader : words.get(0).token().line());
   }
 
   /** Reads to the paragraph's end, or until it has more words than one game can. */
@@ -57,6 +77,9 @@ final class MoveTextReader implements EntryReader {
     boolean goesOn = gameALine;
     while (count <= 2 * GameRecord.MAX_MOVES) {
       String line = lines.peek(0);
+      if (line != null && standsAlone(Plain.text(line))) {
+        break;
+      }
       List<Word> words = line == null ? List.of() : wordsOfNextLine(line);
       boolean moves = isMoves(words);
       boolean starts = moves && (isFirstMove(words) || (gap && !goesOnAfterGap(words)));
@@ -134,43 +157,25 @@ final class MoveTextReader implements EntryReader {
     return clash;
   }
 
-  private GameRecord game(List<Word> words) {
-    int reach =
-        words.stream()
-            .filter(word -> word.kind() == Kind.POINT)
-            .mapToInt(word -> Math.max(word.col(), word.rank()))
-            .max()
-            .orElse(0);
-    int size =
-        hints.sizeOr(
-            USUAL_SIZES.stream()
-                .filter(usual -> usual >= reach)
-                .findFirst()
-                .orElse(Board.MAX_SIZE));
-    List<@Nullable Point> points = new ArrayList<>();
-    Result result = null;
-    for (Word word : words) {
-      switch (word.kind()) {
-        case POINT, PASS -> {
-          word.token().checkRoomAfter(points.size());
-          points.add(word.kind() == Kind.PASS ? null : word.point(size));
-        }
-        case RESULT -> result = PlayOkReader.result(word.token().text(), Color.BLACK);
-        case NUMBER -> checkNumber(word, points.size());
-        case CHOICE, OTHER -> throw word.notAMove();
-      }
+  private Entry game(List<Word> words, int line) {
+    bareHeader = 0;
+    MoveText text = MoveText.of(words, hints);
+    Token stated = header.size();
+    int size = stated != null ? stated.asSize() : hints.sizeOr(text.usualSize());
+    GameRecord game = text.game(size, hints.ruleOr(RuleNames.find(header.rule())));
+    Provenance provenance = Provenance.of(hints, header.rule(), stated != null);
+    if (hints.columns() == null && text.maySkipI()) {
+      provenance = provenance.with(otherReading(game, text.skippingI().game(size, game.rule())));
     }
-    return GameRecord.of(size, hints.ruleOr(null), points).withResult(result);
+    return new Entry.Game(game, line, provenance, null);
   }
 
-  /** A bare number that counts neither moves nor pairs is a move that has lost its letter. */
-  private static void checkNumber(Word word, int movesMade) {
-    String text = word.token().text();
-    boolean counts =
-        text.equals(String.valueOf(movesMade + 1))
-            || text.equals(String.valueOf(movesMade / 2 + 1));
-    if (!counts && Character.isDigit(text.charAt(text.length() - 1))) {
-      throw word.notAMove();
+  private static @Nullable Warning otherReading(GameRecord read, GameRecord withoutI) {
+    Replay other = withoutI.replay();
+    if (other.reason() != Replay.Reason.FIVE || other.winner().equals(read.replay().winner())) {
+      return null;
     }
+    return MoveText.iMayBeSkipped(
+        other.winner().orElseThrow().id() + " wins at move " + other.ply().orElseThrow());
   }
 }

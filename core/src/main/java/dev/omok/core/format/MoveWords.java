@@ -56,7 +56,7 @@ final class MoveWords {
       Pattern.compile(
           KINDS.stream()
               .map(kind -> "(" + kind.pattern + ")")
-              .collect(Collectors.joining("|", "(?:[\\s,;\"'\\[\\]>]|-(?!-)|→)|", "")),
+              .collect(Collectors.joining("|", "(?:[\\s,;_\"'\\[\\]>]|-(?!-)|→)|", "")),
           Pattern.CASE_INSENSITIVE);
 
   private static final Pattern OPENING =

@@ -15,7 +15,7 @@ public record Names(@Nullable String black, @Nullable String white) {
     return new Names(white, black);
   }
 
-  private static @Nullable String tidy(@Nullable String name) {
+  static @Nullable String tidy(@Nullable String name) {
     String line = name == null ? "" : name.replaceAll("\\p{Cc}+", " ").strip();
     // Record formats write a question mark for a name that is not known.
     return line.isEmpty() || line.equals("?") ? null : line;

@@ -3,10 +3,12 @@ package dev.omok.core.format;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
 import dev.omok.core.board.Point;
+import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.MoveWords.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -21,7 +23,18 @@ import org.jspecify.annotations.Nullable;
 final class PlayOkReader implements EntryReader {
   private static final Pattern TAG =
       Pattern.compile("\\s*+\\[\\s*+([A-Za-z]++)\\s++\"(.*)\"\\s*+]\\s*+");
-  private static final Set<String> KNOWN_TAGS = Set.of("Black", "White", "Result", "GameType");
+  private static final Set<String> KNOWN_TAGS =
+      Set.of(
+          "Black",
+          "White",
+          "Result",
+          "GameType",
+          "Date",
+          "Event",
+          "Round",
+          "Site",
+          "Termination",
+          "PlyCount");
 
   /** Swap2's opening has at most five stones before the colours are chosen. */
   private static final int OPENING_STONES = 5;
@@ -57,7 +70,24 @@ final class PlayOkReader implements EntryReader {
     }
     int line = lines.number() + 1;
     Map<String, Token> tags = readTags();
-    return new Entry.Game(game(tags, readMoveList()), line);
+    List<Word> words = readMoveList();
+    checkLength(tags.get("PlyCount"), words);
+    boolean sizeStated = text(tags.get("GameType")).contains(",");
+    return new Entry.Game(game(tags, words), line, Provenance.of(hints, false, sizeStated), null);
+  }
+
+  /** Some match runners write the tags of a game and leave its moves out. */
+  private static void checkLength(@Nullable Token count, List<Word> words) {
+    long found = words.stream().filter(word -> word.kind() != MoveWords.Kind.RESULT).count();
+    if (count != null && count.text().matches("\\d{1,9}") && Long.parseLong(count.text()) > found) {
+      throw count.error(
+          Code.BAD_RECORD,
+          "PlyCount is "
+              + count.text()
+              + ", but this PGN record holds "
+              + (found == 0 ? "no moves" : "only " + found)
+              + ". Save the game as SGF instead.");
+    }
   }
 
   private Map<String, Token> readTags() {
@@ -131,7 +161,29 @@ final class PlayOkReader implements EntryReader {
     Names names = firstSeat == Color.BLACK ? seats : seats.swapped();
     return GameRecord.of(size, hints.ruleOr(null), points)
         .withNames(names.black(), names.white())
-        .withResult(result(score, firstSeat));
+        .withResult(withCause(result(score, firstSeat), text(tags.get("Termination"))))
+        .withInfo(info(tags));
+  }
+
+  private static @Nullable Result withCause(@Nullable Result result, String termination) {
+    if (result == null || result.winner() == null) {
+      return result;
+    }
+    String how = termination.toLowerCase(Locale.ROOT);
+    if (how.contains("resign")) {
+      return new Result(result.winner(), Result.Cause.RESIGNATION);
+    }
+    return how.contains("time") ? new Result(result.winner(), Result.Cause.TIMEOUT) : result;
+  }
+
+  private static GameInfo info(Map<String, Token> tags) {
+    String round = text(tags.get("Round"));
+    return new GameInfo(
+        GameInfo.isoDate(text(tags.get("Date"))),
+        text(tags.get("Event")),
+        round.equals("-") ? null : round,
+        text(tags.get("Site")),
+        text(tags.get("Termination")));
   }
 
   /** The size ends the game's type, as in "61,15". */

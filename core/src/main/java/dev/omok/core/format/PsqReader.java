@@ -12,8 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads Piskvork's .psq: a header, a line for each move, and perhaps names and a league. */
 final class PsqReader implements EntryReader {
+  /** Piskvork takes a name for a program to start, unless it begins with this. */
+  static final String PERSON = "homo-";
+
+  /** The size; and perhaps each seat's level, and 1 if the second seat began. */
   private static final Pattern HEADER =
-      Pattern.compile("(?i)[\\s\"]*+Piskvorky\\s*+(\\d++)\\s*+x\\s*+(\\d++)");
+      Pattern.compile(
+          "(?i)[\\s\"]*+Piskvorky\\s*+(\\d++)\\s*+x\\s*+(\\d++)"
+              + "(?:[\\s\",;]++\\d++:[\\d:]++[\\s\",;]++(1)(?!\\d))?");
+
   private static final Pattern MOVE =
       Pattern.compile(
           "\\s*+(-?\\d{1,9})\\s*+[,;\\t]\\s*+(-?\\d{1,9})\\s*+([,;\\t]\\s*+-?\\d*+\\s*+)?");
@@ -35,7 +42,7 @@ final class PsqReader implements EntryReader {
   }
 
   /** Whether a line would be taken for something other than a name. */
-  static boolean isStructure(String line) {
+  private static boolean isStructure(String line) {
     String plain = Plain.text(line);
     return isHeader(plain) || plain.matches("\\s*-?\\d+\\s*[,;].*|\\s*-1\\s*|```.*");
   }
@@ -68,23 +75,35 @@ final class PsqReader implements EntryReader {
         trailer.add(token);
       }
     }
-    return new Entry.Game(game(size, points, trailer), line);
+    return game(size, points, trailer, header.group(3) != null, line);
   }
 
-  private GameRecord game(int size, List<Point> points, List<Token> trailer) {
+  private Entry game(
+      int size, List<Point> points, List<Token> trailer, boolean secondBegan, int line) {
     List<String> texts = trailer.stream().map(Token::text).toList();
     Matcher league =
         LEAGUE.matcher(texts.isEmpty() ? "" : Plain.text(texts.get(texts.size() - 1)).strip());
     boolean hasLeague = league.matches();
     Rule stated = hasLeague && league.group(2) != null ? RuleNames.find(league.group(2)) : null;
     GameRecord game = GameRecord.of(size, hints.ruleOr(stated), points);
-    if (texts.size() < 2 || isStructure(texts.get(0)) || isStructure(texts.get(1))) {
-      return game;
+    if (texts.size() >= 2 && !isStructure(texts.get(0)) && !isStructure(texts.get(1))) {
+      // The names are in the order of the seats. Gomocup's header always says that the first began,
+      // but its league's digit is the seat that won.
+      int winningSeat = hasLeague ? Integer.parseInt(league.group(1)) : 0;
+      boolean swapped =
+          secondBegan || (winningSeat != 0 && winningSeat != presumedWinner(game).number());
+      game = game.withNames(name(texts.get(swapped ? 1 : 0)), name(texts.get(swapped ? 0 : 1)));
     }
-    // The names are in the order of the seats, and the league's digit is the seat that won.
-    int winningSeat = hasLeague ? Integer.parseInt(league.group(1)) : 0;
-    int black = winningSeat == 0 || winningSeat == presumedWinner(game).number() ? 0 : 1;
-    return game.withNames(texts.get(black), texts.get(1 - black));
+    return new Entry.Game(game, line, Provenance.of(hints, stated != null, true), null);
+  }
+
+  /** Piskvork itself gives people no names, only their seats' numbers. */
+  private static @Nullable String name(String line) {
+    if (!line.regionMatches(true, 0, PERSON, 0, PERSON.length())) {
+      return line;
+    }
+    String name = line.substring(PERSON.length());
+    return name.matches("[12]") ? null : name;
   }
 
   /** Whoever made the last legal move: the other then lost, or failed to answer. */

@@ -5,8 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes Piskvork's .psq, with the rule in the place of the league. */
+/**
+ * Writes Piskvork's .psq as a game between two people, with the rule in the place of the league.
+ */
 final class PsqWriter {
+  /** Piskvork reads a name into 260 bytes, and would take the rest for the other seat's program. */
+  private static final int MAX_NAME = 60;
+
   private PsqWriter() {}
 
   static String write(GameRecord game, int line) {
@@ -14,7 +19,7 @@ final class PsqWriter {
       throw Format.PSQ.cannotHold("set-up stones", line);
     }
     List<String> lines = new ArrayList<>();
-    lines.add("Piskvorky " + game.size() + "x" + game.size() + ", 11:11, 0");
+    lines.add("Piskvorky " + game.size() + "x" + game.size() + ", 0:0, 0");
     for (int i = 0; i < game.moves().size(); i++) {
       Move move = game.moves().get(i);
       if (move.point() == null || move.color() != GameRecord.colorOfTurn(i)) {
@@ -22,8 +27,8 @@ final class PsqWriter {
       }
       lines.add(move.point().col() + "," + move.point().row() + ",0");
     }
-    lines.add(name(game.names().black()));
-    lines.add(name(game.names().white()));
+    lines.add(name(game.names().black(), 1));
+    lines.add(name(game.names().white(), 2));
     lines.add("-1");
     lines.add(winningSeat(game) + "," + RuleNames.title(game.rule()));
     return String.join("\r\n", lines) + "\r\n";
@@ -38,11 +43,14 @@ final class PsqWriter {
         .orElse(0);
   }
 
-  /** The format has no escapes, so a name that would read as a move is put in quotes. */
-  private static String name(@Nullable String name) {
+  /** A person who is called 1 or 2 gets a space, to differ from a seat without a name. */
+  private static String name(@Nullable String name, int seat) {
     if (name == null) {
-      return "?";
+      return PsqReader.PERSON + seat;
     }
-    return PsqReader.isStructure(name) ? "'" + name + "'" : name;
+    int length = Math.min(MAX_NAME, name.codePointCount(0, name.length()));
+    return PsqReader.PERSON
+        + (name.matches("[12]") ? " " : "")
+        + name.substring(0, name.offsetByCodePoints(0, length));
   }
 }

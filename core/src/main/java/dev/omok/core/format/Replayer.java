@@ -9,6 +9,7 @@ import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Warning;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class Replayer {
     if (!fives.isEmpty()) {
       return won(fives.get(0));
     }
-    Color next = Color.BLACK;
+    Color next = Objects.requireNonNullElse(game.turn(), Color.BLACK);
     while (played < game.moves().size() && board.freePoints() > 0) {
       Move move = game.moves().get(played++);
       Replay decided = move.point() == null ? null : place(move.point(), move.color());

@@ -1,6 +1,7 @@
 package dev.omok.core.format;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Named;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +13,29 @@ public record Result(@Nullable Color winner, Cause cause) {
   public static final Result DRAW = new Result(null, Cause.UNSTATED);
 
   /** The endings that the moves cannot show. */
-  public enum Cause {
+  public enum Cause implements Named {
     UNSTATED,
     RESIGNATION,
-    TIMEOUT
+    TIMEOUT,
+    /** The loser left the game, or did not come. */
+    FORFEIT
   }
 
   public static Result win(Color winner) {
     return new Result(winner, Cause.UNSTATED);
+  }
+
+  /** The result in English, such as "black wins by resignation". */
+  public String inWords() {
+    if (winner == null) {
+      return "a draw";
+    }
+    return winner.id()
+        + switch (cause) {
+          case UNSTATED -> " wins";
+          case RESIGNATION -> " wins by resignation";
+          case TIMEOUT -> " wins on time";
+          case FORFEIT -> " wins by forfeit";
+        };
   }
 }

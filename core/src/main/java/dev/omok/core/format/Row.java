@@ -4,6 +4,7 @@ import dev.omok.core.board.Board;
 import dev.omok.core.format.FormatException.Code;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a grid, or an innermost list of an array literal. It may still have its labels. */
@@ -24,6 +25,12 @@ final class Row {
   private long clean = NOT_CLEAN;
 
   private @Nullable List<Token> tokens;
+
+  /** The words before any were dropped, and the index among them of the first that is kept. */
+  private @Nullable List<Token> uncut;
+
+  private int offset;
+  private Margins.@Nullable Blanks blanks;
 
   private Row(String text, int line) {
     this.text = text;
@@ -53,10 +60,39 @@ final class Row {
     return tokens;
   }
 
-  /** Drops all but the words in {@code from..to}. */
+  Stream<String> words() {
+    return tokens().stream().map(Token::text);
+  }
+
+  /** Keeps the words in {@code from..to}, which may reach out to some that were dropped before. */
   void keep(int from, int to) {
-    tokens = tokens().subList(from, to);
-    clean = NOT_CLEAN;
+    if (from != 0 || to != tokens().size()) {
+      uncut = uncut();
+      tokens = uncut.subList(offset + from, offset + to);
+      offset += from;
+      clean = NOT_CLEAN;
+      blanks = null;
+    }
+  }
+
+  List<Token> uncut() {
+    return uncut == null ? tokens() : uncut;
+  }
+
+  boolean isCut() {
+    return uncut != null;
+  }
+
+  int offset() {
+    return offset;
+  }
+
+  /** It is kept, because a row is asked again for every board that it waits behind. */
+  Margins.Blanks blanks() {
+    if (blanks == null) {
+      blanks = Margins.Blanks.of(this);
+    }
+    return blanks;
   }
 
   /** Whether the row is one word, whose characters are then its cells. */

@@ -10,11 +10,15 @@ import org.jspecify.annotations.Nullable;
 final class Rows {
   private static final Pattern NUMBER = Pattern.compile("[1-9]\\d{0,7}[.):]?");
 
+  /** The widest spacing between a board's rows that programs print. */
+  private static final int MAX_SPACING = 2;
+
   private final TextLines lines;
   private final Deque<Row> scanned = new ArrayDeque<>();
   private @Nullable ArrayLiteral array;
   private @Nullable Row ready;
   private @Nullable Row previous;
+  private @Nullable Row lastScanned;
   private @Nullable Token count;
   private @Nullable FormatException failure;
   private boolean numbered;
@@ -107,6 +111,7 @@ final class Rows {
       if (row != null) {
         row.gap = Math.max(row.gap, gap);
         gap = 0;
+        lastScanned = row;
       }
       return row;
     } catch (FormatException e) {
@@ -129,16 +134,36 @@ final class Rows {
       if (raw == null) {
         return null;
       }
-      String line = Plain.text(raw);
+      String line = Decorations.removed(Plain.text(raw));
       array = ArrayLiteral.startingIn(line, lines);
       if (array == null) {
         Row row = Row.of(line, lines.number());
         LineKind kind = LineKind.of(line, row);
+        if (kind == LineKind.DOUBTFUL) {
+          kind = fitsAbove(row) || fitsBelow(row) ? LineKind.ROW : LineKind.ofNote(line);
+        }
         if (kind == LineKind.ROW) {
           return row;
         }
         gap = kind == LineKind.TEXT || gap == Row.NEW_BOARD ? Row.NEW_BOARD : gap + 1;
       }
     }
+  }
+
+  private boolean fitsAbove(Row row) {
+    return lastScanned != null && gap <= MAX_SPACING && RowShape.fits(row, lastScanned);
+  }
+
+  private boolean fitsBelow(Row row) {
+    for (int blank = 0; blank <= MAX_SPACING; blank++) {
+      String raw = lines.peek(blank);
+      String line = raw == null ? "" : Decorations.removed(Plain.text(raw));
+      Row below = Row.of(line, lines.number() + blank + 1);
+      LineKind kind = LineKind.of(line, below);
+      if (kind != LineKind.SPACE) {
+        return kind != LineKind.TEXT && RowShape.fits(row, below);
+      }
+    }
+    return false;
   }
 }

@@ -4,12 +4,10 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.format.FormatException.Code;
-import dev.omok.core.rules.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -17,30 +15,44 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the properties along an SGF tree's main line, and makes a game of them. */
 final class SgfGame {
-  /** Up to this size, "tt" is a pass and not a point. */
-  static final int LARGEST_WITH_TT_PASS = 19;
-
-  /** A coordinate's letter, from 1. */
-  static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  /** The properties of the whole game, which a {@link GameRecord} holds. */
+  static final Set<String> FACTS =
+      Set.of("SZ", "RU", "PB", "PW", "RE", "DT", "EV", "RO", "PC", "GC");
 
   private final Map<String, Token> facts = new HashMap<>();
   private final List<Placement> setup = new ArrayList<>();
   private final List<Placement> moves = new ArrayList<>();
+  private @Nullable Color turn;
+  private @Nullable Color resigned;
 
   /** A stone as written, since the size may come later. Without a colour it clears its point. */
   private record Placement(@Nullable Color color, Token where) {}
 
   void add(String property, Token value) {
     switch (property) {
-      case "B", "W" -> {
-        value.checkRoomAfter(moves.size());
-        moves.add(new Placement(property.equals("B") ? Color.BLACK : Color.WHITE, value));
-      }
+      case "B" -> addMove(Color.BLACK, value);
+      case "W" -> addMove(Color.WHITE, value);
       case "AB" -> addSetup(Color.BLACK, value);
       case "AW" -> addSetup(Color.WHITE, value);
       case "AE" -> addSetup(null, value);
-      case "SZ", "RU", "PB", "PW", "RE" -> facts.putIfAbsent(property, value);
-      default -> {}
+      case "PL" -> turn = moves.isEmpty() ? SgfValues.color(value.text()) : turn;
+      default -> {
+        if (FACTS.contains(property)) {
+          facts.putIfAbsent(property, value);
+        }
+      }
+    }
+  }
+
+  private void addMove(Color color, Token value) {
+    if (resigned != null && !SgfValues.isPass(value.text())) {
+      throw value.error(Code.BAD_RECORD, "This move follows " + resigned.id() + "'s resignation.");
+    }
+    if (SgfValues.isResignation(value.text())) {
+      resigned = color;
+    } else {
+      value.checkRoomAfter(moves.size());
+      moves.add(new Placement(color, value));
     }
   }
 
@@ -58,14 +70,30 @@ final class SgfGame {
     int size = size(hints);
     List<Move> played = new ArrayList<>();
     for (Placement move : moves) {
-      String text = move.where().text();
-      boolean pass = text.isEmpty() || (text.equals("tt") && size <= LARGEST_WITH_TT_PASS);
-      played.add(
-          new Move(Objects.requireNonNull(move.color()), pass ? null : point(text, move.where())));
+      Point point =
+          SgfValues.isPass(move.where().text()) ? null : point(move.where().text(), move.where());
+      boolean pass = SgfValues.TT.equals(point) && size <= SgfValues.LARGEST_WITH_TT_PASS;
+      played.add(new Move(Objects.requireNonNull(move.color()), pass ? null : point));
     }
-    Rule rule = hints.ruleOr(RuleNames.find(fact("RU")));
     return new GameRecord(
-        setupBoard(size), rule, played, new Names(fact("PB"), fact("PW")), result(fact("RE")));
+        setupBoard(size),
+        hints.ruleOr(RuleNames.find(fact("RU"))),
+        played,
+        new Names(fact("PB"), fact("PW")),
+        result(),
+        new GameInfo(fact("DT"), fact("EV"), fact("RO"), fact("PC"), fact("GC")),
+        turn);
+  }
+
+  Provenance provenance(Hints hints) {
+    return Provenance.of(hints, fact("RU"), !fact("SZ").isEmpty());
+  }
+
+  private @Nullable Result result() {
+    Result stated = SgfValues.result(fact("RE"));
+    return resigned != null && (stated == null || stated.winner() == resigned.opponent())
+        ? new Result(resigned.opponent(), Result.Cause.RESIGNATION)
+        : stated;
   }
 
   private int size(Hints hints) {
@@ -73,8 +101,7 @@ final class SgfGame {
     if (size == null || size.text().isEmpty()) {
       return hints.sizeOr(GameRecord.USUAL_SIZE);
     }
-    String side = size.text().replaceFirst("^(\\d+):\\1$", "$1");
-    return new Token(side, size.line(), size.column()).asSize();
+    return size.asSize();
   }
 
   private Board setupBoard(int size) {
@@ -102,26 +129,16 @@ final class SgfGame {
   }
 
   private static Point point(String text, Token where) {
-    if (text.length() != 2 || text.chars().anyMatch(c -> LETTERS.indexOf(c) < 0)) {
+    Point point = SgfValues.point(text);
+    if (point == null) {
       throw where.error(
           Code.BAD_RECORD, where.quoted() + " is not a point; SGF uses two letters, such as hh.");
     }
-    return new Point(LETTERS.indexOf(text.charAt(1)) + 1, LETTERS.indexOf(text.charAt(0)) + 1);
+    return point;
   }
 
-  private static @Nullable Result result(String text) {
-    String result = text.toUpperCase(Locale.ROOT);
-    if (!result.startsWith("B+") && !result.startsWith("W+")) {
-      return Set.of("0", "D", "DRAW", "JIGO").contains(result) ? Result.DRAW : null;
-    }
-    Result.Cause cause =
-        result.startsWith("R", 2)
-            ? Result.Cause.RESIGNATION
-            : result.startsWith("T", 2) ? Result.Cause.TIMEOUT : Result.Cause.UNSTATED;
-    return new Result(result.startsWith("B") ? Color.BLACK : Color.WHITE, cause);
-  }
-
-  private String fact(String property) {
+  /** Empty if the game has no such property. */
+  String fact(String property) {
     Token value = facts.get(property);
     return value == null ? "" : value.text();
   }

@@ -4,7 +4,7 @@ import dev.omok.core.format.FormatException.Code;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Walks SGF trees, following the first variation at each fork. */
+/** Walks SGF trees. The first variation at each fork is the game. */
 final class SgfReader implements EntryReader {
   /** More than a fork at every move of a game that fills the largest board. */
   private static final int MAX_NESTING = 1000;
@@ -24,6 +24,7 @@ final class SgfReader implements EntryReader {
       return null;
     }
     SgfGame game = new SgfGame();
+    SgfTree tree = hints.maxTreeNodes() == 0 ? null : new SgfTree(hints.maxTreeNodes());
     // The tree is read to its end even after a fault, so that the next one starts cleanly.
     FormatException fault = null;
     boolean mainLine = true;
@@ -42,32 +43,54 @@ final class SgfReader implements EntryReader {
         depth--;
         mainLine = false;
       }
-      if (mainLine && fault == null) {
-        fault = take(token, property, game);
+      if (fault == null) {
+        fault = take(token, property, mainLine ? game : null, tree);
       }
-      property = first == '[' ? property : Character.isLetterOrDigit(first) ? token.text() : "";
+      if (fault != null && fault.code() == Code.OVER_LIMIT) {
+        throw fault;
+      }
+      if (first != '[') {
+        property = Character.isLetterOrDigit(first) ? name(token.text()) : "";
+      }
     }
     if (fault != null) {
       throw fault;
     }
-    return new Entry.Game(game.build(hints), opening.line());
+    GameRecord record = game.build(hints);
+    return new Entry.Game(
+        record,
+        opening.line(),
+        game.provenance(hints),
+        tree == null ? null : tree.build(record, game.fact("RE")));
   }
 
-  private static @Nullable FormatException take(Token token, String property, SgfGame game) {
+  /**
+   * Gives a token to the game, which is null off the main line, and to the tree if it is wanted.
+   */
+  private static @Nullable FormatException take(
+      Token token, String property, @Nullable SgfGame game, @Nullable SgfTree tree) {
     char first = token.text().charAt(0);
-    if (first == '[' && !property.isEmpty()) {
-      try {
-        game.add(
-            name(property),
-            new Token(token.text().substring(1).strip(), token.line(), token.column() + 1));
-        return null;
-      } catch (FormatException e) {
-        return e;
+    try {
+      if (first == '[' && !property.isEmpty()) {
+        Token value = new Token(token.text().substring(1), token.line(), token.column() + 1);
+        if (game != null) {
+          game.add(property, new Token(value.text().strip(), value.line(), value.column()));
+        }
+        if (tree != null) {
+          tree.add(property, value, game != null);
+        }
+      } else if (game != null
+          && !Character.isLetterOrDigit(first)
+          && first != '('
+          && first != ';') {
+        return token.error(Code.BAD_RECORD, "A property such as B[hh] should stand here.");
+      } else if (tree != null) {
+        tree.punctuate(token);
       }
+      return null;
+    } catch (FormatException e) {
+      return e;
     }
-    return Character.isLetterOrDigit(first) || first == '(' || first == ';'
-        ? null
-        : token.error(Code.BAD_RECORD, "A property such as B[hh] should stand here.");
   }
 
   /** Old files pad names with small letters, as in "PlayerBlack"; hand-typed ones use no others. */

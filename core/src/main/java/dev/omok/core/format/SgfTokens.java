@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Splits SGF into its three punctuation marks, property names and values. */
 final class SgfTokens {
-  /** Far more than any name. The rest of a longer value, which is a comment, is dropped. */
-  private static final int KEPT_CHARACTERS = 1000;
+  /** A longer value is cut just past this. Written out again, this much still fits on a line. */
+  static final int MAX_VALUE = 250_000;
 
   private static final int END = -1;
 
@@ -74,7 +74,7 @@ final class SgfTokens {
         return new Token(value.toString(), bracket.line(), bracket.column());
       }
       boolean dropped = escaped ? c == '\n' : c == '\\';
-      if (!dropped && value.length() <= KEPT_CHARACTERS) {
+      if (!dropped && value.length() <= MAX_VALUE + 1) {
         value.append((char) c);
       }
       escaped = !escaped && c == '\\';

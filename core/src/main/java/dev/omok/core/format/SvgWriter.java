@@ -47,7 +47,8 @@ final class SvgWriter {
             + " against "
             + Objects.requireNonNullElse(game.names().white(), "White")
             + ": "
-            + replay.winner().map(color -> color.id() + " wins").orElse("no winner"));
+            + replay.winner().map(color -> color.id() + " wins").orElse("no winner")
+            + (game.result() == null ? "" : "; recorded: " + game.result().inWords()));
     diagram.drawLine(replay.line());
     diagram.drawStones();
     replay.line().forEach(diagram::ring);

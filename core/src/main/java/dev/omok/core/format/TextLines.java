@@ -1,9 +1,12 @@
 package dev.omok.core.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.omok.core.format.FormatException.Code;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A stream of bytes as numbered lines, whatever its encoding and line ends. It holds one line at a
  * time, waits for no more input than that line, and leaves the stream open. A stream that fails
- * causes an {@link UncheckedIOException}.
+ * causes an {@link UncheckedIOException}. A record in one of the binary formats has no lines;
+ * {@link Entries} reads it whole.
  */
 public final class TextLines {
   /** The longest line, in bytes: room for a thousand boards, or several hundred games. */
@@ -23,7 +27,8 @@ public final class TextLines {
   private static final String TOO_LONG = "\n";
 
   private final InputStream in;
-  private final Decoder decoder = new Decoder();
+  private final @Nullable FileSignature signature;
+  private final Decoder decoder;
   private final List<String> ahead = new ArrayList<>();
   private byte[] buffer = new byte[FIRST_BUFFER_BYTES];
   private int start;
@@ -34,7 +39,36 @@ public final class TextLines {
   private int number;
 
   public TextLines(InputStream in) {
-    this.in = WideText.narrowed(in);
+    this(in, null);
+  }
+
+  /**
+   * @param charset the stream's encoding; null to have it guessed
+   */
+  public TextLines(InputStream in, @Nullable Charset charset) {
+    PeekStream bytes = new PeekStream(in);
+    decoder = new Decoder(charset == null ? null : UTF_8);
+    try {
+      signature = FileSignature.of(bytes);
+      ended = signature != null && signature.isRecord();
+      this.in =
+          ended ? bytes : charset == null ? WideText.narrowed(bytes) : new WideText(bytes, charset);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Nullable FileSignature signature() {
+    return signature;
+  }
+
+  /** The bytes of a binary record, up to a limit. */
+  byte[] bytes(int limit) {
+    try {
+      return in.readNBytes(limit);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**
@@ -104,7 +138,7 @@ public final class TextLines {
     if (start == end) {
       return null;
     }
-    String line = decoder.line(buffer, start, start + length, end);
+    String line = decoder.decode(buffer, start, start + length, end);
     pass(start + length);
     return line;
   }

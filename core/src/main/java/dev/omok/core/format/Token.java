@@ -2,9 +2,13 @@ package dev.omok.core.format;
 
 import dev.omok.core.board.Board;
 import dev.omok.core.format.FormatException.Code;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A word of the input and its place. */
 record Token(String text, int line, int column) {
+  private static final Pattern SQUARE = Pattern.compile("(\\d{1,2})(?:[:xX×]\\1)?");
+
   FormatException error(Code code, String detail) {
     return new FormatException(code, detail, line, column);
   }
@@ -13,9 +17,10 @@ record Token(String text, int line, int column) {
     return FormatException.quote(text);
   }
 
-  /** The side of a game's board that this word states. */
+  /** The side of a game's board that this word states: "15", "15:15" or "15x15". */
   int asSize() {
-    int size = text.matches("\\d{1,2}") ? Integer.parseInt(text) : 0;
+    Matcher square = SQUARE.matcher(text);
+    int size = square.matches() ? Integer.parseInt(square.group(1)) : 0;
     if (size < GameRecord.MIN_SIZE || size > Board.MAX_SIZE) {
       throw error(
           Code.BAD_SIZE,

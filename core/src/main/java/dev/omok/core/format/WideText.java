@@ -8,14 +8,15 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** UTF-16 or UTF-32 text as a stream of UTF-8, so that lines can be split as bytes. */
+/**
+ * UTF-16, UTF-32 or a charset that the caller names, as a stream of UTF-8, so that lines can be
+ * split as bytes.
+ */
 final class WideText extends InputStream {
   private static final int MARK_BYTES = 4;
 
@@ -26,23 +27,18 @@ final class WideText extends InputStream {
   private final char[] chars = new char[4096];
   private ByteArrayInputStream encoded = new ByteArrayInputStream(new byte[0]);
 
-  private WideText(InputStream in, Charset charset) {
+  WideText(InputStream in, Charset charset) {
     text = new InputStreamReader(in, charset);
   }
 
   /** The stream itself, unless its first bytes show a wide encoding. */
-  static InputStream narrowed(InputStream in) {
-    try {
-      byte[] head = new byte[HEAD_BYTES];
-      int length = in.readNBytes(head, 0, MARK_BYTES);
-      length += in.readNBytes(head, length, Math.min(in.available(), HEAD_BYTES - length));
-      PushbackInputStream whole = new PushbackInputStream(in, HEAD_BYTES);
-      whole.unread(head, 0, length);
-      Charset wide = wideCharset(head, length);
-      return wide == null ? whole : new WideText(whole, wide);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static InputStream narrowed(PeekStream in) throws IOException {
+    byte[] head = new byte[HEAD_BYTES];
+    int length = in.readNBytes(head, 0, MARK_BYTES);
+    length += in.readNBytes(head, length, Math.min(in.available(), HEAD_BYTES - length));
+    in.unread(head, 0, length);
+    Charset wide = wideCharset(head, length);
+    return wide == null ? in : new WideText(in, wide);
   }
 
   /** By the byte-order mark, or else by the zero bytes that go with ASCII characters. */

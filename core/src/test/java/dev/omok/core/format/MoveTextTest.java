@@ -4,6 +4,9 @@ import static dev.omok.core.format.Reading.game;
 import static dev.omok.core.format.Reading.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.omok.core.format.Provenance.Origin;
+import dev.omok.core.rules.Rule;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,5 +105,52 @@ class MoveTextTest {
         };
     assertThat(MoveWords.looksLikeMoves(counted)).isFalse();
     assertThat(reads.get()).isBetween(4000L, 40_000L);
+  }
+
+  @Test
+  void aWinOnlyWithISkippedIsAWarningUntilTheCallerSaysWhichIsMeant() {
+    String moves = "g8 a1 h8 a3 j8 a5 k8 a7 l8";
+    assertThat(Reading.warnings(moves, Hints.NONE)).containsExactly("i-may-be-skipped");
+    assertThat(Reading.warnings(moves + " i1", Hints.NONE)).isEmpty();
+    assertThat(Reading.warnings("g8,h8,j8,k8,l8/a1", Hints.NONE))
+        .containsExactly("i-may-be-skipped");
+    for (Hints.Columns columns : Hints.Columns.values()) {
+      Hints hints = new Hints(null, null, false, null, null, columns, 0);
+      assertThat(Reading.warnings(moves, hints)).isEmpty();
+      assertThat(Entries.game(moves, hints).replay().winner().isPresent())
+          .isEqualTo(columns == Hints.Columns.SKIP_I);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"rule=renju size=19", "# Size: 19x19, Rule: Renju", "Rule: renju\nSize: 19\n"})
+  void aLineAboveTheMovesStatesTheRuleAndSize(String header) {
+    assertThat(Entries.all(header + "\na1 b2\n\na1", new Hints(null, 9)))
+        .hasSize(2)
+        .allMatch(entry -> entry.asGame().size() == 19 && entry.asGame().rule() == Rule.RENJU)
+        .allMatch(entry -> entry.provenance().equals(Provenance.STATED));
+  }
+
+  @Test
+  void aTitleStatesNothingAndASlipInTheLineIsNotPassedOver() {
+    assertThat(game("Omok 19x19\na1 b2")).isEqualTo(game("a1 b2"));
+    assertThat(Reading.warnings("rule=renjo size=15\na1", Hints.NONE))
+        .containsExactly("rule-not-known");
+    assertThat(outline("rule=renju size=150\na1")).containsExactly("bad-size 1:17");
+  }
+
+  @Test
+  void aGameWithoutMovesIsStillAGame() {
+    assertThat(outline("rule=omok size=9\n\n\nrule=omok size=9\na1\nrule=omok size=9\n"))
+        .containsExactly("", "a1", "");
+  }
+
+  @Test
+  void theRuleAndSizeAreKnownToBePickedOrAssumed() {
+    assertThat(Entries.all("a1", new Hints(Rule.CARO, null)).get(0).provenance())
+        .isEqualTo(new Provenance(Origin.PICKED, Origin.ASSUMED, List.of()));
+    assertThat(Entries.all("a1", new Hints(null, 9)).get(0).provenance())
+        .isEqualTo(new Provenance(Origin.ASSUMED, Origin.PICKED, List.of()));
   }
 }

@@ -45,4 +45,11 @@ class PlayOkTest {
     assertThat(outline(TAGS + "1. a1 ?? 1-0\n" + TAGS + TAGS + "1. h8 1-0"))
         .containsExactly("bad-record 6:7", "", "h8");
   }
+
+  @Test
+  void theTagsTellTheStory() {
+    String more = "[Event \"Cup\"]\n[Date \"2024.05.01\"]\n[Round \"-\"]\n[Termination \"time\"]\n";
+    assertThat(Format.SGF.write(game(more + TAGS + "1. h8 1-0")))
+        .contains("RE[B+T]DT[2024-05-01]EV[Cup]GC[time]");
+  }
 }

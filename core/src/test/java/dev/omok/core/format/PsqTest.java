@@ -41,4 +41,19 @@ class PsqTest {
                     + "1,1"))
         .containsExactly("bad-record 3:1", "bad-record 5:1", "bad-size 7:11", "a15");
   }
+
+  @Test
+  void whenTheSecondSeatBeganItIsBlack() {
+    assertThat(game("Piskvorky 15x15, 0:7, 1\n8,8,0\nA\nhomo-2\n0").names())
+        .isEqualTo(new Names(null, "A"));
+  }
+
+  @Test
+  void piskvorkIsToldThatBothPlayersArePeople() {
+    GameRecord game = game("h8").withNames("calc.exe", null);
+    assertThat(Format.PSQ.write(game))
+        .startsWith("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-calc.exe\r\nhomo-2\r\n");
+    assertThat(game(Format.PSQ.write(game.withNames("1", "🙂".repeat(99)))).names())
+        .isEqualTo(new Names("1", "🙂".repeat(60)));
+  }
 }

@@ -97,4 +97,44 @@ class SgfTest {
         .map(entry -> entry.asGame().names().black())
         .containsExactly(name);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "8, FREESTYLE_CARO",
+    "9, CARO",
+    "Taraguchi-10, RENJU",
+    "Soosõrv-8, RENJU",
+    "Yamaguchi rule, RENJU",
+    "RIF, RENJU",
+    "Gomoku+Swap2, STANDARD"
+  })
+  void aRuleIsKnownByItsNumberOrItsOpening(String name, Rule rule) {
+    assertThat(game("(;RU[" + name + "])").rule()).isEqualTo(rule);
+    assertThat(Reading.warnings("(;RU[" + name + "])", Hints.NONE)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "RE[B], B+",
+    "RE[B+Draw], 0",
+    "RE[w+time], W+T",
+    "RE[B+Forfeit], B+F",
+    "RE[B+Three-three], B+",
+    ";B[hh];W[resign], B+R",
+    "RE[B];B[hh];W[Resign], B+R",
+    "RE[0];B[resign], 0"
+  })
+  void aResultIsWrittenInItsStandardForm(String stated, String written) {
+    assertThat(Format.SGF.write(game("(;" + stated + ")"))).contains("RE[" + written + "]");
+  }
+
+  @Test
+  void noStoneFollowsAResignation() {
+    assertThat(outline("(;B[resign];W[hh])")).containsExactly("bad-record 1:15");
+  }
+
+  @Test
+  void aCharsetsNameMayBeAnything() {
+    assertThat(outline("(;CA[_x];B[hh])")).containsExactly("h8");
+  }
 }

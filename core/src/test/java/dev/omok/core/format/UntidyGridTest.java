@@ -70,6 +70,12 @@ class UntidyGridTest {
             "small letters, unseparated",
             grid -> grid.replace('0', '.').replace('1', 'x').replace('2', 'o').replace(" ", "")),
         form("stones", grid -> grid.replace('0', '+').replace('1', '●').replace('2', '○')),
+        form(
+            "initials",
+            grid -> grid.replace('0', '.').replace('1', 'B').replace('2', 'W').replace(" ", "")),
+        form(
+            "underscores",
+            grid -> grid.replace('0', '_').replace('1', 'X').replace('2', 'O').replace(" ", "")),
         form("decimals", grid -> rows(grid, "", ".0,", ".0")),
         form("numpy.savetxt", grid -> rows(grid, "", ".000e+00 ", ".000e+00")),
         form(

@@ -79,6 +79,13 @@ class WritingTest {
         .isEqualTo(game.withNames(null, null));
   }
 
+  @Property(seed = "14", tries = 300)
+  void textReadsBackWithItsRuleSizeAndResult(
+      @ForAll("games") GameRecord game, @ForAll Color winner) {
+    GameRecord finished = game.withNames(null, null).withResult(Result.win(winner));
+    assertThat(game(Format.TEXT.write(finished))).isEqualTo(finished);
+  }
+
   @Property(seed = "12", tries = 50)
   void aDiagramIsWellFormedWhateverTheNames(@ForAll("games") GameRecord game) throws Exception {
     Document svg =
@@ -116,7 +123,7 @@ class WritingTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"SGF", "PSQ", "MOVES"})
+  @EnumSource(names = {"SGF", "PSQ", "MOVES", "TEXT"})
   void manyGamesReadBackAsMany(Format format) {
     StringBuilder file = new StringBuilder();
     Conversion conversion =
