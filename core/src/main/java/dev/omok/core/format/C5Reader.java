@@ -25,7 +25,7 @@ final class C5Reader implements EntryReader {
   private static final Pattern PART =
       Pattern.compile(
           "(?i)[\\s;,\"]*+(?:(?<color>[BW])\\s*+\\(\\s*+(?<col>[A-Z])\\s*+,\\s*+(?<rank>\\d{1,2})\\s*+\\)"
-              + "|MARK\\[[^]]*+]|\\[(?<field>[^]]*+)]|(?<end>})|(?<other>[^\\s;]++))");
+              + "|MARK\\[[^]]*+]|\\[(?<field>[^]]*+)]|(?<end>})|(?<other>[^\\s;]{1,40}+))");
 
   private static final Pattern DATE =
       Pattern.compile("(\\d{4}(?:[-./]\\d{1,2}){0,2}+(?:\\s\\d{1,2}:[\\d:]{2,5}+)?+(?!\\S))?(.*)");

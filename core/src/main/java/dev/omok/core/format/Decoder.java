@@ -6,6 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,12 @@ final class Decoder {
   /** Many legacy characters are by chance also the UTF-8 of one below this, but few above. */
   private static final char FIRST_THREE_BYTE_CHARACTER = 0x800;
 
+  /**
+   * The JDK searches its providers anew for each name that it lacks, so few names are asked of it.
+   */
+  private static final int MAX_NAMES = 64;
+
+  private final Map<String, Optional<Charset>> named = new HashMap<>();
   private final @Nullable Charset given;
   private boolean sawTree;
   private @Nullable Charset declared;
@@ -69,9 +78,15 @@ final class Decoder {
     return new String(bytes, from, to - from, guessed);
   }
 
-  private static @Nullable Charset declaredIn(String text) {
+  private @Nullable Charset declaredIn(String text) {
     Matcher name = DECLARATION.matcher(text);
-    return name.find() ? LegacyCharsets.named(name.group(1)) : null;
+    if (!name.find()) {
+      return null;
+    }
+    if (named.size() < MAX_NAMES) {
+      named.computeIfAbsent(name.group(1), key -> Optional.ofNullable(LegacyCharsets.named(key)));
+    }
+    return named.getOrDefault(name.group(1), Optional.empty()).orElse(null);
   }
 
   private static boolean isAscii(byte[] bytes, int from, int to) {
