@@ -3,9 +3,7 @@ package dev.omok.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.cli.grade.Failure;
 import dev.omok.cli.grade.Grade;
-import dev.omok.core.board.Board;
-import dev.omok.core.board.Color;
-import dev.omok.core.board.Point;
+import dev.omok.json.CoreJson;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +39,8 @@ final class GradeJson {
   private static void failure(JsonGenerator json, Failure failure, FailedBoards boards)
       throws IOException {
     json.writeStartObject();
-    board(json, failure.board());
+    json.writeFieldName("board");
+    CoreJson.board(json, failure.board());
     json.writeStringField("expected", failure.expected());
     json.writeStringField("actual", GradeText.start(failure.run().out()));
     json.writeStringField("kind", failure.kind().id());
@@ -52,17 +51,5 @@ final class GradeJson {
     json.writeStringField("description", boards.description(failure.board()));
     json.writeStringField("address", boards.address(failure.board()));
     json.writeEndObject();
-  }
-
-  private static void board(JsonGenerator json, Board board) throws IOException {
-    json.writeArrayFieldStart("board");
-    for (int row = 1; row <= board.rows(); row++) {
-      json.writeStartArray();
-      for (int col = 1; col <= board.cols(); col++) {
-        json.writeNumber(board.at(new Point(row, col)).map(Color::number).orElse(0));
-      }
-      json.writeEndArray();
-    }
-    json.writeEndArray();
   }
 }
