@@ -54,7 +54,9 @@ paths:
       tags: [Checking]
       operationId: checkBatch
       summary: Judge a stream of boards
-      description: Answers stream out while the body streams in, so a client must read while it sends.
+      description: |
+        Answers stream out while the body streams in. For a client that reads only after it has sent everything, up to
+        256 MiB of them are kept; past that, the last line is an `over-limit` error.
       parameters: [{$ref: "#/components/parameters/rule"}]
       requestBody:
         required: true
@@ -636,18 +638,45 @@ components:
             listed: {type: boolean, default: false, description: Shows the game in the lobby.}
             computer: {type: integer, minimum: 1, maximum: 5, description: The level of a computer opponent.}
     Action:
-      type: object
-      required: [type]
-      properties:
-        type: {type: string, enum: [move, choose, resign, abort, offer, accept, decline, claim, chat, mute]}
-        ply: {type: integer, description: "move: its number, from 1."}
-        row: {type: integer, description: move}
-        col: {type: integer, description: move}
-        version: {type: integer, description: "move, optional: the last version seen."}
-        choice: {type: string, enum: [black, white, place-two], description: choose}
-        kind: {type: string, enum: [draw, takeback, rematch], description: "offer, accept and decline"}
-        text: {type: string, maxLength: 200, description: chat}
-        muted: {type: boolean, description: mute}
+      oneOf:
+        - title: move
+          type: object
+          required: [type, ply, row, col]
+          properties:
+            type: {type: string, enum: [move]}
+            ply: {type: integer, description: "The move's number, from 1."}
+            row: {type: integer}
+            col: {type: integer}
+            version: {type: integer, description: The last version seen.}
+        - title: choose
+          type: object
+          required: [type, choice]
+          properties:
+            type: {type: string, enum: [choose]}
+            choice: {type: string, enum: [black, white, place-two]}
+        - title: resign, abort or claim
+          type: object
+          required: [type]
+          properties:
+            type: {type: string, enum: [resign, abort, claim]}
+        - title: offer, accept or decline
+          type: object
+          required: [type, kind]
+          properties:
+            type: {type: string, enum: [offer, accept, decline]}
+            kind: {type: string, enum: [draw, takeback, rematch]}
+        - title: chat
+          type: object
+          required: [type, text]
+          properties:
+            type: {type: string, enum: [chat]}
+            text: {type: string, maxLength: 200}
+        - title: mute
+          type: object
+          required: [type]
+          properties:
+            type: {type: string, enum: [mute]}
+            muted: {type: boolean, default: true}
     Seat:
       type: [object, "null"]
       required: [id, name, computer]

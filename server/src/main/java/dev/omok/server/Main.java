@@ -1,10 +1,16 @@
 package dev.omok.server;
 
+import dev.omok.server.http.Http2Upgrades;
+
+import java.time.InstantSource;
+import jakarta.inject.Singleton;
+
 import dev.omok.server.http.StartupException;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.vertx.http.HttpServer;
+import jakarta.enterprise.inject.Produces;
 import java.sql.SQLException;
 import java.util.Set;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -14,11 +20,19 @@ import org.jspecify.annotations.Nullable;
 @QuarkusMain
 public final class Main implements QuarkusApplication {
   private final HttpServer http;
+  private final Storage storage;
   private final String host;
 
-  Main(HttpServer http, @ConfigProperty(name = "quarkus.http.host") String host) {
+  Main(HttpServer http, Storage storage, @ConfigProperty(name = "quarkus.http.host") String host) {
     this.http = http;
+    this.storage = storage;
     this.host = host;
+  }
+
+  @Produces
+  @Singleton
+  static InstantSource wallClock() {
+    return InstantSource.system();
   }
 
   public static void main(String[] args) {
@@ -27,6 +41,7 @@ public final class Main implements QuarkusApplication {
     } catch (StartupException e) {
       exit(1, e);
     }
+    Http2Upgrades.enable();
     Quarkus.run(Main.class, Main::exit, args);
   }
 
@@ -48,6 +63,7 @@ public final class Main implements QuarkusApplication {
 
   @Override
   public int run(String... args) {
+    storage.announce();
     boolean local = Set.of("127.0.0.1", "0.0.0.0", "::").contains(host);
     String name = local ? "localhost" : host.contains(":") ? "[" + host + "]" : host;
     System.out.println("Omok is at http://" + name + ":" + http.getPort());

@@ -21,6 +21,10 @@ public enum Chat implements Named {
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\x{FFFE}\\x{FFFF}]");
 
+  /** Not a space, a format code or a lone mark, nor a Hangul filler or the blank of Braille. */
+  private static final Pattern VISIBLE =
+      Pattern.compile("[^\\p{Z}\\p{Cf}\\p{M}\\x{115F}\\x{1160}\\x{3164}\\x{FFA0}\\x{2800}]");
+
   /** The room that a person speaks and listens in; null is a watcher without a name. */
   public static Chat roomOf(Game game, @Nullable String person) {
     return person != null && game.seatOf(person).isPresent() ? PLAYERS : WATCHERS;
@@ -36,10 +40,10 @@ public enum Chat implements Named {
         || !game.seatOf(listener).map(game::hasMuted).orElse(false);
   }
 
-  /** The text as one printable line; empty if nothing is left or it is too long. */
+  /** The text as one printable line; empty if nothing in it can be seen or it is too long. */
   public static Optional<String> oneLine(String text, int maxLength) {
     String line = UNPRINTABLE.matcher(SPACE.matcher(text).replaceAll(" ")).replaceAll("").strip();
-    return line.isEmpty() || line.codePointCount(0, line.length()) > maxLength
+    return !VISIBLE.matcher(line).find() || line.codePointCount(0, line.length()) > maxLength
         ? Optional.empty()
         : Optional.of(line);
   }

@@ -33,4 +33,13 @@ class ChatTest {
     assertThat(Chat.oneLine("abc", 2)).isEmpty();
     assertThat(Chat.oneLine(" \t", 2)).isEmpty();
   }
+
+  @Test
+  void textWithNothingToSeeIsNoText() {
+    for (int blank : new int[] {0x200B, 0xFEFF, 0x3164, 0x115F, 0xFFA0, 0x2800, 0x2060, 0xFE0F}) {
+      String unseen = Character.toString(blank);
+      assertThat(Chat.oneLine(unseen + " " + unseen, 30)).isEmpty();
+      assertThat(Chat.oneLine("오" + unseen, 30)).isPresent();
+    }
+  }
 }

@@ -1,31 +1,76 @@
 package dev.omok.server.check;
 
+import dev.omok.server.http.AnswerStream;
+import java.util.concurrent.CompletionStage;
+import dev.omok.json.CoreJson;
+import dev.omok.core.format.Entry;
+import dev.omok.server.http.Exchange;
+import dev.omok.core.format.FormatException;
 import dev.omok.core.format.Hints;
-import dev.omok.server.http.Problem;
-import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
+import dev.omok.json.Inputs;
+import java.util.Iterator;
+import dev.omok.server.http.Json;
+import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.omok.server.http.RouteLimits;
+import io.vertx.ext.web.RoutingContext;
+import java.util.function.Supplier;
+import dev.omok.server.http.Workers;
 
-/** Judges a stream of boards. */
+import dev.omok.core.format.FormatException.Code;
+
+/** Answers each line of a body as it arrives, so that memory holds only a few of them. */
 @Path("/api/v1/check/batch")
 public final class BatchResource {
-  private final Slots slots;
+  private final Workers workers;
 
-  BatchResource(Slots slots) {
-    this.slots = slots;
+  BatchResource(Workers workers) {
+    this.workers = workers;
   }
 
   @POST
-  public Response batch(RoutingContext context, InputStream body) {
+  @RouteLimits(bodyBytes = RouteLimits.STREAMED, rateLimited = false, anyOrigin = true)
+  public CompletionStage<@Nullable Void> batch(RoutingContext context) {
     Hints hints = Requests.hints(context);
-    slots.take(context);
-    try {
-      return Streamed.ok(context, "application/x-ndjson", new Batch(body, hints));
-    } catch (UncheckedIOException e) {
-      throw Problem.badRequest("The body stopped arriving before its first line was complete.");
+    return workers.stream(
+        Exchange.of(context),
+        "application/x-ndjson",
+        (body, answer) -> judge(Inputs.readLines(body, hints), answer));
+  }
+
+  private static void judge(Iterator<Supplier<Entry>> entries, AnswerStream answer)
+      throws IOException {
+    Entry first = entries.next().get();
+    if (first instanceof Entry.Unreadable bad
+        && bad.error().code() == Code.EMPTY
+        && !entries.hasNext()) {
+      throw Requests.problem(bad.error());
     }
+    write(first, answer);
+    while (entries.hasNext()) {
+      Entry entry = entries.next().get();
+      if (answer.hasOverflowed()) {
+        write(unanswered(entry), answer);
+        return;
+      }
+      write(entry, answer);
+    }
+  }
+
+  private static Entry unanswered(Entry first) {
+    return new Entry.Unreadable(
+        new FormatException(
+            Code.OVER_LIMIT,
+            "Too many answers are waiting to be read, so the batch ends before this line."
+                + " Send the rest as another batch, or read while you send.",
+            first.line(),
+            1));
+  }
+
+  private static void write(Entry entry, AnswerStream answer) throws IOException {
+    answer.write(Json.object(json -> CoreJson.judgementFields(json, entry)));
+    answer.write('\n');
   }
 }

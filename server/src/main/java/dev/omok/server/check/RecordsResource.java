@@ -1,5 +1,11 @@
 package dev.omok.server.check;
 
+import java.util.concurrent.CompletionStage;
+import dev.omok.server.http.Exchange;
+import java.io.OutputStream;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.Workers;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -24,85 +30,89 @@ import org.jspecify.annotations.Nullable;
 public final class RecordsResource {
   private static final JsonFactory JSON = new JsonFactory();
 
-  private final Slots slots;
+  private static final int MAX_FILE_BYTES = 8 * RouteLimits.MIB;
 
-  RecordsResource(Slots slots) {
-    this.slots = slots;
+  private final Workers workers;
+
+  RecordsResource(Workers workers) {
+    this.workers = workers;
   }
 
   @POST
   @Path("/records/check")
-  public Response check(RoutingContext context) {
-    Upload upload = accept(context);
-    Requests.reading(() -> upload.sample().asGame());
-    return stream(context, upload, "games", null);
+  @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
+  public CompletionStage<@Nullable Void> check(RoutingContext context) {
+    Upload upload = new Upload(context);
+    return workers.stream(
+        Exchange.of(context),
+        "application/json",
+        (body, answer) -> {
+          Requests.reading(() -> upload.sample().asGame());
+          list(answer, upload, "games", null);
+        });
   }
 
   @POST
   @Path("/inspect")
-  public Response inspect(RoutingContext context) {
-    Upload upload = accept(context);
-    Entry sample = Requests.reading(upload::sample);
-    if (sample instanceof Entry.Unreadable unreadable) {
-      throw Requests.problem(unreadable.error());
-    }
-    return sample instanceof Entry.Game
-        ? stream(context, upload, "games", "boards")
-        : stream(context, upload, "boards", "games");
+  @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
+  public CompletionStage<@Nullable Void> inspect(RoutingContext context) {
+    Upload upload = new Upload(context);
+    return workers.stream(
+        Exchange.of(context),
+        "application/json",
+        (body, answer) -> {
+          Entry sample = Requests.reading(upload::sample);
+          if (sample instanceof Entry.Unreadable unreadable) {
+            throw Requests.problem(unreadable.error());
+          }
+          boolean games = sample instanceof Entry.Game;
+          list(answer, upload, games ? "games" : "boards", games ? "boards" : "games");
+        });
   }
 
   @POST
   @Path("/records/convert")
-  public Response convert(RoutingContext context) {
+  @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
+  public CompletionStage<@Nullable Void> convert(RoutingContext context) {
     Format format =
         Fields.choice(
             "to", Objects.requireNonNullElse(Requests.parameter(context, "to"), ""), Format.class);
     Integer game = Requests.number(context, "game", 1, Upload.MAX_ENTRIES);
-    Upload upload = accept(context);
-    // The new file has no place for an error, so all of it must convert before any is sent.
-    Requests.reading(upload::sample);
-    for (Conversion trial = new Conversion(upload.entries(), format, game); trial.hasNext(); ) {
-      Requests.reading(trial::next);
-    }
-    StreamingOutput file =
-        out -> {
-          for (Conversion pieces = new Conversion(upload.entries(), format, game);
-              pieces.hasNext(); ) {
-            out.write(pieces.next().getBytes(UTF_8));
-          }
-        };
-    return Streamed.ok(context, format.mediaType() + ";charset=UTF-8", file);
-  }
-
-  private Upload accept(RoutingContext context) {
     Upload upload = new Upload(context);
-    slots.take(context);
-    return upload;
+    return workers.stream(
+        Exchange.of(context),
+        format.mediaType() + ";charset=UTF-8",
+        (body, answer) -> {
+          // The new file has no place for an error, so all of it must convert before any is sent.
+          Requests.reading(upload::sample);
+          for (var trial = new Conversion(upload.entries(), format, game); trial.hasNext(); ) {
+            Requests.reading(trial::next);
+          }
+          for (var pieces = new Conversion(upload.entries(), format, game); pieces.hasNext(); ) {
+            answer.write(pieces.next().getBytes(UTF_8));
+          }
+        });
   }
 
   /** A file holds boards or games, never both, so one array has its entries and the other none. */
-  private static Response stream(
-      RoutingContext context, Upload upload, String filled, @Nullable String empty) {
-    StreamingOutput answer =
-        out -> {
-          try (JsonGenerator json =
-              JSON.createGenerator(out)
-                  .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-                  .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM)) {
-            json.writeStartObject();
-            json.writeArrayFieldStart(filled);
-            for (Iterator<Entry> entries = upload.entries(); entries.hasNext(); ) {
-              write(json, entries.next());
-            }
-            json.writeEndArray();
-            if (empty != null) {
-              json.writeArrayFieldStart(empty);
-              json.writeEndArray();
-            }
-            json.writeEndObject();
-          }
-        };
-    return Streamed.ok(context, "application/json", answer);
+  private static void list(OutputStream out, Upload upload, String filled, @Nullable String empty)
+      throws IOException {
+    try (JsonGenerator json =
+        JSON.createGenerator(out)
+            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+            .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM)) {
+      json.writeStartObject();
+      json.writeArrayFieldStart(filled);
+      for (Iterator<Entry> entries = upload.entries(); entries.hasNext(); ) {
+        write(json, entries.next());
+      }
+      json.writeEndArray();
+      if (empty != null) {
+        json.writeArrayFieldStart(empty);
+        json.writeEndArray();
+      }
+      json.writeEndObject();
+    }
   }
 
   private static void write(JsonGenerator json, Entry entry) throws IOException {

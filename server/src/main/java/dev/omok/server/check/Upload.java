@@ -1,11 +1,12 @@
 package dev.omok.server.check;
 
+import dev.omok.server.http.Exchange;
+
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
-import dev.omok.server.http.Body;
 import io.vertx.ext.web.RoutingContext;
 import java.io.ByteArrayInputStream;
 import java.util.Iterator;
@@ -18,16 +19,16 @@ final class Upload {
   /** More games of ordinary length than the largest body holds. */
   static final int MAX_ENTRIES = 50_000;
 
-  private final byte[] body;
+  private final Exchange exchange;
   private final Hints hints;
 
   Upload(RoutingContext context) {
-    body = Body.bytes(context);
+    exchange = Exchange.of(context);
     hints = Requests.hints(context);
   }
 
   Iterator<Entry> entries() {
-    return Inputs.entries(new ByteArrayInputStream(body), hints);
+    return Inputs.entries(exchange.bodyStream(), hints);
   }
 
   /**

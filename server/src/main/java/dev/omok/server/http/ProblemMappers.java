@@ -31,6 +31,7 @@ class ProblemMappers {
               new Problem(
                   status, "bad-request", "The request's address or headers cannot be read.");
         };
-    return problem.response();
+    // Nothing private is in it, and a page that mistypes a route should be able to read why.
+    return Response.fromResponse(problem.response()).header("Access-Control-Allow-Origin", "*").build();
   }
 }

@@ -1,7 +1,11 @@
 package dev.omok.server.http;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+
 import dev.omok.server.store.Threads;
 import jakarta.annotation.PreDestroy;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -18,7 +22,7 @@ import java.util.function.Supplier;
  * computer's moves, which may be on a clock, go ahead of the solver's work.
  */
 @Singleton
-public final class Thinkers {
+public final class Thinkers implements MeterBinder {
   /** A longer queue would only make every answer late. */
   private static final int SOLVES_PER_THREAD = 4;
 
@@ -40,7 +44,18 @@ public final class Thinkers {
     if (!solves.tryAcquire()) {
       throw Problem.busy("The solver is busy. Try again in a moment.");
     }
-    return run(false, search).whenComplete((result, failure) -> solves.release());
+    CompletableFuture<T> searched =
+        run(
+            false,
+            () -> {
+              try {
+                return search.get();
+              } finally {
+                solves.release();
+              }
+            });
+    // A copy, since cancelling the job's own future would skip the job, and the release with it.
+    return searched.copy();
   }
 
   /** Runs the search for a computer's move. Each game has at most one, so games bound the queue. */
@@ -57,6 +72,15 @@ public final class Thinkers {
   /** How many computer moves wait for each thread. A search that can be brief should be, if any. */
   public int movesWaiting() {
     return (movesWaiting.get() + threads - 1) / threads;
+  }
+
+  @Override
+  public void bindTo(MeterRegistry metrics) {
+    int limit = threads * SOLVES_PER_THREAD;
+    Gauge.builder("omok.quota.used", () -> limit - solves.availablePermits())
+        .tag("quota", "searches")
+        .register(metrics);
+    Gauge.builder("omok.quota.limit", () -> limit).tag("quota", "searches").register(metrics);
   }
 
   @PreDestroy

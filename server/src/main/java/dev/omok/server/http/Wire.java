@@ -1,5 +1,7 @@
 package dev.omok.server.http;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
@@ -16,6 +18,7 @@ import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import java.time.Duration;
+import java.util.concurrent.Future;
 import java.time.InstantSource;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -63,6 +66,7 @@ public final class Wire extends ChannelDuplexHandler {
   private final InstantSource clock;
   private volatile boolean greeted;
   private volatile long lagMs;
+  private Future<?> timer = completedFuture(null);
   private boolean closing;
   private int messageBytes;
   private int silentPings;
@@ -86,6 +90,7 @@ public final class Wire extends ChannelDuplexHandler {
         .addAfter(decoder, "omok-wire", this)
         .addAfter("omok-wire", "omok-fragments", new WebSocketFrameAggregator(MAX_MESSAGE_BYTES));
     after(HELLO_WITHIN, this::checkHello);
+    onClose(() -> timer.cancel(false));
   }
 
   /** The client's recent round trip time. */
@@ -199,9 +204,11 @@ public final class Wire extends ChannelDuplexHandler {
     }
   }
 
+  /** One timer at a time is enough: for the hello, then the next ping, then the close. */
   private void after(Duration delay, Runnable action) {
+    timer.cancel(false);
     if (channel.isOpen()) {
-      channel.eventLoop().schedule(action, delay.toMillis(), TimeUnit.MILLISECONDS);
+      timer = channel.eventLoop().schedule(action, delay.toMillis(), TimeUnit.MILLISECONDS);
     }
   }
 

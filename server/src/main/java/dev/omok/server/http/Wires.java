@@ -43,7 +43,7 @@ public final class Wires {
   /** Puts a new socket under the limits. It is empty, and being closed, if it is one too many. */
   public Optional<Wire> admit(Session session) {
     Channel channel = ((UndertowSession) session).getChannel();
-    String address = channel.attr(Gate.ADDRESS).get();
+    String address = channel.attr(RequestGuard.ADDRESS).get();
     Wire wire = new Wire(channel, limits.allowance(Limit.MESSAGES), clock);
     wire.install(DECODER);
     open.add(wire);

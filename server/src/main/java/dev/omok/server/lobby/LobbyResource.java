@@ -1,5 +1,7 @@
 package dev.omok.server.lobby;
 
+import dev.omok.server.http.RouteLimits;
+
 import dev.omok.server.http.Json;
 import dev.omok.server.store.Summaries;
 import jakarta.ws.rs.GET;
@@ -17,6 +19,7 @@ public final class LobbyResource {
   }
 
   @GET
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get() {
     return Lobby.read(summaries).thenApply(lobby -> Json.ok(lobby::writeTo));
   }

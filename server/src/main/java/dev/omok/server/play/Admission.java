@@ -1,5 +1,7 @@
 package dev.omok.server.play;
 
+import dev.omok.server.http.Exchange;
+
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.http.Addresses;
@@ -19,20 +21,18 @@ public final class Admission {
   static final int MAX_OPEN_GAMES = 50;
 
   private final Limits limits;
-  private final Addresses addresses;
   private final Players players;
   private final Summaries summaries;
 
-  Admission(Limits limits, Addresses addresses, Players players, Summaries summaries) {
+  Admission(Limits limits, Players players, Summaries summaries) {
     this.limits = limits;
-    this.addresses = addresses;
     this.players = players;
     this.summaries = summaries;
   }
 
   /** The request's player, if they may have a new game. */
   public CompletableFuture<Player> toNewGame(RoutingContext request) {
-    String address = addresses.of(request.request());
+    String address = Exchange.of(request).address();
     return players
         .of(request)
         .thenCompose(

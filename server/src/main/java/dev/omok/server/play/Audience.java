@@ -31,9 +31,9 @@ final class Audience {
     this.tellOtherNodes = tellOtherNodes;
   }
 
-  /** Adds a listener, in place of the one that the same socket had before, and sends the state. */
-  void add(Listener listener, @Nullable Listener former, View view) {
-    listeners.remove(former);
+  /** Adds a listener, or hears its hello again, and sends it the state. */
+  void add(Listener listener, @Nullable Player person, View view) {
+    listener.belongsTo(person);
     listeners.add(listener);
     recount(view.game());
     // The newcomer reads the new presence in the state, and needs no message about it.
@@ -65,11 +65,11 @@ final class Audience {
     }
   }
 
-  /** Builds the message only if anyone is listening. */
-  void broadcast(Supplier<byte[]> message) {
+  /** Tells everyone of an event. The message is built only if anyone is listening. */
+  void tell(Supplier<byte[]> event, int version) {
     if (!listeners.isEmpty()) {
-      byte[] bytes = message.get();
-      listeners.forEach(listener -> listener.send(bytes));
+      byte[] message = event.get();
+      listeners.forEach(listener -> listener.tell(message, version));
     }
   }
 
@@ -116,7 +116,10 @@ final class Audience {
                 : view.game().claimableAt(onMoveGoneSince));
     if (told == null || presence.isNewsAfter(told)) {
       told = presence;
-      broadcast(() -> Messages.presence(presence, view.now()));
+      if (!listeners.isEmpty()) {
+        byte[] message = Messages.presence(presence, view.now());
+        listeners.forEach(listener -> listener.send(message));
+      }
     }
     return presence;
   }
@@ -157,7 +160,7 @@ final class Audience {
   private void sendState(Listener listener, View view, Presence presence) {
     List<ChatLine> heard =
         chat.stream().filter(line -> hears(listener, line, view.game())).toList();
-    listener.send(Messages.state(view, presence, heard));
+    listener.tell(Messages.state(view, presence, heard), view.game().version());
   }
 
   private static boolean hears(Listener listener, ChatLine line, Game game) {

@@ -25,13 +25,14 @@ final class Conversation {
   private final Players players;
   private final Actions actions;
   private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
-  private volatile @Nullable Listener listener;
+  private final Listener listener;
 
   Conversation(Wire wire, Rooms.Visit visit, Players players, Actions actions) {
     this.wire = wire;
     this.visit = visit;
     this.players = players;
     this.actions = actions;
+    listener = new Listener(wire::send);
     Threads.detach(visit.room().exceptionally(this::turnAway));
     wire.onClose(() -> inOrder.post(this::leave));
   }
@@ -40,9 +41,9 @@ final class Conversation {
     Fields message;
     try {
       message = Fields.parse(text.getBytes(UTF_8));
-      if (isOfType(message, "ping") && listener != null) {
+      if (isOfType(message, "ping") && listener.hasState()) {
         // Out of turn, so that a slow commit does not look like a dead link.
-        wire.send(Messages.pong(visit.room().join().game().version()));
+        listener.pong();
         return;
       }
     } catch (Problem problem) {
@@ -60,15 +61,18 @@ final class Conversation {
       return greet(room, message.text("token"));
     }
     if (isOfType(message, "ping")) {
-      return completedFuture(room.game().version())
-          .thenAccept(version -> wire.send(Messages.pong(version)));
+      if (listener.hasState()) {
+        listener.pong();
+      } else {
+        wire.send(Messages.pong(room.game().version()));
+      }
+      return completedFuture(null);
     }
-    Listener greeted = listener;
-    if (greeted == null) {
+    if (!listener.hasState()) {
       throw new Problem(400, "hello-first", "Send {\"type\":\"hello\"} first.");
     }
     Player player =
-        greeted.person().orElseThrow(() -> Actions.problem(Refusal.NOT_A_PLAYER.refused()));
+        listener.person().orElseThrow(() -> Actions.problem(Refusal.NOT_A_PLAYER.refused()));
     return actions
         .perform(room, player, message, wire.lagMs())
         .thenAccept(
@@ -89,15 +93,13 @@ final class Conversation {
               if (token.isPresent() && person.isEmpty()) {
                 wire.sendError(Players.unknownToken());
               }
-              Listener next = new Listener(person.orElse(null), wire::send);
-              return room.greet(next, listener).thenRun(() -> listener = next);
+return room.greet(listener, person.orElse(null));
             });
   }
 
   private CompletableFuture<Void> leave() {
-    Listener last = listener;
-    if (last != null) {
-      visit.room().join().leave(last);
+    if (listener.hasState()) {
+      visit.room().join().leave(listener);
     }
     visit.close();
     return completedFuture(null);

@@ -1,10 +1,12 @@
 package dev.omok.server.play;
 
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.RouteLimits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.core.format.Format;
 import dev.omok.core.game.Action;
-import dev.omok.server.http.Body;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Secrets;
@@ -51,7 +53,7 @@ public final class GamesResource {
 
   @POST
   public CompletionStage<Response> create(RoutingContext request) {
-    Challenge challenge = Challenge.read(Body.fields(request));
+    Challenge challenge = Challenge.read(Exchange.of(request).fields());
     return admission
         .toNewGame(request)
         .thenCompose(
@@ -68,6 +70,7 @@ public final class GamesResource {
 
   @GET
   @Path("{id}")
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get(@PathParam("id") String id) {
     return rooms.in(id, Room::look).thenApply(GamesResource::game);
   }
@@ -87,12 +90,13 @@ public final class GamesResource {
     return players
         .of(request)
         .thenCompose(
-            player -> rooms.in(id, room -> actions.perform(room, player, Body.fields(request), 0)))
+            player -> rooms.in(id, room -> actions.perform(room, player, Exchange.of(request).fields(), 0)))
         .thenApply(outcome -> game(outcome.view()));
   }
 
   @GET
   @Path("{id}/record")
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> record(
       @PathParam("id") String id, @QueryParam("format") @DefaultValue("sgf") String formatId) {
     Format format = Fields.choice("format", formatId, Format.class);

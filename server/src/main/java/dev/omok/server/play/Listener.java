@@ -1,21 +1,25 @@
 package dev.omok.server.play;
 
-import dev.omok.server.store.Player;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.omok.server.store.Player;
 
 /** One socket in a room. Not a record: two tabs of one player are two listeners. */
 final class Listener {
-  private final @Nullable Player person;
   private final Consumer<byte[]> socket;
+  private volatile @Nullable Player person;
 
-  /**
-   * @param person who said hello; null for a watcher without a token
-   */
-  Listener(@Nullable Player person, Consumer<byte[]> socket) {
-    this.person = person;
+  /** The game's version as this socket has been told it; 0 before its first state. */
+  private int told;
+
+  Listener(Consumer<byte[]> socket) {
     this.socket = socket;
+  }
+
+  /** Notes who said hello, which is null for a watcher without a token. */
+  void belongsTo(@Nullable Player person) {
+    this.person = person;
   }
 
   Optional<Player> person() {
@@ -23,10 +27,25 @@ final class Listener {
   }
 
   @Nullable String personId() {
-    return person == null ? null : person.id();
+    return person().map(Player::id).orElse(null);
+  }
+
+  synchronized boolean hasState() {
+    return told > 0;
   }
 
   void send(byte[] message) {
     socket.accept(message);
+  }
+
+  /** Sends a message that brings the socket to this version of the game. */
+  synchronized void tell(byte[] message, int version) {
+    told = version;
+    send(message);
+  }
+
+  /** Safe from any thread: its version is that of the last event sent before it. */
+  synchronized void pong() {
+    send(Messages.pong(told));
   }
 }

@@ -1,5 +1,7 @@
 package dev.omok.server.play;
 
+import dev.omok.core.game.Result;
+
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Color;
@@ -102,8 +104,8 @@ final class Room {
         () -> catchUp().thenCompose(done -> store(Chat.roomOf(game, author.id()), author, text)));
   }
 
-  CompletableFuture<Void> greet(Listener listener, @Nullable Listener former) {
-    return mailbox.submit(() -> catchUp().thenRun(() -> audience.add(listener, former, view())));
+  CompletableFuture<Void> greet(Listener listener, @Nullable Player person) {
+    return mailbox.submit(() -> catchUp().thenRun(() -> audience.add(listener, person, view())));
   }
 
   void leave(Listener listener) {
@@ -177,12 +179,8 @@ final class Room {
    * Stores events and tells everyone. False if another node's events came first; those are told.
    */
   private CompletableFuture<Boolean> commit(List<Event> events) {
-    List<Game> steps = new ArrayList<>(events.size());
-    Game after = game;
-    for (Event event : events) {
-      after = after.after(event);
-      steps.add(after);
-    }
+    List<Game> steps = steps(events);
+    Game after = steps.get(steps.size() - 1);
     // If the answer is lost, the commit may have happened all the same.
     stale.add(Part.EVENTS);
     CompletableFuture<Boolean> write =
@@ -197,24 +195,44 @@ final class Room {
                 return refresh().thenApply(done -> false);
               }
               stale.remove(Part.EVENTS);
-              for (int i = 0; i < events.size(); i++) {
-                publish(events.get(i), steps.get(i));
-              }
+              publish(events, steps);
               computer.reactNow(game, services.clock().reading());
               schedule();
               return completedFuture(true);
             });
   }
 
-  private void publish(Event event, Game after) {
-    View view = view(after);
-    audience.broadcast(() -> Messages.event(event, view));
-    game = after;
-    if (event instanceof Event.Joined) {
-      audience.seatsChanged(view);
-    } else {
-      audience.updatePresence(view);
+  /** The game after each of the events. */
+  private List<Game> steps(List<Event> events) {
+    List<Game> steps = new ArrayList<>(events.size());
+    Game after = game;
+    for (Event event : events) {
+      after = after.after(event);
+      steps.add(after);
     }
+    return steps;
+  }
+
+  private void publish(List<Event> events, List<Game> steps) {
+    for (int i = 0; i < events.size(); i++) {
+      Event event = events.get(i);
+      game = steps.get(i);
+      // A stone that ends the game leaves nobody on move, though the ending is the next event.
+      boolean decisive = i + 1 < events.size() && isEndingByStone(events.get(i + 1));
+      View view = view(decisive ? steps.get(i + 1) : game);
+      audience.tell(() -> Messages.event(event, view), game.version());
+      if (event instanceof Event.Joined) {
+        audience.seatsChanged(view);
+      } else if (!decisive) {
+        audience.updatePresence(view);
+      }
+    }
+  }
+
+  private static boolean isEndingByStone(Event event) {
+    return event instanceof Event.Ended ended
+        && (ended.result().reason() == Result.Reason.FIVE
+            || ended.result().reason() == Result.Reason.FULL);
   }
 
   private CompletableFuture<View> store(Chat room, Player author, String text) {
@@ -246,10 +264,8 @@ final class Room {
   private void absorb(News news) {
     stale.clear();
     boolean renamed = learnNames(news.players());
-    for (Event event : news.events()) {
-      publish(event, game.after(event));
-      computer.leaveToOtherNode(event.at());
-    }
+    publish(news.events(), steps(news.events()));
+    news.events().forEach(event -> computer.leaveToOtherNode(event.at()));
     absorbAllButEvents(news);
     if (renamed) {
       audience.sendState(view());

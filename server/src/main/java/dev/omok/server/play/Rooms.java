@@ -92,10 +92,10 @@ final class Rooms {
     return new Visit(id, entry);
   }
 
-  /** Does one thing in a room. */
+  /** Does one thing in a room. The visit ends with it, even if the caller cancels the result. */
   <T> CompletableFuture<T> in(String id, Function<Room, CompletableFuture<T>> errand) {
     Visit visit = visit(id);
-    return visit.room().thenCompose(errand).whenComplete((result, failure) -> visit.close());
+    return visit.room().thenCompose(errand).whenComplete((result, failure) -> visit.close()).copy();
   }
 
   void heard(Signal signal) {

@@ -1,5 +1,9 @@
 package dev.omok.server.play;
 
+import dev.omok.server.store.GameStore;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+
 import dev.omok.server.store.Database;
 import dev.omok.server.store.PresenceStore;
 import dev.omok.server.store.ServiceClock;
@@ -25,13 +29,19 @@ final class Upkeep {
   /** Well inside {@link Rooms#WAKE_AHEAD}. */
   private static final Duration SWEEP = Duration.ofSeconds(2);
 
+  private static final Duration REST = Duration.ofMinutes(1);
+
   private final Database database;
+  private final GameStore games;
+  private final Timer sweeps;
   private final Rooms rooms;
   private final ServiceClock clock;
   private final PresenceStore presence;
   private final List<ExecutorService> timers = new ArrayList<>();
 
-  Upkeep(Database database, Rooms rooms, ServiceClock clock, PresenceStore presence) {
+  Upkeep(Database database, GameStore games, Rooms rooms, ServiceClock clock, PresenceStore presence, MeterRegistry metrics) {
+    this.games = games;
+    sweeps = Timer.builder("omok.sweep").description("Finding the stored games whose deadline is near").register(metrics);
     this.database = database;
     this.rooms = rooms;
     this.clock = clock;
@@ -42,7 +52,8 @@ final class Upkeep {
     clock.beat().join();
     listen();
     timers.add(Threads.repeat("omok-beat", ServiceClock.BEAT, () -> beat().join()));
-    timers.add(Threads.repeat("omok-sweep", SWEEP, () -> sweep().join()));
+    timers.add(Threads.repeat("omok-sweep", SWEEP, () -> sweeps.record(() -> { sweep().join(); })));
+    timers.add(Threads.repeat("omok-rest", REST, () -> games.restIdleGames().join()));
     timers.add(Threads.repeat("omok-tick", TICK, () -> tick().join()));
   }
 

@@ -1,8 +1,10 @@
 package dev.omok.server.player;
 
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.RouteLimits;
+
 import dev.omok.core.game.Chat;
 import dev.omok.server.http.Addresses;
-import dev.omok.server.http.Body;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Limit;
@@ -43,7 +45,6 @@ public final class PlayersResource {
   private final PlayerStore store;
   private final Secrets secrets;
   private final Limits limits;
-  private final Addresses addresses;
   private final Event<Renamed> renamed;
 
   PlayersResource(
@@ -51,20 +52,19 @@ public final class PlayersResource {
       PlayerStore store,
       Secrets secrets,
       Limits limits,
-      Addresses addresses,
       Event<Renamed> renamed) {
     this.players = players;
     this.store = store;
     this.secrets = secrets;
     this.limits = limits;
-    this.addresses = addresses;
     this.renamed = renamed;
   }
 
   @POST
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> create(RoutingContext request) {
     String name = name(request).orElseGet(() -> "Guest " + secrets.text("0123456789", 4));
-    limits.spend(Limit.NEW_PLAYERS, addresses.of(request.request()));
+    limits.spend(Limit.NEW_PLAYERS, Exchange.of(request).address());
     String token = secrets.id(TOKEN_LENGTH);
     return store
         .create(new Player(secrets.id(ID_LENGTH), name), Secrets.hash(token))
@@ -102,10 +102,11 @@ public final class PlayersResource {
 
   @POST
   @Path("transfer")
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> redeemTransfer(RoutingContext request) {
     String typed =
-        Body.fields(request).only("code").text("code").orElseThrow(Fields.missing("code"));
-    limits.spend(Limit.TRANSFERS, addresses.of(request.request()));
+        Exchange.of(request).fields().only("code").text("code").orElseThrow(Fields.missing("code"));
+    limits.spend(Limit.TRANSFERS, Exchange.of(request).address());
     String code = typed.toUpperCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Pd}]", "");
     String token = secrets.id(TOKEN_LENGTH);
     return store
@@ -125,7 +126,7 @@ public final class PlayersResource {
   }
 
   private static Optional<String> name(RoutingContext request) {
-    return Body.fields(request)
+    return Exchange.of(request).fields()
         .only("name")
         .text("name")
         .map(

@@ -1,10 +1,11 @@
 package dev.omok.server.qr;
 
+import dev.omok.server.http.Exchange;
+
 import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
-import dev.omok.server.http.Body;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Problem;
@@ -29,7 +30,7 @@ public final class QrResource {
   @Operation(hidden = true)
   public Response draw(RoutingContext context) throws WriterException {
     String text =
-        Body.fields(context).only("text").text("text").orElseThrow(Fields.missing("text"));
+        Exchange.of(context).fields().only("text").text("text").orElseThrow(Fields.missing("text"));
     if (!LINK.matcher(text).matches()) {
       throw Problem.badRequest("\"text\" must be a link of up to 300 ASCII characters.");
     }

@@ -1,12 +1,17 @@
 package dev.omok.server.solve;
 
+import java.util.function.BiFunction;
+import dev.omok.server.http.Exchange;
+import java.util.function.Function;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.Workers;
+
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.engine.Win;
 import dev.omok.json.SolverJson;
-import dev.omok.server.http.Body;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Thinkers;
 import io.vertx.ext.web.RoutingContext;
@@ -26,36 +31,60 @@ public final class SolveResource {
 
   private final Thinkers thinkers;
 
-  SolveResource(Thinkers thinkers) {
+  private final Workers workers;
+
+  SolveResource(Thinkers thinkers, Workers workers) {
     this.thinkers = thinkers;
+    this.workers = workers;
   }
 
   @POST
+  @RouteLimits(rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> solve(RoutingContext context) {
-    SolveRequest request = new SolveRequest(Body.bytes(context));
-    Position position = request.position();
-    Duration time = request.time().orElse(SOLVE_TIME);
-    return thinkers.solve(
-        () -> {
-          Optional<Win> win = new Solver().solve(position, budget(time));
+    return search(
+        Exchange.of(context),
+        SOLVE_TIME,
+        SolveRequest::position,
+        (position, budget) -> {
+          Optional<Win> win = new Solver().solve(position, budget);
           return Json.ok(json -> SolverJson.solutionFields(json, position.turn(), win));
         });
   }
 
   @POST
   @Path("missed")
+  @RouteLimits(rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> missed(RoutingContext context) {
-    SolveRequest request = new SolveRequest(Body.bytes(context));
-    List<Position> game = request.game();
-    Duration time = request.time().orElse(REVIEW_TIME);
-    return thinkers.solve(
-        () -> {
-          Review review = new Solver().review(game, budget(time));
+    return search(
+        Exchange.of(context),
+        REVIEW_TIME,
+        SolveRequest::game,
+        (game, budget) -> {
+          Review review = new Solver().review(game, budget);
           return Json.ok(json -> SolverJson.reviewFields(json, review));
         });
   }
 
-  private Budget budget(Duration time) {
-    return Budget.of(time, new YieldingClock(System::nanoTime, () -> thinkers.movesWaiting() > 0));
+  private <T> CompletionStage<Response> search(
+      Exchange exchange,
+      Duration usualTime,
+      Function<SolveRequest, T> question,
+      BiFunction<T, Budget, Response> answer) {
+    return workers
+        .compute(
+            exchange,
+            () -> {
+              SolveRequest request = new SolveRequest(exchange.body());
+              T asked = question.apply(request);
+              Duration time = request.time().orElse(usualTime);
+              return thinkers.solve(() -> answer.apply(asked, budget(time, exchange)));
+            })
+        .thenCompose(searching -> searching);
+  }
+
+  private Budget budget(Duration time, Exchange exchange) {
+    return Budget.of(
+        time,
+        new YieldingClock(System::nanoTime, () -> thinkers.movesWaiting() > 0, exchange::isOver));
   }
 }

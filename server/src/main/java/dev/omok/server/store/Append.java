@@ -1,5 +1,7 @@
 package dev.omok.server.store;
 
+import dev.omok.core.game.Status;
+
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
@@ -22,30 +24,35 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
   private static final String ADVANCE =
       "update games set version = ?, turn = ?, plies = ?, wake_at = ?, updated_at = ? where id = ? and version = ?";
   private static final String RESEAT =
-      "update games set status = ?, black_id = ?, white_id = ?, winner = ?, reason = ? where id = ?";
+      "update games set status = ?, black_id = ?, white_id = ?, winner = ?, reason = ?, over_at = ?, rests_until = ? where id = ?";
+  private static final String ROUSE = "update games set rests_until = 0 where id = ? and rests_until > 0";
   private static final String INSERT =
       "insert into events (game_id, version, event) values (?, ?, ?)";
 
   private record Numbered(String gameId, int version, Event event) {}
 
-  /** Writes them all in three round trips, and says which ones were not overtaken. */
+  /** Writes them all in a few round trips, and says which ones were not overtaken. */
   static boolean[] all(Sql sql, List<Append> appends) throws SQLException {
     int[] advanced = sql.updateEach(ADVANCE, appends, Append::advance);
     boolean[] won = new boolean[appends.size()];
     List<Append> reseated = new ArrayList<>();
+    List<Append> untimed = new ArrayList<>();
     List<Numbered> events = new ArrayList<>();
     for (int i = 0; i < won.length; i++) {
       Append append = appends.get(i);
       won[i] = advanced[i] == 1;
       if (won[i]) {
         events.addAll(number(append.gameId, append.before.version(), append.events));
-        if (append.changesSeatsOrStatus()) {
+        if (append.isMoreThanPlay()) {
           reseated.add(append);
+        } else if (append.after.settings().clock() == null) {
+          untimed.add(append);
         }
         sql.signal(new Signal(Signal.Part.EVENTS, append.gameId, append.after.version()));
       }
     }
     sql.updateEach(RESEAT, reseated, Append::reseat);
+    sql.updateEach(ROUSE, untimed, append -> new Object[] {append.gameId});
     insert(sql, events);
     return won;
   }
@@ -59,8 +66,9 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     sql.update(
         """
         insert into games (id, listed, rule, size, opening, initial_seconds, increment_seconds,
-          created_at, status, black_id, white_id, version, turn, plies, wake_at, updated_at)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)
+          created_at, status, black_id, white_id, version, turn, plies, wake_at, updated_at,
+          rests_until)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)
         """,
         gameId,
         listed,
@@ -76,12 +84,13 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         game.version(),
         game.turn().orElse(null),
         wakeAt(game),
-        wallTime);
+        wallTime,
+        restsUntil(game));
     insert(sql, number(gameId, 0, events));
   }
 
-  private boolean changesSeatsOrStatus() {
-    return before.status() != after.status()
+  private boolean isMoreThanPlay() {
+    return before.status() != Status.PLAYING || after.status() != Status.PLAYING
         || !before.player(Color.BLACK).equals(after.player(Color.BLACK));
   }
 
@@ -105,6 +114,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       after.player(Color.WHITE).orElse(null),
       result.map(Result::winner).orElse(null),
       result.map(Result::reason).orElse(null),
+      result.isPresent() ? wallTime : null,
+      restsUntil(after),
       gameId
     };
   }
@@ -116,6 +127,10 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     }
     OptionalLong deadline = game.deadline();
     return deadline.isPresent() ? deadline.getAsLong() : null;
+  }
+
+  private static long restsUntil(Game game) {
+    return game.status() == Status.WAITING ? game.deadline().orElseThrow() : 0;
   }
 
   private static List<Numbered> number(String gameId, int after, List<Event> events) {

@@ -24,6 +24,8 @@ public enum Dialect {
       // A node that froze in mid-commit must not hold the others' games.
       "set idle_in_transaction_session_timeout = '5s'");
 
+  private static final int ANSWER_WITHIN_MS = 10_000;
+
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> setUp;
 
@@ -34,6 +36,10 @@ public enum Dialect {
   Connection connect(DataSource source) throws SQLException {
     Connection connection = source.getConnection();
     try (Statement statement = connection.createStatement()) {
+      // Set here and not on the data source, since a migration may rightly take far longer.
+      if (this == POSTGRESQL && connection.getNetworkTimeout() == 0) {
+        connection.setNetworkTimeout(Runnable::run, ANSWER_WITHIN_MS);
+      }
       for (String command : setUp) {
         statement.execute(command);
       }

@@ -1,5 +1,9 @@
 package dev.omok.server.store;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.time.Duration;
+
 import dev.omok.core.game.Chat;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
@@ -18,6 +22,11 @@ import java.util.concurrent.CompletableFuture;
 public final class GameStore {
   /** A whole game, as it is first read. */
   public record Stored(boolean listed, News news) {}
+
+  /** Nobody would stay to watch a game that has stood still for this long. */
+  public static final Duration IDLE_AFTER = Duration.ofHours(1);
+
+  private static final int MAX_RESTED_AT_ONCE = 1000;
 
   private final Database database;
   private final InstantSource wall;
@@ -89,6 +98,12 @@ public final class GameStore {
               room,
               author.id(),
               text);
+          sql.update(
+              """
+              delete from chat where game_id = ? and room = ? and id <=
+                (select id from chat where game_id = ? and room = ? order by id desc limit 1 offset ?)
+              """,
+              id, room, id, room, ChatLine.KEPT);
           sql.signal(new Signal(Part.CHAT, id, 0));
           return next;
         });
@@ -99,10 +114,27 @@ public final class GameStore {
     return database.read(
         sql ->
             sql.list(
-                "select id from games where status <> 'over' and wake_at <= ? order by wake_at limit ?",
+                "select id from games where over_at is null and rests_until <= ? and wake_at <= ? order by wake_at limit ?",
                 row -> row.getString(1),
                 time,
+                time,
                 limit));
+  }
+
+  /** Takes untimed games out of the timers' and the lobby's sight until they are played again. */
+  public CompletableFuture<?> restIdleGames() {
+    String idle = " over_at is null and rests_until = 0 and wake_at is null and initial_seconds is null and updated_at < ?";
+    long since = wall.millis() - IDLE_AFTER.toMillis();
+    return database
+        .read(sql -> sql.list("select id from games where" + idle + " order by id limit ?", row -> row.getString(1), since, MAX_RESTED_AT_ONCE))
+        .thenCompose(
+            ids ->
+                database.write(
+                    sql ->
+                        sql.updateEach(
+                            "update games set rests_until = ? where id = ? and" + idle,
+                            ids,
+                            id -> new Object[] {Long.MAX_VALUE, id, since})));
   }
 
   private News news(Sql sql, String id, Set<Part> parts, int version, int chatId)
@@ -135,22 +167,18 @@ public final class GameStore {
   }
 
   private static List<ChatLine> chat(Sql sql, String id, int after) throws SQLException {
-    return sql.list(
-        """
-        select c.id as line_id, c.room, c.line, p.id, p.name
-        from (select *, row_number() over (partition by room order by id desc) as age
-              from chat where game_id = ? and id > ?) c
-        join players p on p.id = c.player_id
-        where c.age <= ? order by c.id
-        """,
-        row ->
-            new ChatLine(
-                row.getInt("line_id"),
-                StoredEvents.named(row.getString("room"), Chat.class),
-                Player.read(row),
-                row.getString("line")),
-        id,
-        after,
-        ChatLine.HISTORY);
+    List<ChatLine> lines = new ArrayList<>();
+    for (Chat room : Chat.values()) {
+      lines.addAll(
+          sql.list(
+              """
+              select c.id as line_id, c.line, p.id, p.name from chat c join players p on p.id = c.player_id
+              where c.game_id = ? and c.room = ? and c.id > ? order by c.id desc limit ?
+              """,
+              row -> new ChatLine(row.getInt("line_id"), room, Player.read(row), row.getString("line")),
+              id, room, after, ChatLine.HISTORY));
+    }
+    lines.sort(Comparator.comparingInt(ChatLine::id));
+    return lines;
   }
 }

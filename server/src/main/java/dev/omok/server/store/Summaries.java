@@ -24,26 +24,34 @@ public final class Summaries {
       left join players b on b.id = g.black_id left join players w on w.id = g.white_id
       """;
 
-  /** Its first condition lets SQLite see that the partial index applies. */
-  private static final String LISTED =
+  // Each repeats the condition of its partial index, so that the database sees that it applies.
+  private static final String CHALLENGES =
+      SELECT + "where g.listed and g.status = 'waiting' order by g.created_at desc, g.id limit ?";
+  private static final String TO_WATCH =
       SELECT
-          + "where g.status <> 'over' and g.status = ? and g.listed order by g.created_at desc, g.id limit ?";
+          + "where g.listed and g.status = 'playing' and g.rests_until = 0 order by g.created_at desc, g.id limit ?";
 
+  static final String OPEN_GAMES_OF_PLAYER =
+      """
+      select id from games where black_id = ? and over_at is null
+      union all select id from games where white_id = ? and over_at is null
+      """;
+
+  /** Only the open games and the latest finished ones can be on the page, so only they are sorted. */
   private static final String OF_PLAYER =
       SELECT
+          + "where g.id in ("
+          + OPEN_GAMES_OF_PLAYER
           + """
-          where g.black_id = ? or g.white_id = ?
+            union all select id from (select id from games where black_id = ? and over_at >= 0
+                                      order by over_at desc, id limit ?) as_black
+            union all select id from (select id from games where white_id = ? and over_at >= 0
+                                      order by over_at desc, id limit ?) as_white)
           order by case when g.turn = 'black' and g.black_id = ? or g.turn = 'white' and g.white_id = ? then 0
                         when g.status <> 'over' then 1 else 2 end,
                    g.updated_at desc, g.id
           limit ? offset ?
           """;
-
-  static final String OPEN_GAMES_OF_PLAYER =
-      """
-      select id from games where black_id = ? and status in ('waiting', 'playing')
-      union all select id from games where white_id = ? and status in ('waiting', 'playing')
-      """;
 
   private final Database database;
 
@@ -51,15 +59,16 @@ public final class Summaries {
     this.database = database;
   }
 
-  /** The latest public games that are waiting, or playing. */
+  /** The latest public games that are waiting, or being played and not idle. */
   public CompletableFuture<List<Summary>> listed(Status status, int limit) {
-    return database.read(sql -> sql.list(LISTED, Summaries::read, status, limit));
+    return database.read(sql -> sql.list(status == Status.WAITING ? CHALLENGES : TO_WATCH, Summaries::read, limit));
   }
 
   /** A player's games: those waiting for their move, then other open ones, then finished ones. */
   public CompletableFuture<List<Summary>> of(String player, int limit, int offset) {
+    int end = offset + limit;
     return database.read(
-        sql -> sql.list(OF_PLAYER, Summaries::read, player, player, player, player, limit, offset));
+        sql -> sql.list(OF_PLAYER, Summaries::read, player, player, player, end, player, end, player, player, limit, offset));
   }
 
   /** The ids of a player's games that are not over. */

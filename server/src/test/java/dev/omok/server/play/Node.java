@@ -18,6 +18,7 @@ import dev.omok.server.store.PresenceStore;
 import dev.omok.server.store.ServiceClock;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -38,7 +39,7 @@ final class Node implements AutoCloseable {
     clock = new ServiceClock(database, wall);
     PresenceStore presence = new PresenceStore(database, wall);
     rooms = new Rooms(database, store, presence, clock, new Computer(new Thinkers()), wall);
-    upkeep = new Upkeep(database, rooms, clock, presence);
+    upkeep = new Upkeep(database, store, rooms, clock, presence, new SimpleMeterRegistry());
     upkeep.beat().join();
   }
 
@@ -79,8 +80,8 @@ final class Node implements AutoCloseable {
   List<String> connect(String id, String player) {
     List<String> heard = new CopyOnWriteArrayList<>();
     Listener listener =
-        new Listener(new Player(player, player), bytes -> heard.add(new String(bytes, UTF_8)));
-    rooms.visit(id).room().thenCompose(room -> room.greet(listener, null)).join();
+        new Listener(bytes -> heard.add(new String(bytes, UTF_8)));
+    rooms.visit(id).room().thenCompose(room -> room.greet(listener, new Player(player, player))).join();
     return heard;
   }
 

@@ -103,7 +103,7 @@ class SolveTest {
 
   @Test
   void aFloodIsTurnedAwayWithATimeToRetry() {
-    HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    HttpClient client = HttpClient.newHttpClient();
     HttpRequest slow =
         HttpRequest.newBuilder(URI.create("http://localhost:" + RestAssured.port + "/api/v1/solve"))
             .POST(BodyPublishers.ofString("{\"moves\": \"h8 h9 i9 g7 j8 i7\", \"timeMs\": 200}"))

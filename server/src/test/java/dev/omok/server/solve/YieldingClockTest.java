@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 class YieldingClockTest {
   private Duration now = Duration.ofHours(1);
   private boolean moveWaits;
-  private final YieldingClock clock = new YieldingClock(() -> now.toNanos(), () -> moveWaits);
+  private boolean callerHasGone;
+  private final YieldingClock clock = new YieldingClock(() -> now.toNanos(), () -> moveWaits, () -> callerHasGone);
 
   @Test
   void itKeepsTimeWhileNoMoveWaits() {
@@ -21,6 +22,12 @@ class YieldingClockTest {
     assertThat(after(200)).hasMillis(200);
     assertThat(after(100)).isGreaterThan(Duration.ofHours(1));
     moveWaits = false;
+    assertThat(after(1)).isGreaterThan(Duration.ofHours(1));
+  }
+
+  @Test
+  void aCallerWhoLeavesEndsTheSearchAtOnce() {
+    callerHasGone = true;
     assertThat(after(1)).isGreaterThan(Duration.ofHours(1));
   }
 

@@ -31,7 +31,7 @@ final class Callers implements AutoCloseable {
   }
 
   private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+      HttpClient.newHttpClient();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final String api;
   private final Tally checks = new Tally();

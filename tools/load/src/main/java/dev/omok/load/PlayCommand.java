@@ -20,9 +20,6 @@ final class PlayCommand implements Callable<Integer> {
   private static final Duration PEAK = Duration.ofSeconds(10);
   private static final int WARM_UP_GAMES = 1000;
 
-  /** Until the last ping timer has let go of the warm-up's closed sockets. */
-  private static final Duration DRAIN = Duration.ofSeconds(11);
-
   @Option(names = "--games", description = "Games at once (default: ${DEFAULT-VALUE}).")
   private int games = 5000;
 
@@ -67,7 +64,6 @@ final class PlayCommand implements Callable<Integer> {
     try (Child server = Child.server(Child.JAR, store);
         Crowd crowd = new Crowd(server, true)) {
       crowd.warmUp(WARM_UP_GAMES, WARM_UP);
-      Thread.sleep(DRAIN.toMillis());
       long idleHeap = server.liveHeapBytes();
       paced(server, crowd, games / 10, time, idleHeap);
       Sample full = paced(server, crowd, games, time, idleHeap);

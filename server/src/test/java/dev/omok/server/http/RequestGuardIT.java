@@ -3,4 +3,4 @@ package dev.omok.server.http;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 
 @QuarkusIntegrationTest
-class GateIT extends GateTest {}
+class RequestGuardIT extends RequestGuardTest {}

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
-class GateTest {
+class RequestGuardTest {
   @Test
   void anUnknownRouteIsAProblem() {
     given()
