@@ -21,7 +21,7 @@ final class Callers implements AutoCloseable {
 
   /** A quiet opening, on which the solver uses all of its time. */
   private static final String HARD =
-      "{\"size\":15,\"timeMs\":1000,\"moves\":\"h8 i9 j8 g8 i7 k9 h9 h6 j6 k5\"}";
+      "{\"size\":15,\"timeMs\":1000,\"moves\":\"h8 h9 i9 g7 j8 i7\"}";
 
   private static final int PAUSE_MS = 10;
   private static final int IMPATIENCE_MS = 100;
@@ -30,8 +30,7 @@ final class Callers implements AutoCloseable {
     void run() throws IOException, InterruptedException;
   }
 
-  private final HttpClient http =
-      HttpClient.newHttpClient();
+  private final HttpClient http = HttpClient.newHttpClient();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final String api;
   private final Tally checks = new Tally();

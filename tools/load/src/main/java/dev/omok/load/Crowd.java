@@ -68,7 +68,8 @@ final class Crowd implements AutoCloseable {
 
   /** Each game moves at its own moment in every period. The first period is not measured. */
   Sample paced(Duration time) throws InterruptedException {
-    // With the young generation that tools/load/run gives it, the driver then never pauses mid-stretch.
+    // With the young generation that tools/load/run gives it, the driver then never pauses
+    // mid-stretch.
     System.gc();
     Random random = new Random(1);
     long period = MOVE_EVERY.toMillis();

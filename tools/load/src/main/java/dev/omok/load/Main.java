@@ -8,7 +8,12 @@ import picocli.CommandLine.Command;
     name = "tools/load/run",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {PlayCommand.class, ThinkingCommand.class, FootprintCommand.class})
+    subcommands = {
+      PlayCommand.class,
+      ThinkingCommand.class,
+      HistoryCommand.class,
+      FootprintCommand.class
+    })
 public final class Main {
   private Main() {}
 

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -33,6 +34,19 @@ final class Store implements AutoCloseable {
     return postgres == null
         ? Map.of("OMOK_DATA_DIR", folder.toString())
         : Map.of("OMOK_DB_URL", postgres);
+  }
+
+  /** Runs commands on the server's database. PostgreSQL then tidies up, as it would by itself. */
+  void execute(List<String> commands) throws SQLException {
+    try (Connection connection = connect("omok.db");
+        Statement statement = connection.createStatement()) {
+      for (String command : commands) {
+        statement.execute(command);
+      }
+      if (postgres != null) {
+        statement.execute("vacuum analyze");
+      }
+    }
   }
 
   /** The baseline: one small row and one synced commit at a time, as fast as they go. */
