@@ -176,8 +176,6 @@
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
-            <!-- As Main does, for Http2Upgrades. -->
-            <io.netty.bootstrap.extensions>serviceload</io.netty.bootstrap.extensions>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -61,15 +61,22 @@ paths:
       requestBody:
         required: true
         content:
-          application/x-ndjson:
-            schema: {type: string}
+          text/plain:
+            schema: {type: string, description: "JSON Lines, or a file of grids."}
             example: |
               {"board": [[1, 1, 1, 1, 1]]}
               {"board": [[0, 3]]}
+          application/x-ndjson:
+            schema: {$ref: "#/components/schemas/BoardObject"}
+            example: {board: [[1, 1, 1, 1, 1]]}
       responses:
         "200":
-          description: One line for each line, in order.
+          description: One line of JSON for each board, in order. The type is text/plain only if Accept is just that.
           content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                {"winner":null,"start":null,"lines":[],"overlines":[],"blocked":[],"forbidden":[],"warnings":[]}
             application/x-ndjson:
               schema: {$ref: "#/components/schemas/BatchLine"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -219,6 +226,7 @@ paths:
       tags: [Players]
       operationId: finishTransfer
       summary: Trade a transfer code for a token
+      description: To try it, paste in the code that POST /players/me/transfer gave.
       requestBody:
         required: true
         content:
@@ -352,7 +360,7 @@ components:
     token: {type: http, scheme: bearer, description: The token from POST /players.}
 
   parameters:
-    id: {name: id, in: path, required: true, schema: {type: string}, example: k3Xw9QpL}
+    id: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /games gave.}
     rule:
       name: rule
       in: query
@@ -384,10 +392,10 @@ components:
       description: The server is busy or cannot reach its database. Send it again after Retry-After seconds.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Record:
-      description: The record, in UTF-8.
+      description: The record, in UTF-8. Its type is the format's own, unless Accept is just text/plain.
       content:
-        application/x-go-sgf: {schema: {type: string}, example: "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Standard]\n;B[hh];W[ig])\n"}
         text/plain: {schema: {type: string}, example: "h8 i9\n"}
+        application/x-go-sgf: {schema: {type: string}, example: "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Standard]\n;B[hh];W[ig])\n"}
         image/svg+xml: {schema: {type: string}}
     Login:
       description: The player and a secret token, which is shown only this once.

@@ -1,12 +1,11 @@
 package dev.omok.server;
 
-import org.jspecify.annotations.Nullable;
-
 import io.smallrye.config.ConfigSourceInterceptor;
 import io.smallrye.config.ConfigSourceInterceptorContext;
 import io.smallrye.config.ConfigValue;
 import io.smallrye.config.Priorities;
 import jakarta.annotation.Priority;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes every {@code OMOK_} setting as it is written. Quarkus would read a {@code $} in a password,

@@ -1,17 +1,15 @@
 package dev.omok.server;
 
 import dev.omok.server.http.Http2Upgrades;
-
-import java.time.InstantSource;
-import jakarta.inject.Singleton;
-
 import dev.omok.server.http.StartupException;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.vertx.http.HttpServer;
 import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.time.InstantSource;
 import java.util.Set;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;

@@ -1,34 +1,33 @@
 package dev.omok.server;
 
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import java.sql.Connection;
+import dev.omok.server.http.StartupException;
 import dev.omok.server.store.Database;
 import dev.omok.server.store.Dialect;
-import java.nio.file.Files;
-import java.io.IOException;
-import jakarta.enterprise.inject.Instance;
-import java.time.InstantSource;
-import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
+import io.quarkus.flyway.FlywayDataSource.FlywayDataSourceLiteral;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
-import java.util.Optional;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import io.quarkus.runtime.ShutdownEvent;
-import jakarta.inject.Singleton;
-import dev.omok.server.http.StartupException;
 import java.sql.Statement;
-
-import io.quarkus.flyway.FlywayDataSource.FlywayDataSourceLiteral;
-import jakarta.annotation.Priority;
-import jakarta.enterprise.inject.Any;
-import jakarta.enterprise.inject.Produces;
+import java.time.InstantSource;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** The database that the settings name: PostgreSQL if it has a URL, and SQLite if not. */
 @Singleton
@@ -104,7 +103,8 @@ final class Storage {
   }
 
   private boolean sqliteHasGames() {
-    try (Connection old = flyway(Dialect.SQLITE).getConfiguration().getDataSource().getConnection();
+    try (Connection old =
+            flyway(Dialect.SQLITE).getConfiguration().getDataSource().getConnection();
         Statement query = old.createStatement();
         ResultSet game = query.executeQuery("select 1 from games limit 1")) {
       return game.next();

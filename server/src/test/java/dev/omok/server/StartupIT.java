@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
 
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Migrated;
 import dev.omok.server.testing.Person;
 import dev.omok.server.testing.ServerProcess;
 import dev.omok.server.testing.TestSocket;
@@ -17,6 +18,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -31,7 +33,8 @@ class StartupIT {
   @TempDir Path folder;
 
   @Test
-  void itPrintsItsAddressAloneGuardsItsFolderAndCarriesOnAfterAStop() throws IOException {
+  void itPrintsItsVersionDatabaseAndAddressGuardsItsFolderAndCarriesOnAfterAStop()
+      throws IOException {
     try (ServerProcess server = new ServerProcess(folder)) {
       Api api = server.start();
       Person black = api.person("Black");
@@ -46,7 +49,10 @@ class StartupIT {
 
       assertThat(socket.closeCode()).isEqualTo(1012);
       assertThat(server.output().lines())
-          .containsExactly("Omok is at http://localhost:" + api.port());
+          .satisfiesExactly(
+              first ->
+                  assertThat(first).containsPattern("Omok \\d\\S+ runs on SQLite in .*omok.db"),
+              second -> assertThat(second).isEqualTo("Omok is at http://localhost:" + api.port()));
       assertThat(Files.readString(folder.resolve("data/omok.db"), ISO_8859_1))
           .contains(black.id())
           .doesNotContain(black.token());
@@ -81,6 +87,36 @@ class StartupIT {
 
     assertThat(refusal(new ServerProcess(folder))).startsWith("omok: Cannot open the database");
     assertThat(file).hasContent("not a database");
+  }
+
+  @Test
+  void aDatabaseFromANewerVersionGetsOneLineThatSaysSo() throws IOException, SQLException {
+    Migrated.sqlite(Files.createDirectory(folder.resolve("data")).resolve("omok.db"))
+        .execute(
+            """
+            insert into flyway_schema_history (installed_rank, version, description, type, script,
+              installed_by, execution_time, success)
+            values (999, '999', 'later', 'SQL', 'V999__later.sql', '', 0, true)
+            """);
+
+    assertThat(refusal(new ServerProcess(folder)))
+        .contains("a newer version", "schema 999", "backup");
+  }
+
+  @Test
+  void theOriginsOfTheSettingMayCallRoutesThatTakeAToken() throws IOException {
+    String club = "https://club.example";
+    try (ServerProcess server = new ServerProcess(folder).with("OMOK_ORIGINS", club)) {
+      server
+          .start()
+          .person("Black")
+          .request()
+          .header("Origin", club)
+          .post("/api/v1/games")
+          .then()
+          .statusCode(201)
+          .header("Access-Control-Allow-Origin", club);
+    }
   }
 
   @ParameterizedTest

@@ -1,25 +1,24 @@
 package dev.omok.server.check;
 
-import dev.omok.server.http.AnswerStream;
-import java.util.concurrent.CompletionStage;
-import dev.omok.json.CoreJson;
 import dev.omok.core.format.Entry;
-import dev.omok.server.http.Exchange;
 import dev.omok.core.format.FormatException;
+import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
-import java.io.IOException;
+import dev.omok.json.CoreJson;
 import dev.omok.json.Inputs;
-import java.util.Iterator;
+import dev.omok.server.http.AnswerStream;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
-import org.jspecify.annotations.Nullable;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.Workers;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import dev.omok.server.http.RouteLimits;
-import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
-import dev.omok.server.http.Workers;
-
-import dev.omok.core.format.FormatException.Code;
+import org.jspecify.annotations.Nullable;
 
 /** Answers each line of a body as it arrives, so that memory holds only a few of them. */
 @Path("/api/v1/check/batch")
@@ -34,9 +33,10 @@ public final class BatchResource {
   @RouteLimits(bodyBytes = RouteLimits.STREAMED, rateLimited = false, anyOrigin = true)
   public CompletionStage<@Nullable Void> batch(RoutingContext context) {
     Hints hints = Requests.hints(context);
+    Exchange exchange = Exchange.of(context);
     return workers.stream(
-        Exchange.of(context),
-        "application/x-ndjson",
+        exchange,
+        exchange.typeForText("application/x-ndjson"),
         (body, answer) -> judge(Inputs.readLines(body, hints), answer));
   }
 

@@ -1,24 +1,25 @@
 package dev.omok.server.check;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.omok.core.board.Board;
-import java.util.concurrent.CompletionStage;
-import dev.omok.json.CoreJson;
 import dev.omok.core.format.Entries;
 import dev.omok.core.format.Entry;
-import dev.omok.server.http.Exchange;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.Hints;
-import dev.omok.json.Inputs;
-import dev.omok.server.http.Json;
 import dev.omok.core.format.JudgeText;
-import java.util.Optional;
+import dev.omok.json.CoreJson;
+import dev.omok.json.Inputs;
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.Json;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.Workers;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import dev.omok.server.http.RouteLimits;
-import io.vertx.ext.web.RoutingContext;
-import dev.omok.server.http.Workers;
-import static java.util.concurrent.CompletableFuture.completedFuture;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 
 /** Judges one board. */
 @Path("/api/v1/check")

@@ -1,11 +1,5 @@
 package dev.omok.server.check;
 
-import java.util.concurrent.CompletionStage;
-import dev.omok.server.http.Exchange;
-import java.io.OutputStream;
-import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Workers;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -14,15 +8,18 @@ import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
 import dev.omok.json.CoreJson;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Fields;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.Workers;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** Replays, converts and inspects whole files. */
@@ -81,7 +78,7 @@ public final class RecordsResource {
     Upload upload = new Upload(context);
     return workers.stream(
         Exchange.of(context),
-        format.mediaType() + ";charset=UTF-8",
+        Exchange.of(context).typeForText(format.mediaType()) + ";charset=UTF-8",
         (body, answer) -> {
           // The new file has no place for an error, so all of it must convert before any is sent.
           Requests.reading(upload::sample);

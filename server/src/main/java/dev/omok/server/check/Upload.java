@@ -1,14 +1,12 @@
 package dev.omok.server.check;
 
-import dev.omok.server.http.Exchange;
-
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
+import dev.omok.server.http.Exchange;
 import io.vertx.ext.web.RoutingContext;
-import java.io.ByteArrayInputStream;
 import java.util.Iterator;
 
 /**

@@ -52,11 +52,6 @@ final class BodyStream extends InputStream {
   }
 
   @Override
-  public int available() throws IOException {
-    return current.available();
-  }
-
-  @Override
   public int read() throws IOException {
     byte[] one = new byte[1];
     return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
@@ -75,7 +70,7 @@ final class BodyStream extends InputStream {
       } else if (last) {
         return -1;
       } else {
- AnswerStream out = requireNonNull(answer);
+        AnswerStream out = requireNonNull(answer);
         out.flush();
         client.until(() -> ended || !chunks.isEmpty() || out.canSendBacklog());
       }

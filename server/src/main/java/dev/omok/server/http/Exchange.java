@@ -76,6 +76,11 @@ public final class Exchange {
     };
   }
 
+  /** The type to send some text as: its own, unless the client accepts only plain text. */
+  public String typeForText(String ownType) {
+    return "text/plain".equals(context.request().getHeader("Accept")) ? "text/plain" : ownType;
+  }
+
   void setBody(byte[] body) {
     this.body = body;
   }

@@ -1,8 +1,5 @@
 package dev.omok.server.http;
 
-import java.util.function.BiConsumer;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-
 import io.netty.bootstrap.ChannelInitializerExtension;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -10,6 +7,8 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpUtil;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.function.BiConsumer;
 
 /**
  * Declines the upgrade to HTTP/2 of a request with a long body, which is then answered in HTTP/1.1.

@@ -32,6 +32,8 @@ class ProblemMappers {
                   status, "bad-request", "The request's address or headers cannot be read.");
         };
     // Nothing private is in it, and a page that mistypes a route should be able to read why.
-    return Response.fromResponse(problem.response()).header("Access-Control-Allow-Origin", "*").build();
+    return Response.fromResponse(problem.response())
+        .header("Access-Control-Allow-Origin", "*")
+        .build();
   }
 }

@@ -18,7 +18,9 @@ final class Quotas {
   Quotas(Limits limits, MeterRegistry metrics) {
     this.limits = limits;
     for (Quota quota : Quota.values()) {
-      Gauge.builder("omok.quota.used", () -> used(quota)).tag("quota", quota.id()).register(metrics);
+      Gauge.builder("omok.quota.used", () -> used(quota))
+          .tag("quota", quota.id())
+          .register(metrics);
       Gauge.builder("omok.quota.limit", () -> quota.total)
           .tag("quota", quota.id())
           .register(metrics);

@@ -7,7 +7,8 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.impl.ConnectionBase;
 
 /**
- * Stops reading a request's connection. Pausing the request is not enough: HTTP/2's window is granted whole, and its handler always asks for more.
+ * Stops reading a request's connection. Pausing the request is not enough: HTTP/2's window is
+ * granted whole, and its handler always asks for more.
  */
 final class ReadPause extends ChannelOutboundHandlerAdapter {
   private final Channel channel;

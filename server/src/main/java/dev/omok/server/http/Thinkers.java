@@ -1,11 +1,10 @@
 package dev.omok.server.http;
 
+import dev.omok.server.store.Threads;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-
-import dev.omok.server.store.Threads;
-import jakarta.annotation.PreDestroy;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;

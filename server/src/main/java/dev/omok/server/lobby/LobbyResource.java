@@ -1,8 +1,7 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.http.RouteLimits;
-
 import dev.omok.server.http.Json;
+import dev.omok.server.http.RouteLimits;
 import dev.omok.server.store.Summaries;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

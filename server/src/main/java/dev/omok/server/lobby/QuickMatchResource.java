@@ -1,8 +1,7 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.http.Exchange;
-
 import dev.omok.core.game.Settings;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Secrets;
 import dev.omok.server.play.Admission;
@@ -44,7 +43,8 @@ public final class QuickMatchResource {
   @POST
   public CompletionStage<Response> start(RoutingContext request) {
     Settings settings =
-        SharedJson.readSettings(Exchange.of(request).fields().only("rule", "size", "opening", "clock"));
+        SharedJson.readSettings(
+            Exchange.of(request).fields().only("rule", "size", "opening", "clock"));
     return admission
         .toNewGame(request)
         .thenCompose(

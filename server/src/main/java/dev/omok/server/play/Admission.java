@@ -1,10 +1,8 @@
 package dev.omok.server.play;
 
-import dev.omok.server.http.Exchange;
-
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.http.Addresses;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Limit;
 import dev.omok.server.http.Limits;
 import dev.omok.server.http.Problem;

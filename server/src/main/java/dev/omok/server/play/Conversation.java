@@ -93,7 +93,7 @@ final class Conversation {
               if (token.isPresent() && person.isEmpty()) {
                 wire.sendError(Players.unknownToken());
               }
-return room.greet(listener, person.orElse(null));
+              return room.greet(listener, person.orElse(null));
             });
   }
 

@@ -1,14 +1,13 @@
 package dev.omok.server.play;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.RouteLimits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.core.format.Format;
 import dev.omok.core.game.Action;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
+import dev.omok.server.http.RouteLimits;
 import dev.omok.server.http.Secrets;
 import dev.omok.server.player.Players;
 import dev.omok.server.store.GameStore;
@@ -90,7 +89,9 @@ public final class GamesResource {
     return players
         .of(request)
         .thenCompose(
-            player -> rooms.in(id, room -> actions.perform(room, player, Exchange.of(request).fields(), 0)))
+            player ->
+                rooms.in(
+                    id, room -> actions.perform(room, player, Exchange.of(request).fields(), 0)))
         .thenApply(outcome -> game(outcome.view()));
   }
 
@@ -98,14 +99,16 @@ public final class GamesResource {
   @Path("{id}/record")
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> record(
-      @PathParam("id") String id, @QueryParam("format") @DefaultValue("sgf") String formatId) {
+      @PathParam("id") String id,
+      @QueryParam("format") @DefaultValue("sgf") String formatId,
+      RoutingContext request) {
     Format format = Fields.choice("format", formatId, Format.class);
     return rooms
         .in(id, Room::look)
         .thenApply(
             view ->
                 Response.ok(format.write(Records.of(view)).getBytes(UTF_8))
-                    .type(format.mediaType() + "; charset=utf-8")
+                    .type(Exchange.of(request).typeForText(format.mediaType()) + "; charset=utf-8")
                     .header(
                         "Content-Disposition",
                         "inline; filename=\"omok-" + view.id() + "." + format.extension() + "\"")

@@ -1,9 +1,9 @@
 package dev.omok.server.play;
 
+import dev.omok.server.store.Player;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.omok.server.store.Player;
 
 /** One socket in a room. Not a record: two tabs of one player are two listeners. */
 final class Listener {

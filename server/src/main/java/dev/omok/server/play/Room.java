@@ -1,7 +1,5 @@
 package dev.omok.server.play;
 
-import dev.omok.core.game.Result;
-
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Color;
@@ -10,6 +8,7 @@ import dev.omok.core.game.Chat;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
+import dev.omok.core.game.Result;
 import dev.omok.server.http.Problem;
 import dev.omok.server.store.GameStore;
 import dev.omok.server.store.News;

@@ -1,14 +1,13 @@
 package dev.omok.server.play;
 
-import dev.omok.server.store.GameStore;
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Timer;
-
 import dev.omok.server.store.Database;
+import dev.omok.server.store.GameStore;
 import dev.omok.server.store.PresenceStore;
 import dev.omok.server.store.ServiceClock;
 import dev.omok.server.store.Signal.Part;
 import dev.omok.server.store.Threads;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -39,9 +38,18 @@ final class Upkeep {
   private final PresenceStore presence;
   private final List<ExecutorService> timers = new ArrayList<>();
 
-  Upkeep(Database database, GameStore games, Rooms rooms, ServiceClock clock, PresenceStore presence, MeterRegistry metrics) {
+  Upkeep(
+      Database database,
+      GameStore games,
+      Rooms rooms,
+      ServiceClock clock,
+      PresenceStore presence,
+      MeterRegistry metrics) {
     this.games = games;
-    sweeps = Timer.builder("omok.sweep").description("Finding the stored games whose deadline is near").register(metrics);
+    sweeps =
+        Timer.builder("omok.sweep")
+            .description("Finding the stored games whose deadline is near")
+            .register(metrics);
     this.database = database;
     this.rooms = rooms;
     this.clock = clock;
@@ -52,7 +60,15 @@ final class Upkeep {
     clock.beat().join();
     listen();
     timers.add(Threads.repeat("omok-beat", ServiceClock.BEAT, () -> beat().join()));
-    timers.add(Threads.repeat("omok-sweep", SWEEP, () -> sweeps.record(() -> { sweep().join(); })));
+    timers.add(
+        Threads.repeat(
+            "omok-sweep",
+            SWEEP,
+            () ->
+                sweeps.record(
+                    () -> {
+                      sweep().join();
+                    })));
     timers.add(Threads.repeat("omok-rest", REST, () -> games.restIdleGames().join()));
     timers.add(Threads.repeat("omok-tick", TICK, () -> tick().join()));
   }

@@ -1,15 +1,13 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.RouteLimits;
-
 import dev.omok.core.game.Chat;
-import dev.omok.server.http.Addresses;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Limit;
 import dev.omok.server.http.Limits;
 import dev.omok.server.http.Problem;
+import dev.omok.server.http.RouteLimits;
 import dev.omok.server.http.Secrets;
 import dev.omok.server.store.Player;
 import dev.omok.server.store.PlayerStore;
@@ -48,11 +46,7 @@ public final class PlayersResource {
   private final Event<Renamed> renamed;
 
   PlayersResource(
-      Players players,
-      PlayerStore store,
-      Secrets secrets,
-      Limits limits,
-      Event<Renamed> renamed) {
+      Players players, PlayerStore store, Secrets secrets, Limits limits, Event<Renamed> renamed) {
     this.players = players;
     this.store = store;
     this.secrets = secrets;
@@ -126,7 +120,8 @@ public final class PlayersResource {
   }
 
   private static Optional<String> name(RoutingContext request) {
-    return Exchange.of(request).fields()
+    return Exchange.of(request)
+        .fields()
         .only("name")
         .text("name")
         .map(

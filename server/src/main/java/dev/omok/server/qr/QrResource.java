@@ -1,11 +1,10 @@
 package dev.omok.server.qr;
 
-import dev.omok.server.http.Exchange;
-
 import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Problem;

@@ -1,27 +1,24 @@
 package dev.omok.server.solve;
 
-import java.util.function.BiFunction;
-import dev.omok.server.http.Exchange;
-import java.util.function.Function;
-import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Workers;
-
 import dev.omok.core.engine.Budget;
-import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.engine.Win;
 import dev.omok.json.SolverJson;
+import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
+import dev.omok.server.http.RouteLimits;
 import dev.omok.server.http.Thinkers;
+import dev.omok.server.http.Workers;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** Requests are read at once, so that a bad one never waits; searches run on the thinkers. */
 @Path("/api/v1/solve")

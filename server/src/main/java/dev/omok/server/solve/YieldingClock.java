@@ -6,7 +6,8 @@ import java.util.function.LongSupplier;
 
 /**
  * A search's clock, in nanoseconds from its creation. Once the search has had a fair turn and a
- * computer's move is waiting for the thread, or as soon as its caller has gone, it jumps past any deadline and stays there.
+ * computer's move is waiting for the thread, or as soon as its caller has gone, it jumps past any
+ * deadline and stays there.
  */
 final class YieldingClock implements LongSupplier {
   /** Enough for most wins, and short enough not to be felt in a game. */
@@ -20,8 +21,9 @@ final class YieldingClock implements LongSupplier {
   private final long start;
   private boolean yielded;
 
-  YieldingClock(LongSupplier nanoClock, BooleanSupplier threadIsWanted, BooleanSupplier callerHasGone) {
- this.callerHasGone = callerHasGone;
+  YieldingClock(
+      LongSupplier nanoClock, BooleanSupplier threadIsWanted, BooleanSupplier callerHasGone) {
+    this.callerHasGone = callerHasGone;
     this.nanoClock = nanoClock;
     this.threadIsWanted = threadIsWanted;
     this.start = nanoClock.getAsLong();
@@ -30,7 +32,8 @@ final class YieldingClock implements LongSupplier {
   @Override
   public long getAsLong() {
     long elapsed = nanoClock.getAsLong() - start;
-    yielded |= callerHasGone.getAsBoolean() || (elapsed > FAIR_TURN && threadIsWanted.getAsBoolean());
+    yielded |=
+        callerHasGone.getAsBoolean() || (elapsed > FAIR_TURN && threadIsWanted.getAsBoolean());
     return yielded ? PAST_ANY_DEADLINE : elapsed;
   }
 }

@@ -1,12 +1,11 @@
 package dev.omok.server.store;
 
-import dev.omok.core.game.Status;
-
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Status;
 import dev.omok.core.game.TimeControl;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -25,7 +24,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       "update games set version = ?, turn = ?, plies = ?, wake_at = ?, updated_at = ? where id = ? and version = ?";
   private static final String RESEAT =
       "update games set status = ?, black_id = ?, white_id = ?, winner = ?, reason = ?, over_at = ?, rests_until = ? where id = ?";
-  private static final String ROUSE = "update games set rests_until = 0 where id = ? and rests_until > 0";
+  private static final String ROUSE =
+      "update games set rests_until = 0 where id = ? and rests_until > 0";
   private static final String INSERT =
       "insert into events (game_id, version, event) values (?, ?, ?)";
 
@@ -90,7 +90,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
   }
 
   private boolean isMoreThanPlay() {
-    return before.status() != Status.PLAYING || after.status() != Status.PLAYING
+    return before.status() != Status.PLAYING
+        || after.status() != Status.PLAYING
         || !before.player(Color.BLACK).equals(after.player(Color.BLACK));
   }
 

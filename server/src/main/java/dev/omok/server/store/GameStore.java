@@ -1,16 +1,15 @@
 package dev.omok.server.store;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.time.Duration;
-
 import dev.omok.core.game.Chat;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.server.store.Signal.Part;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -103,7 +102,11 @@ public final class GameStore {
               delete from chat where game_id = ? and room = ? and id <=
                 (select id from chat where game_id = ? and room = ? order by id desc limit 1 offset ?)
               """,
-              id, room, id, room, ChatLine.KEPT);
+              id,
+              room,
+              id,
+              room,
+              ChatLine.KEPT);
           sql.signal(new Signal(Part.CHAT, id, 0));
           return next;
         });
@@ -123,10 +126,17 @@ public final class GameStore {
 
   /** Takes untimed games out of the timers' and the lobby's sight until they are played again. */
   public CompletableFuture<?> restIdleGames() {
-    String idle = " over_at is null and rests_until = 0 and wake_at is null and initial_seconds is null and updated_at < ?";
+    String idle =
+        " over_at is null and rests_until = 0 and wake_at is null and initial_seconds is null and updated_at < ?";
     long since = wall.millis() - IDLE_AFTER.toMillis();
     return database
-        .read(sql -> sql.list("select id from games where" + idle + " order by id limit ?", row -> row.getString(1), since, MAX_RESTED_AT_ONCE))
+        .read(
+            sql ->
+                sql.list(
+                    "select id from games where" + idle + " order by id limit ?",
+                    row -> row.getString(1),
+                    since,
+                    MAX_RESTED_AT_ONCE))
         .thenCompose(
             ids ->
                 database.write(
@@ -175,8 +185,13 @@ public final class GameStore {
               select c.id as line_id, c.line, p.id, p.name from chat c join players p on p.id = c.player_id
               where c.game_id = ? and c.room = ? and c.id > ? order by c.id desc limit ?
               """,
-              row -> new ChatLine(row.getInt("line_id"), room, Player.read(row), row.getString("line")),
-              id, room, after, ChatLine.HISTORY));
+              row ->
+                  new ChatLine(
+                      row.getInt("line_id"), room, Player.read(row), row.getString("line")),
+              id,
+              room,
+              after,
+              ChatLine.HISTORY));
     }
     lines.sort(Comparator.comparingInt(ChatLine::id));
     return lines;

@@ -37,7 +37,9 @@ public final class Summaries {
       union all select id from games where white_id = ? and over_at is null
       """;
 
-  /** Only the open games and the latest finished ones can be on the page, so only they are sorted. */
+  /**
+   * Only the open games and the latest finished ones can be on the page, so only they are sorted.
+   */
   private static final String OF_PLAYER =
       SELECT
           + "where g.id in ("
@@ -61,14 +63,28 @@ public final class Summaries {
 
   /** The latest public games that are waiting, or being played and not idle. */
   public CompletableFuture<List<Summary>> listed(Status status, int limit) {
-    return database.read(sql -> sql.list(status == Status.WAITING ? CHALLENGES : TO_WATCH, Summaries::read, limit));
+    return database.read(
+        sql -> sql.list(status == Status.WAITING ? CHALLENGES : TO_WATCH, Summaries::read, limit));
   }
 
   /** A player's games: those waiting for their move, then other open ones, then finished ones. */
   public CompletableFuture<List<Summary>> of(String player, int limit, int offset) {
     int end = offset + limit;
     return database.read(
-        sql -> sql.list(OF_PLAYER, Summaries::read, player, player, player, end, player, end, player, player, limit, offset));
+        sql ->
+            sql.list(
+                OF_PLAYER,
+                Summaries::read,
+                player,
+                player,
+                player,
+                end,
+                player,
+                end,
+                player,
+                player,
+                limit,
+                offset));
   }
 
   /** The ids of a player's games that are not over. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
+import dev.omok.server.testing.Api;
+import dev.omok.server.testing.SlowUpload;
 import io.quarkus.test.common.http.TestHTTPResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
@@ -14,14 +16,23 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @QuarkusTest
 class BatchTest {
-  private static final String BATCH = "/api/v1/check/batch";
-  private static final String FIVE = "{\"board\": [[1,1,1,1,1]]}\n";
+  static final String BATCH = "/api/v1/check/batch";
+  static final String FIVE = "{\"board\": [[1,1,1,1,1]]}\n";
 
   @TestHTTPResource URI server;
 
@@ -65,6 +76,34 @@ class BatchTest {
       sendChunk(socket, FIVE.replace('1', '2'));
       assertThat(nextAnswer(in)).startsWith("{\"winner\":\"white\"");
     }
+  }
+
+  @Test
+  void aBatchOfKnownLengthIsAnsweredLineByLineToo() throws IOException {
+    try (SlowUpload batch = new SlowUpload(Api.local(), "check/batch", 1_000_000)) {
+      assertThat(batch.send(FIVE).lines().findFirst().orElseThrow()).contains("black");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aClientThatSendsEverythingBeforeItReadsGetsAHundredThousandAnswers(
+      HttpClient.Version version) throws Exception {
+    HttpClient client = HttpClient.newBuilder().version(version).build();
+    client.send(
+        HttpRequest.newBuilder(server.resolve("/q/health")).build(), BodyHandlers.discarding());
+    String padded = FIVE.replace("}", " ".repeat(200) + "}");
+    HttpRequest batch =
+        HttpRequest.newBuilder(server.resolve(BATCH))
+            .POST(BodyPublishers.ofString(padded.repeat(100_000)))
+            .timeout(Duration.ofMinutes(2))
+            .build();
+
+    HttpResponse<Stream<String>> answer = client.send(batch, BodyHandlers.ofLines());
+
+    assertThat(answer.version()).isEqualTo(version);
+    assertThat(answer.body().filter(line -> line.startsWith("{\"winner\":\"black\"")).count())
+        .isEqualTo(100_000);
   }
 
   @Test

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.omok.server.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
-import io.restassured.response.Response;
-import io.restassured.specification.RequestSpecification;
-import java.util.Map;
+import java.util.Iterator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class ExamplesTest {
@@ -27,38 +28,52 @@ class ExamplesTest {
     given().get("/q/swagger-ui/").then().statusCode(200).body(containsString("swagger-ui"));
   }
 
-  /** Top to bottom, as a reader of the page would try them. */
   @Test
-  void everyRoutesExampleWorks() {
-    String me = Api.local().person("Black").token();
-    String friend = Api.local().person("White").token();
-    String game = "";
-    String code = "";
-    for (Contract.Operation operation : Contract.operations()) {
-      String name = operation.spec().get("operationId").asText();
-      RequestSpecification request =
-          example(operation.spec()).auth().oauth2(name.equals("joinGame") ? friend : me);
-      if (name.equals("finishTransfer")) {
-        request.body(Map.of("code", code));
-      }
-      Response response =
-          request.request(operation.method(), operation.path().replace("{id}", game));
-      assertThat(response.statusCode()).as("%s: %s", name, response.asString()).isBetween(200, 201);
-      game = name.equals("createGame") ? response.path("id") : game;
-      code = name.equals("startTransfer") ? response.path("code") : code;
-    }
+  void everyRoutesExampleWorks() throws Exception {
+    Example.tryAll(
+        example -> {
+          var response =
+              Api.local()
+                  .request()
+                  .auth()
+                  .oauth2(example.token())
+                  .body(example.body())
+                  .request(example.method(), example.uri());
+          assertThat(response.statusCode())
+              .as("%s: %s", example.name(), response.asString())
+              .isBetween(200, 204);
+          return response.asString();
+        });
   }
 
-  private static RequestSpecification example(JsonNode operation) {
-    RequestSpecification request = Api.local().request();
-    for (JsonNode parameter : operation.path("parameters")) {
-      if (parameter.has("example")) {
-        request.queryParam(parameter.get("name").asText(), parameter.get("example").asText());
-      }
-    }
-    JsonNode body = Contract.resolve(operation.path("requestBody")).findPath("example");
-    return body.isMissingNode()
-        ? request
-        : request.body(body.isTextual() ? body.asText() : body.toString());
+  /** The page shows only these types, and asks for the first that a route lists. */
+  @Test
+  void thePageCanDisplayEveryAnswer() throws Exception {
+    Iterator<Contract.Operation> routes = Contract.operations().iterator();
+    Example.tryAll(
+        example -> {
+          JsonNode success =
+              Contract.resolve(routes.next().spec().get("responses").elements().next());
+          String type = success.get("content").fieldNames().next();
+          var response =
+              given()
+                  .accept(type)
+                  .auth()
+                  .oauth2(example.token())
+                  .body(example.body())
+                  .request(example.method(), example.uri());
+          assertThat(response.contentType())
+              .as(example.name())
+              .matches("application/json.*|text/.*");
+          return response.asString();
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"move", "choose", "offer", "chat"})
+  void anActionWithoutItsOwnFieldsDoesNotFitTheDocument(String type) {
+    JsonNode bare = new ObjectMapper().createObjectNode().put("type", type);
+    assertThat(Contract.departures(Contract.DOCUMENT.at("/components/schemas/Action"), bare))
+        .isNotEmpty();
   }
 }

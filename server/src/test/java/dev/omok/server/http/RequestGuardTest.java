@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class RequestGuardTest {
@@ -23,10 +24,10 @@ class RequestGuardTest {
   }
 
   @Test
-  void aPageOfAnotherSiteIsRefused() {
+  void aPageOfAnotherSiteIsRefusedARouteThatTakesAToken() {
     given()
         .header("Origin", "https://elsewhere.example")
-        .post("/api/v1/players")
+        .post("/api/v1/games")
         .then()
         .statusCode(403)
         .body("code", equalTo("foreign-origin"));
@@ -50,6 +51,18 @@ class RequestGuardTest {
         .then()
         .statusCode(413)
         .body("code", equalTo("too-large"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"check/", "check;x=1", "check/batch/", "inspect/"})
+  void aRouteHasItsOwnLimitHoweverItsPathIsSpelt(String path) {
+    given()
+        .urlEncodingEnabled(false)
+        .body("1 1 1 1 1\n" + "\n".repeat(20_000))
+        .post("/api/v1/" + path)
+        .then()
+        .statusCode(200)
+        .body(containsString("\"winner\":\"black\""));
   }
 
   @ParameterizedTest

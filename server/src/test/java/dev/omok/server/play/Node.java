@@ -79,9 +79,12 @@ final class Node implements AutoCloseable {
   /** Connects a socket, and gives what it hears. */
   List<String> connect(String id, String player) {
     List<String> heard = new CopyOnWriteArrayList<>();
-    Listener listener =
-        new Listener(bytes -> heard.add(new String(bytes, UTF_8)));
-    rooms.visit(id).room().thenCompose(room -> room.greet(listener, new Player(player, player))).join();
+    Listener listener = new Listener(bytes -> heard.add(new String(bytes, UTF_8)));
+    rooms
+        .visit(id)
+        .room()
+        .thenCompose(room -> room.greet(listener, new Player(player, player)))
+        .join();
     return heard;
   }
 

@@ -25,6 +25,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -160,6 +161,47 @@ class RoomsTest {
 
     await().until(() -> node.stored("computer").size() == 3);
     assertThat(node.game("computer").turn()).contains(Color.WHITE);
+  }
+
+  @Test
+  void aPongIsNeverOlderThanWhatItsSocketHasBeenTold() {
+    List<String> heard = new CopyOnWriteArrayList<>();
+    Listener[] pinging = new Listener[1];
+    pinging[0] =
+        new Listener(
+            bytes -> {
+              heard.add(new String(bytes, UTF_8));
+              if (heard.get(heard.size() - 1).contains("\"type\":\"move\"")) {
+                pinging[0].pong();
+              }
+            });
+    node.rooms.in(ID, room -> room.greet(pinging[0], null)).join();
+
+    node.act(ID, "black", move(3));
+
+    assertThat(heard.get(1)).contains("\"version\":5");
+    assertThat(heard.get(2)).isEqualTo("{\"type\":\"pong\",\"version\":5}");
+  }
+
+  @Test
+  void theMoveThatEndsAGameSaysThatNobodyIsOnMove() {
+    for (int col = 2; col <= 4; col++) {
+      node.act(ID, "black", new Action.Move(2 * col - 1, new Point(1, col)));
+      node.act(ID, "white", new Action.Move(2 * col, new Point(2, col)));
+    }
+    List<String> heard = node.connect(ID, "white");
+
+    node.act(ID, "black", new Action.Move(9, new Point(1, 5)));
+
+    assertThat(heard.get(1))
+        .contains(
+            "\"type\":\"move\"",
+            "\"version\":11",
+            "\"turn\":null",
+            "\"stone\":null",
+            "\"running\":null")
+        .doesNotContain("resign");
+    assertThat(heard.get(2)).contains("\"type\":\"end\"", "\"version\":12");
   }
 
   @Test

@@ -9,7 +9,8 @@ class YieldingClockTest {
   private Duration now = Duration.ofHours(1);
   private boolean moveWaits;
   private boolean callerHasGone;
-  private final YieldingClock clock = new YieldingClock(() -> now.toNanos(), () -> moveWaits, () -> callerHasGone);
+  private final YieldingClock clock =
+      new YieldingClock(() -> now.toNanos(), () -> moveWaits, () -> callerHasGone);
 
   @Test
   void itKeepsTimeWhileNoMoveWaits() {

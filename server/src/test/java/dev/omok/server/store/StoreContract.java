@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -169,6 +170,62 @@ abstract class StoreContract {
         .hasSize(ChatLine.HISTORY + 1)
         .startsWith(new ChatLine(1, Chat.PLAYERS, BLACK, "hello"));
     assertThat(chat.get(1).text()).isEqualTo("line 5");
+  }
+
+  @Test
+  void aRoomStoresOnlyItsLatestLinesAndCannotPushOutTheOthers() {
+    games.say("game", Chat.PLAYERS, BLACK, "hello").join();
+    IntStream.range(0, ChatLine.KEPT + 5)
+        .mapToObj(i -> games.say("game", Chat.WATCHERS, BLACK, "line " + i))
+        .toList()
+        .forEach(CompletableFuture::join);
+
+    assertThat(
+            database
+                .read(sql -> sql.list("select line from chat order by id", row -> row.getString(1)))
+                .join())
+        .hasSize(ChatLine.KEPT + 1)
+        .startsWith("hello", "line 5");
+  }
+
+  @Test
+  void anIdleUntimedGameLeavesTheLobbyUntilItIsPlayedAgain() {
+    List<Event> start =
+        Game.between("black", "white", new Settings(Rule.STANDARD, 15, Opening.FREE, null), 0);
+    games.create("untimed", true, start).join();
+    Supplier<List<String>> toWatch =
+        () -> {
+          games.restIdleGames().join();
+          return new Summaries(database)
+              .listed(Status.PLAYING, 10).join().stream().map(Summary::id).toList();
+        };
+
+    wall.advance(GameStore.IDLE_AFTER);
+    assertThat(toWatch.get()).containsExactly("game", "untimed");
+    wall.advance(Duration.ofMillis(1));
+    assertThat(toWatch.get()).containsExactly("game");
+
+    Game idle = Game.replay(start);
+    games.append("untimed", idle, List.of(move(1)), idle.after(move(1))).join();
+    assertThat(toWatch.get()).containsExactly("game", "untimed");
+  }
+
+  @Test
+  void aPlayersPagesRunFromOpenGamesToTheOldestFinishedOneInEitherColour() {
+    Event end = new Event.Ended(2000, new Result(null, Result.Reason.ABORTED));
+    for (int i = 1; i <= 5; i++) {
+      List<Event> start = i % 2 == 0 ? START : Game.between("white", "black", SETTINGS, 1000);
+      Game game = Game.replay(start);
+      wall.advance(Duration.ofSeconds(1));
+      games.create("over" + i, false, start).join();
+      games.append("over" + i, game, List.of(end), game.after(end)).join();
+    }
+
+    assertThat(
+            Stream.of(0, 2, 4, 6)
+                .flatMap(offset -> new Summaries(database).of("black", 2, offset).join().stream()))
+        .map(Summary::id)
+        .containsExactly("game", "over5", "over4", "over3", "over2", "over1");
   }
 
   @Test

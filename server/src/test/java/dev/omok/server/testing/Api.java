@@ -19,6 +19,10 @@ public record Api(int port) {
     return given().port(port).contentType("application/json");
   }
 
+  public URI uri(String path) {
+    return URI.create("http://127.0.0.1:" + port + path);
+  }
+
   public Person person(String name) {
     var player =
         request()

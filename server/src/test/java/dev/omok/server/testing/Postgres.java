@@ -62,6 +62,17 @@ public final class Postgres implements AutoCloseable {
     return url(name);
   }
 
+  /** Adds a superuser who, unlike {@link #USER}, has to give a password. */
+  public void addUser(String name, String password) throws IOException, SQLException {
+    Path rules = folder.resolve("data/pg_hba.conf");
+    Files.writeString(rules, "host all " + name + " all scram-sha-256\n" + Files.readString(rules));
+    try (Connection connection = DriverManager.getConnection(url("postgres"));
+        Statement statement = connection.createStatement()) {
+      statement.execute("create user " + name + " superuser password '" + password + "'");
+      statement.execute("select pg_reload_conf()");
+    }
+  }
+
   public void start() throws IOException {
     run(
         "pg_ctl",

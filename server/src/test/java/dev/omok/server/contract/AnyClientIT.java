@@ -1,0 +1,6 @@
+package dev.omok.server.contract;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class AnyClientIT extends AnyClientTest {}

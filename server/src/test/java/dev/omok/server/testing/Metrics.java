@@ -1,0 +1,44 @@
+package dev.omok.server.testing;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** What a server's metrics say that its requests hold. */
+public final class Metrics {
+  private static final Pattern HELD =
+      Pattern.compile("(?m)^omok_(?:quota_used\\{quota=\"(.+)\"}|requests) (\\S+)$");
+
+  private Metrics() {}
+
+  /** By quota, and as "requests" the number under way. What is zero is left out. */
+  public static Map<String, Double> held(Api api) {
+    Map<String, Double> held = new HashMap<>();
+    HELD.matcher(api.request().get("/q/metrics").asString())
+        .results()
+        .forEach(
+            line ->
+                held.put(
+                    requireNonNullElse(line.group(1), "requests"),
+                    Double.parseDouble(line.group(2))));
+    assertThat(held)
+        .containsKeys(
+            "requests", "small-bodies", "large-bodies", "backlogs", "streams", "searches");
+    held.values().removeIf(amount -> amount == 0);
+    return held;
+  }
+
+  /** It waits less long than any deadline or search, so that none of those can do the freeing. */
+  public static void awaitNothingHeld(Api api) {
+    await()
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(10))
+        .atMost(Duration.ofSeconds(9))
+        .untilAsserted(() -> assertThat(held(api)).isEmpty());
+  }
+}
