@@ -703,7 +703,7 @@ components:
     Abilities: {type: array, items: {type: string, enum: [abort, resign, draw, takeback, rematch]}}
     Game:
       type: object
-      required: [id, version, status, rule, size, opening, listed, players, moves, turn, stone, phase, zone, clock,
+      required: [id, version, status, rule, size, opening, listed, players, moves, turn, stone, phase, choices, nextPly, zone, clock,
                  forbidden, overlines, blocked, offers, can, muted, result, rematch]
       properties:
         id: {type: string}
@@ -718,6 +718,8 @@ components:
         turn: {$ref: "#/components/schemas/MaybeColor", description: The seat that must act.}
         stone: {$ref: "#/components/schemas/MaybeColor", description: The colour of the next stone.}
         phase: {type: string, enum: [play, place-three, choose-or-place, place-two, choose]}
+        choices: {type: array, description: What a choose action may say now., items: {type: string}}
+        nextPly: {type: integer, description: The ply of the next move.}
         zone:
           type: [object, "null"]
           description: "In Pro, the square that the next stone must be inside or outside."
@@ -758,7 +760,7 @@ components:
       examples:
         - {id: k3Xw9QpL, version: 3, status: playing, rule: renju, size: 15, opening: free, listed: false,
            players: {black: {id: Zp1r8LmQ2c, name: Black, computer: null}, white: {id: b7Nw2KsT0x, name: White, computer: null}},
-           moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, zone: null, clock: null,
+           moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, choices: [], nextPly: 2, zone: null, clock: null,
            forbidden: [], overlines: [], blocked: [], offers: {draw: null, takeback: null, rematch: null},
            can: {black: [abort, resign], white: [abort, resign]}, muted: {black: false, white: false},
            result: null, rematch: null}

@@ -1,8 +1,9 @@
 package dev.omok.server;
 
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Dialect;
 import dev.omok.server.http.StartupException;
-import dev.omok.server.store.Database;
-import dev.omok.server.store.Dialect;
+import dev.omok.server.work.Chores;
 import io.quarkus.flyway.FlywayDataSource.FlywayDataSourceLiteral;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.annotation.Priority;
@@ -54,7 +55,7 @@ final class Storage {
   /** Opens it, and brings its schema up to date. */
   @Produces
   @Singleton
-  Database open(InstantSource wall) {
+  Database open(InstantSource wall, Chores chores) {
     Dialect dialect = url.isEmpty() ? Dialect.SQLITE : Dialect.POSTGRESQL;
     if (dialect == Dialect.SQLITE) {
       folder = DataFolder.claim(dataDir);
@@ -62,9 +63,9 @@ final class Storage {
     try {
       migrate(flyway(dialect));
     } catch (FlywayException e) {
-      throw cannotOpen(Main.innermostMessage(e));
+      throw cannotOpen(ServerMain.innermostMessage(e));
     }
-    return new Database(flyway(dialect).getConfiguration().getDataSource(), dialect, wall);
+    return new Database(flyway(dialect).getConfiguration().getDataSource(), dialect, wall, chores);
   }
 
   /** After every other observer, but before Quarkus closes the connections under the writer. */

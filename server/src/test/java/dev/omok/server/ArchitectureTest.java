@@ -1,12 +1,28 @@
 package dev.omok.server;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -15,31 +31,81 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.omok.server");
 
+  private static final String[] FOUNDATIONS = {
+    "..server.db..", "..server.http..", "..server.socket..", "..server.site..", "..server.work.."
+  };
+  private static final Pattern TABLE = Pattern.compile("\\b(?:from|join|into|update) (\\w+)");
+  private static final Map<String, String> OWNERS =
+      Map.ofEntries(
+          entry("service_clock", "db"),
+          entry("players", "player"),
+          entry("tokens", "player"),
+          entry("transfers", "player"),
+          entry("games", "play"),
+          entry("events", "play"),
+          entry("chat", "play"),
+          entry("nodes", "play"),
+          entry("presence", "play"),
+          entry("seeks", "lobby"));
+
   @Test
   void packagesFormNoCycle() {
     slices().matching("dev.omok.server.(*)..").should().beFreeOfCycles().check(SERVER);
   }
 
   @Test
-  void onlyTheStoreSpeaksSql() {
+  void theFoundationsKnowNoFeature() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("dev.omok.server.store", "dev.omok.server")
+        .resideInAnyPackage(FOUNDATIONS)
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage("java.sql..")
+        .dependOnClassesThat(
+            resideInAPackage("dev.omok.server..").and(resideOutsideOfPackages(FOUNDATIONS)))
         .check(SERVER);
   }
 
   @Test
-  void theStoreKnowsNoOtherFeature() {
+  void routesAndSocketsSpeakNoSql() {
     noClasses()
         .that()
-        .resideInAPackage("..store..")
+        .haveNameMatching(".*(Resource|Socket)")
+        .or()
+        .resideInAnyPackage("..server.http..", "..socket..", "..site..", "..work..")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("..server.http..", "..play..", "..player..", "..lobby..")
+        .dependOnClassesThat(resideInAPackage("java.sql..").or(simpleName("Sql")))
         .check(SERVER);
+  }
+
+  @Test
+  void eachTableIsKnownToItsOwnPackageAlone() throws IOException {
+    Map<String, Set<String>> users = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev/omok/server"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String code = Files.readString(file).replaceAll("(?s)/\\*.*?\\*/|// [^\n]*", "");
+        String owner = file.getParent().getFileName().toString();
+        TABLE
+            .matcher(code)
+            .results()
+            .filter(table -> OWNERS.containsKey(table.group(1)) && !owner.equals("server"))
+            .forEach(
+                table -> users.computeIfAbsent(table.group(1), key -> new TreeSet<>()).add(owner));
+      }
+    }
+    OWNERS.forEach((table, owner) -> assertThat(users.get(table)).as(table).containsExactly(owner));
+  }
+
+  @Test
+  void everyTableHasAnOwner() throws IOException {
+    List<String> tables = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(Path.of("src/main/resources/db"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Pattern.compile("create (?:unlogged )?table (\\w+)")
+            .matcher(Files.readString(file))
+            .results()
+            .forEach(table -> tables.add(table.group(1)));
+      }
+    }
+    assertThat(tables).hasSameElementsAs(OWNERS.keySet());
   }
 
   @Test

@@ -32,7 +32,7 @@ public final class BatchResource {
   @POST
   @RouteLimits(bodyBytes = RouteLimits.STREAMED, rateLimited = false, anyOrigin = true)
   public CompletionStage<@Nullable Void> batch(RoutingContext context) {
-    Hints hints = Requests.hints(context);
+    Hints hints = CheckRequests.hints(context);
     Exchange exchange = Exchange.of(context);
     return workers.stream(
         exchange,
@@ -46,7 +46,7 @@ public final class BatchResource {
     if (first instanceof Entry.Unreadable bad
         && bad.error().code() == Code.EMPTY
         && !entries.hasNext()) {
-      throw Requests.problem(bad.error());
+      throw CheckRequests.problem(bad.error());
     }
     write(first, answer);
     while (entries.hasNext()) {
@@ -70,7 +70,7 @@ public final class BatchResource {
   }
 
   private static void write(Entry entry, AnswerStream answer) throws IOException {
-    answer.write(Json.object(json -> CoreJson.judgementFields(json, entry)));
+    answer.write(Json.bytes((Json.Members) json -> CoreJson.judgementFields(json, entry)));
     answer.write('\n');
   }
 }

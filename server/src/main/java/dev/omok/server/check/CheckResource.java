@@ -35,20 +35,20 @@ public final class CheckResource {
   @RouteLimits(bodyBytes = RouteLimits.MIB, rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> check(RoutingContext context) {
     Exchange exchange = Exchange.of(context);
-    Hints hints = Requests.hints(context);
-    Answer form = Answer.wanted(context);
+    Hints hints = CheckRequests.hints(context);
+    VerdictForm form = VerdictForm.wanted(context);
     Optional<Board> clean =
         exchange.body().length <= RouteLimits.SMALL_BODY
             ? Entries.cleanBoard(exchange.body())
             : Optional.empty();
     return clean.isPresent()
         ? completedFuture(judge(new Entry.Position(clean.get(), hints.ruleOr(null), 1), form))
-        : workers.compute(exchange, () -> Requests.reading(() -> read(exchange, hints, form)));
+        : workers.compute(exchange, () -> CheckRequests.reading(() -> read(exchange, hints, form)));
   }
 
   /** Like the command line's judge, the text form answers for each board of several. */
-  private static Response read(Exchange exchange, Hints hints, Answer form) {
-    if (form != Answer.TEXT) {
+  private static Response read(Exchange exchange, Hints hints, VerdictForm form) {
+    if (form != VerdictForm.TEXT) {
       return judge(Inputs.position(exchange.body(), hints), form);
     }
     StringBuilder text = new StringBuilder();
@@ -57,7 +57,7 @@ public final class CheckResource {
     return text(text.toString());
   }
 
-  private static Response judge(Entry.Position position, Answer form) {
+  private static Response judge(Entry.Position position, VerdictForm form) {
     return switch (form) {
       case JSON -> Json.ok(json -> CoreJson.verdictFields(json, position.judge()));
       case TEXT -> text(JudgeText.of(position.judge()));

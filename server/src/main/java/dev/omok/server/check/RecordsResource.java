@@ -9,7 +9,7 @@ import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
 import dev.omok.json.CoreJson;
 import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Fields;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.RouteLimits;
 import dev.omok.server.http.Workers;
 import io.vertx.ext.web.RoutingContext;
@@ -44,7 +44,7 @@ public final class RecordsResource {
         Exchange.of(context),
         "application/json",
         (body, answer) -> {
-          Requests.reading(() -> upload.sample().asGame());
+          CheckRequests.reading(() -> upload.sample().asGame());
           list(answer, upload, "games", null);
         });
   }
@@ -58,9 +58,9 @@ public final class RecordsResource {
         Exchange.of(context),
         "application/json",
         (body, answer) -> {
-          Entry sample = Requests.reading(upload::sample);
+          Entry sample = CheckRequests.reading(upload::sample);
           if (sample instanceof Entry.Unreadable unreadable) {
-            throw Requests.problem(unreadable.error());
+            throw CheckRequests.problem(unreadable.error());
           }
           boolean games = sample instanceof Entry.Game;
           list(answer, upload, games ? "games" : "boards", games ? "boards" : "games");
@@ -72,18 +72,20 @@ public final class RecordsResource {
   @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
   public CompletionStage<@Nullable Void> convert(RoutingContext context) {
     Format format =
-        Fields.choice(
-            "to", Objects.requireNonNullElse(Requests.parameter(context, "to"), ""), Format.class);
-    Integer game = Requests.number(context, "game", 1, Upload.MAX_ENTRIES);
+        JsonBody.choice(
+            "to",
+            Objects.requireNonNullElse(CheckRequests.parameter(context, "to"), ""),
+            Format.class);
+    Integer game = CheckRequests.number(context, "game", 1, Upload.MAX_ENTRIES);
     Upload upload = new Upload(context);
     return workers.stream(
         Exchange.of(context),
         Exchange.of(context).typeForText(format.mediaType()) + ";charset=UTF-8",
         (body, answer) -> {
           // The new file has no place for an error, so all of it must convert before any is sent.
-          Requests.reading(upload::sample);
+          CheckRequests.reading(upload::sample);
           for (var trial = new Conversion(upload.entries(), format, game); trial.hasNext(); ) {
-            Requests.reading(trial::next);
+            CheckRequests.reading(trial::next);
           }
           for (var pieces = new Conversion(upload.entries(), format, game); pieces.hasNext(); ) {
             answer.write(pieces.next().getBytes(UTF_8));

@@ -22,7 +22,7 @@ final class Upload {
 
   Upload(RoutingContext context) {
     exchange = Exchange.of(context);
-    hints = Requests.hints(context);
+    hints = CheckRequests.hints(context);
   }
 
   Iterator<Entry> entries() {

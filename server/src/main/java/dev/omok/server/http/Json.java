@@ -1,105 +1,124 @@
 package dev.omok.server.http;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationConfig;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.omok.core.board.Line;
 import dev.omok.core.board.Named;
+import dev.omok.core.board.Point;
+import dev.omok.core.rules.Forbidden;
+import dev.omok.json.CoreJson;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Collection;
-import java.util.function.Function;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Writes JSON field by field, which needs no reflection and so works in a native image. */
+/**
+ * Writes records as JSON. Nulls and empty optionals are written as null, constants as their ids,
+ * and core's values as the command line writes them.
+ */
 public final class Json {
-  private static final JsonFactory FACTORY = new JsonFactory();
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder().addModules(new Jdk8Module(), coreValues()).build();
 
   private Json() {}
 
-  /** Something that writes itself to a generator. */
+  /** Members that write themselves, for the shapes that are shared with the command line. */
   @FunctionalInterface
-  public interface Content {
+  public interface Members {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
-  /** The UTF-8 of one whole value. */
-  public static byte[] value(Content value) {
-    ByteArrayBuilder bytes = new ByteArrayBuilder();
-    try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-      value.writeTo(json);
-    } catch (IOException e) {
+  private interface Shape<T> {
+    void write(JsonGenerator json, T value) throws IOException;
+  }
+
+  @RegisterForReflection
+  record Message(String type, @JsonUnwrapped @Nullable Record body) {}
+
+  /** The UTF-8 of a record, or of an object with some {@link Members}. */
+  public static byte[] bytes(Object value) {
+    try {
+      return MAPPER.writeValueAsBytes(value);
+    } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
-    return bytes.toByteArray();
   }
 
-  /** The UTF-8 of an object with these fields. */
-  public static byte[] object(Content fields) {
-    return value(
-        json -> {
+  /** The UTF-8 of a socket message: its type, and then the body's members. */
+  public static byte[] message(String type, @Nullable Record body) {
+    return bytes(new Message(type, body));
+  }
+
+  public static Response ok(Record body) {
+    return response(200, body).build();
+  }
+
+  public static Response ok(Members members) {
+    return response(200, members).build();
+  }
+
+  public static Response.ResponseBuilder response(int status, Object body) {
+    return Response.status(status).type("application/json").entity(bytes(body));
+  }
+
+  /** Fails a test on a JVM where the native image would fail. */
+  static boolean isRegistered(Class<?> type) {
+    return type.isAnnotationPresent(RegisterForReflection.class)
+        || (type.isMemberClass() && isRegistered(type.getEnclosingClass()));
+  }
+
+  private static SimpleModule coreValues() {
+    SimpleModule module = new SimpleModule();
+    add(module, Named.class, (json, constant) -> json.writeString(constant.id()));
+    add(module, Point.class, CoreJson::point);
+    add(module, Line.class, CoreJson::line);
+    add(module, Forbidden.class, CoreJson::forbidden);
+    add(
+        module,
+        Members.class,
+        (json, members) -> {
           json.writeStartObject();
-          fields.writeTo(json);
+          members.writeTo(json);
           json.writeEndObject();
         });
+    return module
+        .addSerializer(Instant.class, ToStringSerializer.instance)
+        .setSerializerModifier(
+            new BeanSerializerModifier() {
+              @Override
+              public JsonSerializer<?> modifySerializer(
+                  SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
+                assert !bean.getBeanClass().isRecord()
+                        || !serializer.getClass().getSimpleName().equals("BeanSerializer")
+                        || isRegistered(bean.getBeanClass())
+                    : bean.getBeanClass() + " needs @RegisterForReflection";
+                return serializer;
+              }
+            });
   }
 
-  /** The UTF-8 of a socket message. */
-  public static byte[] message(String type, Content fields) {
-    return object(
-        json -> {
-          json.writeStringField("type", type);
-          fields.writeTo(json);
+  private static <T> void add(SimpleModule module, Class<T> type, Shape<T> shape) {
+    module.addSerializer(
+        type,
+        new JsonSerializer<T>() {
+          @Override
+          public void serialize(T value, JsonGenerator json, SerializerProvider provider)
+              throws IOException {
+            shape.write(json, value);
+          }
         });
-  }
-
-  /** A 200 whose body is an object with these fields. */
-  public static Response ok(Content fields) {
-    return response(200, object(fields));
-  }
-
-  public static Response response(int status, byte[] body) {
-    return Response.status(status).type("application/json").entity(body).build();
-  }
-
-  /** Writes a field that holds an object with these fields, or null. */
-  public static void objectField(JsonGenerator json, String name, @Nullable Content fields)
-      throws IOException {
-    if (fields == null) {
-      json.writeNullField(name);
-      return;
-    }
-    json.writeObjectFieldStart(name);
-    fields.writeTo(json);
-    json.writeEndObject();
-  }
-
-  /** Writes a field that holds an object for each item. */
-  public static <T> void arrayField(
-      JsonGenerator json, String name, Collection<T> items, Function<T, Content> fields)
-      throws IOException {
-    json.writeArrayFieldStart(name);
-    for (T item : items) {
-      json.writeStartObject();
-      fields.apply(item).writeTo(json);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-  }
-
-  /** Writes a field that holds a whole number, or null. */
-  public static void numberField(JsonGenerator json, String name, @Nullable Number value)
-      throws IOException {
-    if (value == null) {
-      json.writeNullField(name);
-    } else {
-      json.writeNumberField(name, value.longValue());
-    }
-  }
-
-  /** Writes a field that holds a constant's id, or null. */
-  public static void idField(JsonGenerator json, String name, @Nullable Named value)
-      throws IOException {
-    json.writeStringField(name, value == null ? null : value.id());
   }
 }

@@ -1,12 +1,11 @@
 package dev.omok.server.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.omok.server.store.StoreException;
+import dev.omok.server.db.StoreException;
+import dev.omok.server.work.UnavailableException;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.core.Response;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -57,12 +56,18 @@ public final class Problem extends RuntimeException {
     if (failure instanceof CompletionException && failure.getCause() != null) {
       return of(failure.getCause());
     }
+    if (failure instanceof StoreException store && store.isConflict()) {
+      return new Problem(409, "conflict", "Something else has just changed this. Look again.");
+    }
     if (failure instanceof StoreException) {
       return new Problem(
               503,
               "store-unavailable",
               "The database cannot be used just now. Send this again in a moment.")
           .retryAfter(1);
+    }
+    if (failure instanceof UnavailableException) {
+      return busy(String.valueOf(failure.getMessage()));
     }
     LOG.error("Unexpected failure", failure);
     return new Problem(500, "internal", "The server failed. Its log has the cause.");
@@ -93,17 +98,9 @@ public final class Problem extends RuntimeException {
     return status == 503;
   }
 
-  /** Writes the members that a problem and a socket's error message share. */
-  public void writeFields(JsonGenerator json) throws IOException {
-    json.writeStringField("code", code);
-    json.writeStringField("detail", detail);
-    for (Map.Entry<String, Object> extra : extras.entrySet()) {
-      if (extra.getValue() instanceof Number number) {
-        json.writeNumberField(extra.getKey(), number.longValue());
-      } else {
-        json.writeStringField(extra.getKey(), extra.getValue().toString());
-      }
-    }
+  /** The UTF-8 of a socket's error message. */
+  public byte[] message() {
+    return json(new LinkedHashMap<>(Map.of("type", "error")));
   }
 
   /** Answers outside a resource method, where throwing would not reach the mapper. */
@@ -130,11 +127,16 @@ public final class Problem extends RuntimeException {
   }
 
   private byte[] body() {
-    return Json.object(
-        json -> {
-          json.writeStringField("title", HttpResponseStatus.valueOf(status).reasonPhrase());
-          json.writeNumberField("status", status);
-          writeFields(json);
-        });
+    Map<String, Object> members = new LinkedHashMap<>();
+    members.put("title", HttpResponseStatus.valueOf(status).reasonPhrase());
+    members.put("status", status);
+    return json(members);
+  }
+
+  private byte[] json(Map<String, Object> members) {
+    members.put("code", code);
+    members.put("detail", detail);
+    members.putAll(extras);
+    return Json.bytes(members);
   }
 }

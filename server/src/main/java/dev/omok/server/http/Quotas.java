@@ -11,11 +11,11 @@ import java.util.Map;
 final class Quotas {
   private record Share(Quota quota, String address) {}
 
-  private final Limits limits;
+  private final RateLimiter limits;
   private final long[] used = new long[Quota.values().length];
   private final Map<Share, Long> shares = new HashMap<>();
 
-  Quotas(Limits limits, MeterRegistry metrics) {
+  Quotas(RateLimiter limits, MeterRegistry metrics) {
     this.limits = limits;
     for (Quota quota : Quota.values()) {
       Gauge.builder("omok.quota.used", () -> used(quota))

@@ -11,9 +11,9 @@ import jakarta.inject.Singleton;
 
 /** What every request passes first, before it is known which route it is for. */
 @Singleton
-final class RequestGuard {
+public final class RequestGuard {
   /** The client's address, left on a connection that is about to become a WebSocket. */
-  static final AttributeKey<String> ADDRESS = AttributeKey.valueOf("omok.address");
+  public static final AttributeKey<String> ADDRESS = AttributeKey.valueOf("omok.address");
 
   /** Ahead of every route that Quarkus and its extensions add. */
   private static final int FIRST = -1000;
@@ -21,9 +21,9 @@ final class RequestGuard {
   private final OpenExchanges exchanges;
   private final Cors cors;
   private final Addresses addresses;
-  private final Limits limits;
+  private final RateLimiter limits;
 
-  RequestGuard(OpenExchanges exchanges, Cors cors, Addresses addresses, Limits limits) {
+  RequestGuard(OpenExchanges exchanges, Cors cors, Addresses addresses, RateLimiter limits) {
     this.exchanges = exchanges;
     this.cors = cors;
     this.addresses = addresses;
@@ -63,7 +63,7 @@ final class RequestGuard {
   private void prepareSocket(HttpServerRequest request) {
     String address = addresses.of(request);
     cors.allow(request, false);
-    limits.spend(Limit.REQUESTS, address);
+    limits.spend(RateLimit.REQUESTS, address);
     // Compression would cost each socket a zlib buffer, and let a small frame inflate past the
     // limit.
     request.headers().remove("Sec-WebSocket-Extensions").remove("Sec-WebSocket-Protocol");

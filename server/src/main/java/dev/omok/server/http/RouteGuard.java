@@ -12,9 +12,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 /** Holds a request to the {@link RouteLimits} of the very method that will answer it. */
 class RouteGuard {
   private final Cors cors;
-  private final Limits limits;
+  private final RateLimiter limits;
 
-  RouteGuard(Cors cors, Limits limits) {
+  RouteGuard(Cors cors, RateLimiter limits) {
     this.cors = cors;
     this.limits = limits;
   }
@@ -37,7 +37,7 @@ class RouteGuard {
       return Uni.createFrom().item(Response.noContent().build());
     }
     if (declared == null || declared.rateLimited()) {
-      limits.spend(Limit.REQUESTS, exchange.address());
+      limits.spend(RateLimit.REQUESTS, exchange.address());
     }
     if (exchange.isOver()) {
       throw Exchange.gone();

@@ -18,7 +18,9 @@ public @interface RouteLimits {
 
   int bodyBytes() default SMALL_BODY;
 
-  /** Whether calls count towards {@link Limit#REQUESTS}. If not, a quota must bound the work. */
+  /**
+   * Whether calls count towards {@link RateLimit#REQUESTS}. If not, a quota must bound the work.
+   */
   boolean rateLimited() default true;
 
   /** Whether pages of any site may call it, which is right for a route that takes no token. */

@@ -1,4 +1,4 @@
-/** What every route shares: problems, JSON, bodies, guards, limits and the site's files. */
+/** Requests to the API: their limits, bodies, origins, JSON and errors. */
 @NullMarked
 package dev.omok.server.http;
 

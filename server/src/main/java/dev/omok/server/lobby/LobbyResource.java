@@ -2,7 +2,7 @@ package dev.omok.server.lobby;
 
 import dev.omok.server.http.Json;
 import dev.omok.server.http.RouteLimits;
-import dev.omok.server.store.Summaries;
+import dev.omok.server.play.GameLists;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -11,15 +11,15 @@ import java.util.concurrent.CompletionStage;
 /** The public games. */
 @Path("/api/v1/lobby")
 public final class LobbyResource {
-  private final Summaries summaries;
+  private final GameLists lists;
 
-  LobbyResource(Summaries summaries) {
-    this.summaries = summaries;
+  LobbyResource(GameLists lists) {
+    this.lists = lists;
   }
 
   @GET
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get() {
-    return Lobby.read(summaries).thenApply(lobby -> Json.ok(lobby::writeTo));
+    return Lobby.read(lists).thenApply(Json::ok);
   }
 }

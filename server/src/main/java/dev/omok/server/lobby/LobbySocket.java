@@ -1,15 +1,16 @@
 package dev.omok.server.lobby;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
-import dev.omok.server.http.Wire;
-import dev.omok.server.http.Wires;
-import dev.omok.server.store.Summaries;
-import dev.omok.server.store.Threads;
-import io.quarkus.runtime.ShutdownEvent;
+import dev.omok.server.play.GameLists;
+import dev.omok.server.socket.LimitedSocket;
+import dev.omok.server.socket.OpenSockets;
+import dev.omok.server.work.Chores;
+import dev.omok.server.work.Mailbox;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -21,9 +22,8 @@ import jakarta.websocket.server.ServerEndpoint;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The live lobby. While anyone is looking, the node reads the list once a second and passes on
@@ -32,95 +32,89 @@ import org.jspecify.annotations.Nullable;
 @ServerEndpoint("/ws/lobby")
 @Singleton
 public final class LobbySocket {
-  private static final String KEY = Wire.class.getName();
+  private static final String KEY = LimitedSocket.class.getName();
   private static final Duration READ_EVERY = Duration.ofSeconds(1);
 
   /** Move counts change all the time, and are not worth a phone's bandwidth every second. */
   private static final int READS_PER_MOVE_COUNT = 10;
 
-  private final Wires wires;
-  private final Summaries summaries;
-  private final Set<Wire> visitors = ConcurrentHashMap.newKeySet();
-  private final Set<Wire> newcomers = ConcurrentHashMap.newKeySet();
-  private @Nullable ExecutorService timer;
+  private final OpenSockets sockets;
+  private final GameLists lists;
+  private final Set<LimitedSocket> visitors = ConcurrentHashMap.newKeySet();
+  private final Set<LimitedSocket> newcomers = ConcurrentHashMap.newKeySet();
+
+  /** Every list is read and sent in its turn, so a newer one is never followed by an older. */
+  private final Mailbox inOrder = new Mailbox(Integer.MAX_VALUE);
+
   private Lobby sent = new Lobby(List.of(), List.of());
   private int reads;
 
-  LobbySocket(Wires wires, Summaries summaries) {
-    this.wires = wires;
-    this.summaries = summaries;
+  LobbySocket(OpenSockets sockets, GameLists lists) {
+    this.sockets = sockets;
+    this.lists = lists;
   }
 
-  void start(@Observes StartupEvent event) {
-    timer =
-        Threads.repeat("omok-lobby", READ_EVERY, () -> update(++reads % READS_PER_MOVE_COUNT == 0));
-  }
-
-  void stop(@Observes ShutdownEvent event) {
-    if (timer != null) {
-      timer.shutdownNow();
-    }
+  void start(@Observes StartupEvent event, Chores chores) {
+    var unused =
+        chores.every(
+            READ_EVERY, () -> inOrder.submit(() -> update(++reads % READS_PER_MOVE_COUNT == 0)));
   }
 
   @OnOpen
   public void open(Session session) {
-    wires
+    sockets
         .admit(session)
         .ifPresent(
-            wire -> {
-              session.getUserProperties().put(KEY, wire);
-              wire.onClose(() -> visitors.remove(wire));
+            socket -> {
+              session.getUserProperties().put(KEY, socket);
+              socket.onClose(() -> visitors.remove(socket));
             });
   }
 
   @OnMessage
   public void message(Session session, String text) {
-    if (session.getUserProperties().get(KEY) instanceof Wire wire) {
+    if (session.getUserProperties().get(KEY) instanceof LimitedSocket socket) {
       try {
-        answer(wire, Fields.parse(text.getBytes(UTF_8)).text("type").orElse(""));
+        answer(socket, JsonBody.parse(text.getBytes(UTF_8)).path("type").asText());
       } catch (Problem problem) {
-        wire.sendError(problem);
+        socket.sendError(problem);
       }
     }
   }
 
   @OnError
   public void error(Session session, Throwable failure) {
-    Wires.failed(session, failure);
+    OpenSockets.failed(session, failure);
   }
 
-  private void answer(Wire wire, String type) {
+  private void answer(LimitedSocket socket, String type) {
     switch (type) {
-      case "ping" -> wire.send(Json.message("pong", json -> {}));
-      case "hello" -> greet(wire);
+      case "ping" -> socket.send(Json.message("pong", null));
+      case "hello" -> greet(socket);
       default -> throw Problem.badRequest("\"type\" must be one of: hello, ping.");
     }
   }
 
-  /** The timer's thread sends every list, so a newer one is never followed by an older. */
-  private void greet(Wire wire) {
-    wire.greeted();
-    visitors.add(wire);
-    if (newcomers.add(wire) && timer != null && !timer.isShutdown()) {
-      timer.execute(this::welcome);
+  private void greet(LimitedSocket socket) {
+    socket.greeted();
+    visitors.add(socket);
+    if (newcomers.add(socket)) {
+      inOrder.post(() -> newcomers.isEmpty() ? completedFuture(null) : update(false));
     }
   }
 
-  private void welcome() {
-    if (!newcomers.isEmpty()) {
-      update(false);
-    }
-  }
-
-  private void update(boolean withMoveCounts) {
+  private CompletableFuture<Void> update(boolean withMoveCounts) {
     if (visitors.isEmpty() && newcomers.isEmpty()) {
-      return;
+      return completedFuture(null);
     }
-    List<Wire> welcomed = List.copyOf(newcomers);
-    Lobby lobby = Lobby.read(summaries).join();
+    List<LimitedSocket> welcomed = List.copyOf(newcomers);
+    return Lobby.read(lists).thenAccept(lobby -> send(lobby, withMoveCounts, welcomed));
+  }
+
+  private void send(Lobby lobby, boolean withMoveCounts, List<LimitedSocket> welcomed) {
     boolean changed = withMoveCounts ? !lobby.equals(sent) : !lobby.lineUp().equals(sent.lineUp());
-    byte[] message = Json.message("lobby", lobby::writeTo);
-    (changed ? visitors : welcomed).forEach(wire -> wire.send(message));
+    byte[] message = Json.message("lobby", lobby);
+    (changed ? visitors : welcomed).forEach(socket -> socket.send(message));
     welcomed.forEach(newcomers::remove);
     if (changed) {
       sent = lobby;

@@ -2,14 +2,17 @@ package dev.omok.server.lobby;
 
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Problem;
-import dev.omok.server.player.Players;
-import dev.omok.server.store.Summaries;
+import dev.omok.server.play.GameLists;
+import dev.omok.server.play.GameSummary;
+import dev.omok.server.player.Authenticator;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.regex.Pattern;
 
@@ -19,12 +22,15 @@ public final class MyGamesResource {
   private static final int PAGE_SIZE = 20;
   private static final Pattern PAGE = Pattern.compile("[1-9][0-9]{0,5}");
 
-  private final Players players;
-  private final Summaries summaries;
+  @RegisterForReflection
+  record Page(List<GameSummary> games, int page, boolean more) {}
 
-  MyGamesResource(Players players, Summaries summaries) {
-    this.players = players;
-    this.summaries = summaries;
+  private final Authenticator authenticator;
+  private final GameLists lists;
+
+  MyGamesResource(Authenticator authenticator, GameLists lists) {
+    this.authenticator = authenticator;
+    this.lists = lists;
   }
 
   @GET
@@ -34,18 +40,14 @@ public final class MyGamesResource {
       throw Problem.badRequest("\"page\" must be a whole number from 1 to 999999.");
     }
     int page = Integer.parseInt(pageText);
-    return players
+    return authenticator
         .of(request)
         // One more than a page shows whether there is another.
-        .thenCompose(player -> summaries.of(player.id(), PAGE_SIZE + 1, (page - 1) * PAGE_SIZE))
+        .thenCompose(player -> lists.of(player.id(), PAGE_SIZE + 1, (page - 1) * PAGE_SIZE))
         .thenApply(
             games ->
                 Json.ok(
-                    json -> {
-                      Json.arrayField(
-                          json, "games", games.stream().limit(PAGE_SIZE).toList(), Lobby::fields);
-                      json.writeNumberField("page", page);
-                      json.writeBooleanField("more", games.size() > PAGE_SIZE);
-                    }));
+                    new Page(
+                        games.stream().limit(PAGE_SIZE).toList(), page, games.size() > PAGE_SIZE)));
   }
 }

@@ -1,18 +1,21 @@
 package dev.omok.server.play;
 
-import dev.omok.core.board.Named;
 import dev.omok.core.board.Point;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Chat;
-import dev.omok.core.game.Choice;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Refusal;
-import dev.omok.server.http.Fields;
-import dev.omok.server.http.Limit;
-import dev.omok.server.http.Limits;
 import dev.omok.server.http.Problem;
-import dev.omok.server.store.Player;
+import dev.omok.server.http.RateLimit;
+import dev.omok.server.http.RateLimiter;
+import dev.omok.server.play.ClientMessage.Choose;
+import dev.omok.server.play.ClientMessage.Move;
+import dev.omok.server.play.ClientMessage.Mute;
+import dev.omok.server.play.ClientMessage.Propose;
+import dev.omok.server.play.ClientMessage.Say;
+import dev.omok.server.play.ClientMessage.Typed;
+import dev.omok.server.player.Player;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.inject.Singleton;
@@ -25,23 +28,10 @@ import java.util.stream.IntStream;
 /** Reads an action from a socket or a request, and has a room carry it out. */
 @Singleton
 final class Actions {
-  private enum Type implements Named {
-    MOVE,
-    CHOOSE,
-    RESIGN,
-    ABORT,
-    OFFER,
-    ACCEPT,
-    DECLINE,
-    CLAIM,
-    MUTE,
-    CHAT
-  }
-
-  private final Limits limits;
+  private final RateLimiter limits;
   private final Timer moveLatency;
 
-  Actions(Limits limits, MeterRegistry metrics) {
+  Actions(RateLimiter limits, MeterRegistry metrics) {
     this.limits = limits;
     moveLatency =
         Timer.builder("omok.move.latency")
@@ -54,24 +44,19 @@ final class Actions {
   }
 
   /** The outcome, or a failure with the problem to tell the sender, a refusal included. */
-  CompletableFuture<Room.Outcome> perform(Room room, Player player, Fields message, long lagMs) {
-    Type type = message.choice("type", Type.class).orElseThrow(Fields.missing("type"));
-    return switch (type) {
-      case MOVE -> move(room, player, move(message, lagMs));
-      case CHOOSE ->
-          act(
-              room,
-              player,
-              new Action.Choose(
-                  message.choice("choice", Choice.class).orElseThrow(Fields.missing("choice"))));
+  CompletableFuture<Room.Outcome> perform(
+      Room room, Player player, ClientMessage message, long lagMs) {
+    return switch (message.as(Typed.class).type()) {
+      case MOVE -> move(room, player, message.as(Move.class), lagMs);
+      case CHOOSE -> act(room, player, new Action.Choose(message.as(Choose.class).choice()));
       case RESIGN -> act(room, player, new Action.Resign());
       case ABORT -> act(room, player, new Action.Abort());
       case OFFER -> act(room, player, new Action.Offer(wanted(message, player)));
       case ACCEPT -> act(room, player, new Action.Accept(wanted(message, player)));
-      case DECLINE -> act(room, player, new Action.Decline(proposal(message)));
+      case DECLINE -> act(room, player, new Action.Decline(message.as(Propose.class).kind()));
       case CLAIM -> act(room, player, new Action.Claim(OptionalLong.empty()));
-      case MUTE -> act(room, player, new Action.Mute(message.flag("muted").orElse(true)));
-      case CHAT -> say(room, player, message.text("text").orElseThrow(Fields.missing("text")));
+      case MUTE -> act(room, player, new Action.Mute(message.as(Mute.class).muted().orElse(true)));
+      case CHAT -> say(room, player, message.as(Say.class).text());
     };
   }
 
@@ -91,7 +76,13 @@ final class Actions {
     return refused.foul() == null ? problem : problem.with("kind", refused.foul().id());
   }
 
-  private CompletableFuture<Room.Outcome> move(Room room, Player player, Action.Move move) {
+  private CompletableFuture<Room.Outcome> move(Room room, Player player, Move sent, long lagMs) {
+    Action move =
+        new Action.Move(
+            sent.ply(),
+            new Point(sent.row(), sent.col()),
+            sent.version().orElse(Integer.MAX_VALUE),
+            lagMs);
     Timer.Sample arrival = Timer.start();
     return act(room, player, move)
         .thenApply(
@@ -106,33 +97,17 @@ final class Actions {
   private CompletableFuture<Room.Outcome> say(Room room, Player player, String text) {
     String line =
         Chat.oneLine(text, Chat.MAX_LENGTH).orElseThrow(() -> problem(Refusal.BAD_CHAT.refused()));
-    limits.spend(Limit.CHAT, player.id());
+    limits.spend(RateLimit.CHAT, player.id());
     return room.say(player, line)
         .thenApply(view -> new Room.Outcome(new Decision.Accepted(List.of()), view));
   }
 
   /** Asking for a rematch is asking for a new game. */
-  private Proposal wanted(Fields message, Player player) {
-    Proposal proposal = proposal(message);
+  private Proposal wanted(ClientMessage message, Player player) {
+    Proposal proposal = message.as(Propose.class).kind();
     if (proposal == Proposal.REMATCH) {
-      limits.spend(Limit.NEW_GAMES, player.id());
+      limits.spend(RateLimit.NEW_GAMES, player.id());
     }
     return proposal;
-  }
-
-  private static Proposal proposal(Fields message) {
-    return message.choice("kind", Proposal.class).orElseThrow(Fields.missing("kind"));
-  }
-
-  private static Action.Move move(Fields message, long lagMs) {
-    return new Action.Move(
-        required(message, "ply"),
-        new Point(required(message, "row"), required(message, "col")),
-        message.number("version").orElse(Integer.MAX_VALUE),
-        lagMs);
-  }
-
-  private static int required(Fields message, String name) {
-    return message.number(name).orElseThrow(Fields.missing(name));
   }
 }

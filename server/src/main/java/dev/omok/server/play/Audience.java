@@ -2,9 +2,8 @@ package dev.omok.server.play;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Game;
-import dev.omok.server.store.Attendance;
-import dev.omok.server.store.ChatLine;
-import dev.omok.server.store.Player;
+import dev.omok.server.http.Json;
+import dev.omok.server.player.Player;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,7 +31,7 @@ final class Audience {
   }
 
   /** Adds a listener, or hears its hello again, and sends it the state. */
-  void add(Listener listener, @Nullable Player person, View view) {
+  void add(Listener listener, @Nullable Player person, GameView view) {
     listener.belongsTo(person);
     listeners.add(listener);
     recount(view.game());
@@ -43,17 +42,17 @@ final class Audience {
     sendState(listener, view, presence);
   }
 
-  void remove(Listener listener, View view) {
+  void remove(Listener listener, GameView view) {
     listeners.remove(listener);
     seatsChanged(view);
   }
 
-  void seatsChanged(View view) {
+  void seatsChanged(GameView view) {
     recount(view.game());
     updatePresence(view);
   }
 
-  void setElsewhere(Attendance attendance, View view) {
+  void setElsewhere(Attendance attendance, GameView view) {
     elsewhere = attendance;
     updatePresence(view);
   }
@@ -73,7 +72,7 @@ final class Audience {
     }
   }
 
-  void sendState(View view) {
+  void sendState(GameView view) {
     Presence presence = updatePresence(view);
     listeners.forEach(listener -> sendState(listener, view, presence));
   }
@@ -84,7 +83,7 @@ final class Audience {
     if (room.size() > ChatLine.HISTORY) {
       chat.remove(room.get(0));
     }
-    byte[] message = Messages.chat(line);
+    byte[] message = Json.message("chat", line);
     listeners.stream()
         .filter(listener -> hears(listener, line, game))
         .forEach(listener -> listener.send(message));
@@ -101,7 +100,7 @@ final class Audience {
   }
 
   /** Tells everyone if the presence has changed, which a change of turn can do too. */
-  Presence updatePresence(View view) {
+  Presence updatePresence(GameView view) {
     boolean black = isPresent(Color.BLACK, view);
     boolean white = isPresent(Color.WHITE, view);
     Long onMoveGoneSince =
@@ -124,7 +123,7 @@ final class Audience {
     return presence;
   }
 
-  private boolean isPresent(Color seat, View view) {
+  private boolean isPresent(Color seat, GameView view) {
     String player = view.game().player(seat).orElse(null);
     if (player == null) {
       return false;
@@ -157,13 +156,13 @@ final class Audience {
     }
   }
 
-  private void sendState(Listener listener, View view, Presence presence) {
+  private void sendState(Listener listener, GameView view, Presence presence) {
     List<ChatLine> heard =
         chat.stream().filter(line -> hears(listener, line, view.game())).toList();
     listener.tell(Messages.state(view, presence, heard), view.game().version());
   }
 
   private static boolean hears(Listener listener, ChatLine line, Game game) {
-    return line.room().reaches(game, line.author().id(), listener.personId());
+    return line.room().reaches(game, line.player().id(), listener.personId());
   }
 }

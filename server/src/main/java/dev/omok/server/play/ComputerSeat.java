@@ -4,8 +4,8 @@ import dev.omok.core.board.Color;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Proposal;
-import dev.omok.server.store.Player;
-import dev.omok.server.store.Threads;
+import dev.omok.server.player.Player;
+import dev.omok.server.work.Chores;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -21,13 +21,13 @@ final class ComputerSeat {
   /** The node that stored the last move answers it. Another steps in only if that one has died. */
   private static final long STAND_IN_AFTER_MS = 4000;
 
-  private final Computer computer;
+  private final ComputerPlayer computer;
   private final BiFunction<Player, Action, CompletableFuture<?>> room;
   private final AtomicBoolean thinking = new AtomicBoolean();
   private final AtomicBoolean answering = new AtomicBoolean();
   private long otherNodeActedAt = Long.MIN_VALUE;
 
-  ComputerSeat(Computer computer, BiFunction<Player, Action, CompletableFuture<?>> room) {
+  ComputerSeat(ComputerPlayer computer, BiFunction<Player, Action, CompletableFuture<?>> room) {
     this.computer = computer;
     this.room = room;
   }
@@ -78,7 +78,7 @@ final class ComputerSeat {
 
   private static void once(AtomicBoolean underWay, Supplier<CompletableFuture<?>> work) {
     if (underWay.compareAndSet(false, true)) {
-      Threads.detach(work.get().whenComplete((result, failure) -> underWay.set(false)));
+      Chores.detach(work.get().whenComplete((result, failure) -> underWay.set(false)));
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.omok.server.play;
 
-import dev.omok.server.http.Secrets;
+import dev.omok.server.player.Secrets;
 import java.util.regex.Pattern;
 
 /** Games' ids. An unlisted game is kept private by its id alone. */

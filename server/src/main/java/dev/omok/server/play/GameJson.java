@@ -1,139 +1,145 @@
 package dev.omok.server.play;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Line;
+import dev.omok.core.board.Point;
 import dev.omok.core.game.Action;
+import dev.omok.core.game.Choice;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Game;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Phase;
 import dev.omok.core.game.Proposal;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Status;
 import dev.omok.core.game.Stone;
-import dev.omok.core.game.Zone;
+import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Forbidden;
+import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Verdict;
-import dev.omok.json.CoreJson;
-import dev.omok.server.http.Json;
-import java.io.IOException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code game} object of the REST API and the socket. */
-final class GameJson {
-  private record Ability(String name, Action action) {}
+@RegisterForReflection
+record GameJson(
+    String id,
+    int version,
+    Status status,
+    Rule rule,
+    int size,
+    Opening opening,
+    boolean listed,
+    ByColor<@Nullable PlayerJson> players,
+    List<Point> moves,
+    @JsonUnwrapped Turn next,
+    ByColor<Boolean> muted,
+    Optional<Ending> result,
+    @Nullable String rematch) {
 
-  private static final List<Ability> ABILITIES =
+  /** What a move changes. */
+  record Turn(
+      Optional<Color> turn,
+      Optional<Color> stone,
+      Phase phase,
+      List<Choice> choices,
+      int nextPly,
+      Optional<Square> zone,
+      Optional<Clocks> clock,
+      List<Forbidden> forbidden,
+      List<Line> overlines,
+      List<Line> blocked,
+      StandingOffers offers,
+      ByColor<List<String>> can) {}
+
+  record Square(boolean inside, Point from, Point to) {}
+
+  record Clocks(
+      long blackMs,
+      long whiteMs,
+      Optional<Color> running,
+      int initialSeconds,
+      int incrementSeconds) {}
+
+  record StandingOffers(Optional<Color> draw, Optional<Color> takeback, Optional<Color> rematch) {}
+
+  record Ending(@Nullable Color winner, Result.Reason reason, List<Point> line) {}
+
+  private static final List<Map.Entry<String, Action>> ABILITIES =
       List.of(
-          new Ability("abort", new Action.Abort()),
-          new Ability("resign", new Action.Resign()),
-          new Ability("draw", new Action.Offer(Proposal.DRAW)),
-          new Ability("takeback", new Action.Offer(Proposal.TAKEBACK)),
-          new Ability("rematch", new Action.Offer(Proposal.REMATCH)));
+          Map.entry("abort", new Action.Abort()),
+          Map.entry("resign", new Action.Resign()),
+          Map.entry("draw", new Action.Offer(Proposal.DRAW)),
+          Map.entry("takeback", new Action.Offer(Proposal.TAKEBACK)),
+          Map.entry("rematch", new Action.Offer(Proposal.REMATCH)));
 
-  private final View view;
-  private final Game game;
-
-  GameJson(View view) {
-    this.view = view;
-    this.game = view.game();
+  static GameJson of(GameView view) {
+    Game game = view.game();
+    return new GameJson(
+        view.id(),
+        game.version(),
+        game.status(),
+        game.settings().rule(),
+        game.settings().size(),
+        game.settings().opening(),
+        view.listed(),
+        ByColor.of(seat -> view.player(seat).map(PlayerJson::of).orElse(null)),
+        game.stones().stream().map(Stone::point).toList(),
+        turn(view),
+        ByColor.of(game::hasMuted),
+        ending(game),
+        game.rematched() ? GameIds.rematchOf(view.id()) : null);
   }
 
-  void writeAll(JsonGenerator json) throws IOException {
-    json.writeStringField("id", view.id());
-    json.writeNumberField("version", game.version());
-    Json.idField(json, "status", game.status());
-    SharedJson.settings(json, game.settings());
-    json.writeBooleanField("listed", view.listed());
-    SharedJson.players(
-        json, view.player(Color.BLACK).orElse(null), view.player(Color.WHITE).orElse(null));
-    json.writeFieldName("moves");
-    CoreJson.points(json, game.stones().stream().map(Stone::point).toList());
-    writeWhatAMoveChanges(json);
-    Json.objectField(json, "muted", this::muted);
-    Json.objectField(json, "result", game.result().isPresent() ? this::writeResult : null);
-    json.writeStringField("rematch", game.rematched() ? GameIds.rematchOf(view.id()) : null);
+  static Turn turn(GameView view) {
+    Game game = view.game();
+    Verdict marks = game.settings().rule().judge(game.board());
+    Color stone = game.nextStone().orElse(null);
+    return new Turn(
+        game.turn(),
+        game.nextStone(),
+        game.phase(),
+        game.choices(),
+        game.nextPly(),
+        game.zone().map(zone -> new Square(zone.inside(), zone.from(), zone.to())),
+        Optional.ofNullable(game.settings().clock()).map(control -> clocks(view, control)),
+        marks.forbidden().stream().filter(foul -> foul.color() == stone).toList(),
+        marks.overlines(),
+        marks.blocked(),
+        new StandingOffers(
+            game.offeredBy(Proposal.DRAW),
+            game.offeredBy(Proposal.TAKEBACK),
+            game.offeredBy(Proposal.REMATCH)),
+        ByColor.of(
+            seat -> game.player(seat).map(player -> abilities(view, player)).orElse(List.of())));
   }
 
-  void writeWhatAMoveChanges(JsonGenerator json) throws IOException {
-    Json.idField(json, "turn", game.turn().orElse(null));
-    Json.idField(json, "stone", game.nextStone().orElse(null));
-    Json.idField(json, "phase", game.phase());
-    Json.objectField(json, "zone", game.zone().map(GameJson::zone).orElse(null));
-    Json.objectField(json, "clock", game.settings().clock() == null ? null : this::clock);
-    marks(json);
-    Json.objectField(json, "offers", this::offers);
-    Json.objectField(json, "can", this::abilities);
+  static Optional<Ending> ending(Game game) {
+    List<Point> line = game.winningLine().map(Line::stones).orElse(List.of());
+    return game.result().map(result -> new Ending(result.winner(), result.reason(), line));
   }
 
-  void writeResult(JsonGenerator json) throws IOException {
-    SharedJson.result(game.result().orElseThrow()).writeTo(json);
-    json.writeFieldName("line");
-    CoreJson.points(json, game.winningLine().map(Line::stones).orElse(List.of()));
-  }
-
-  private void marks(JsonGenerator json) throws IOException {
-    Verdict verdict = game.settings().rule().judge(game.board());
-    json.writeArrayFieldStart("forbidden");
-    for (Forbidden foul : verdict.forbidden()) {
-      if (game.nextStone().equals(Optional.of(foul.color()))) {
-        CoreJson.forbidden(json, foul);
-      }
-    }
-    json.writeEndArray();
-    lines(json, "overlines", verdict.overlines());
-    lines(json, "blocked", verdict.blocked());
-  }
-
-  private void clock(JsonGenerator json) throws IOException {
-    json.writeNumberField("blackMs", game.remainingMs(Color.BLACK, view.now()));
-    json.writeNumberField("whiteMs", game.remainingMs(Color.WHITE, view.now()));
-    Json.idField(json, "running", game.runningClock().orElse(null));
-    SharedJson.clock(requireNonNull(game.settings().clock())).writeTo(json);
-  }
-
-  private void offers(JsonGenerator json) throws IOException {
-    for (Proposal proposal : Proposal.values()) {
-      Json.idField(json, proposal.id(), game.offeredBy(proposal).orElse(null));
-    }
+  private static Clocks clocks(GameView view, TimeControl control) {
+    return new Clocks(
+        view.game().remainingMs(Color.BLACK, view.now()),
+        view.game().remainingMs(Color.WHITE, view.now()),
+        view.game().runningClock(),
+        control.initialSeconds(),
+        control.incrementSeconds());
   }
 
   /** Found by asking the game, so that the buttons can never disagree with the rules. */
-  private void abilities(JsonGenerator json) throws IOException {
-    for (Color seat : Color.values()) {
-      json.writeArrayFieldStart(seat.id());
-      String player = game.player(seat).orElse(null);
-      for (Ability ability : ABILITIES) {
-        if (player != null
-            && game.decide(player, ability.action(), view.now()) instanceof Decision.Accepted) {
-          json.writeString(ability.name());
-        }
-      }
-      json.writeEndArray();
-    }
-  }
-
-  private void muted(JsonGenerator json) throws IOException {
-    for (Color seat : Color.values()) {
-      json.writeBooleanField(seat.id(), game.hasMuted(seat));
-    }
-  }
-
-  private static Json.Content zone(Zone zone) {
-    return json -> {
-      json.writeBooleanField("inside", zone.inside());
-      json.writeFieldName("from");
-      CoreJson.point(json, zone.from());
-      json.writeFieldName("to");
-      CoreJson.point(json, zone.to());
-    };
-  }
-
-  private static void lines(JsonGenerator json, String name, List<Line> lines) throws IOException {
-    json.writeArrayFieldStart(name);
-    for (Line line : lines) {
-      CoreJson.line(json, line);
-    }
-    json.writeEndArray();
+  private static List<String> abilities(GameView view, String player) {
+    return ABILITIES.stream()
+        .filter(
+            ability ->
+                view.game().decide(player, ability.getValue(), view.now())
+                    instanceof Decision.Accepted)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 }

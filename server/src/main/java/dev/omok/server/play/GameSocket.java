@@ -1,7 +1,7 @@
 package dev.omok.server.play;
 
-import dev.omok.server.http.Wires;
-import dev.omok.server.player.Players;
+import dev.omok.server.player.Authenticator;
+import dev.omok.server.socket.OpenSockets;
 import jakarta.inject.Singleton;
 import jakarta.websocket.OnError;
 import jakarta.websocket.OnMessage;
@@ -14,40 +14,40 @@ import jakarta.websocket.server.ServerEndpoint;
 @ServerEndpoint("/ws/games/{id}")
 @Singleton
 public final class GameSocket {
-  private static final String KEY = Conversation.class.getName();
+  private static final String KEY = GameConnection.class.getName();
 
-  private final Wires wires;
+  private final OpenSockets sockets;
   private final Rooms rooms;
-  private final Players players;
+  private final Authenticator authenticator;
   private final Actions actions;
 
-  GameSocket(Wires wires, Rooms rooms, Players players, Actions actions) {
-    this.wires = wires;
+  GameSocket(OpenSockets sockets, Rooms rooms, Authenticator authenticator, Actions actions) {
+    this.sockets = sockets;
     this.rooms = rooms;
-    this.players = players;
+    this.authenticator = authenticator;
     this.actions = actions;
   }
 
   @OnOpen
   public void open(Session session, @PathParam("id") String id) {
-    wires
+    sockets
         .admit(session)
         .ifPresent(
-            wire ->
+            socket ->
                 session
                     .getUserProperties()
-                    .put(KEY, new Conversation(wire, rooms.visit(id), players, actions)));
+                    .put(KEY, new GameConnection(socket, rooms.visit(id), authenticator, actions)));
   }
 
   @OnMessage
   public void message(Session session, String text) {
-    if (session.getUserProperties().get(KEY) instanceof Conversation conversation) {
-      conversation.hear(text);
+    if (session.getUserProperties().get(KEY) instanceof GameConnection connection) {
+      connection.hear(text);
     }
   }
 
   @OnError
   public void error(Session session, Throwable failure) {
-    Wires.failed(session, failure);
+    OpenSockets.failed(session, failure);
   }
 }

@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.core.format.Format;
 import dev.omok.core.game.Action;
+import dev.omok.server.db.ServiceClock;
 import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Secrets;
-import dev.omok.server.player.Players;
-import dev.omok.server.store.GameStore;
-import dev.omok.server.store.ServiceClock;
+import dev.omok.server.player.Authenticator;
+import dev.omok.server.player.Secrets;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -28,8 +27,8 @@ public final class GamesResource {
   private final Rooms rooms;
   private final GameStore store;
   private final ServiceClock clock;
-  private final Players players;
-  private final Admission admission;
+  private final Authenticator authenticator;
+  private final NewGameLimits newGameLimits;
   private final Actions actions;
   private final Secrets secrets;
 
@@ -37,32 +36,32 @@ public final class GamesResource {
       Rooms rooms,
       GameStore store,
       ServiceClock clock,
-      Players players,
-      Admission admission,
+      Authenticator authenticator,
+      NewGameLimits newGameLimits,
       Actions actions,
       Secrets secrets) {
     this.rooms = rooms;
     this.store = store;
     this.clock = clock;
-    this.players = players;
-    this.admission = admission;
+    this.authenticator = authenticator;
+    this.newGameLimits = newGameLimits;
     this.actions = actions;
     this.secrets = secrets;
   }
 
   @POST
   public CompletionStage<Response> create(RoutingContext request) {
-    Challenge challenge = Challenge.read(Exchange.of(request).fields());
-    return admission
+    NewGameRequest asked = Exchange.of(request).json(NewGameRequest.class);
+    return newGameLimits
         .toNewGame(request)
         .thenCompose(
-            player -> clock.now().thenApply(now -> challenge.open(player, secrets.coinToss(), now)))
-        .thenCompose(events -> store.create(GameIds.next(secrets), challenge.listed(), events))
+            player -> clock.now().thenApply(now -> asked.open(player, secrets.coinToss(), now)))
+        .thenCompose(
+            events -> store.create(GameIds.next(secrets), asked.listed().orElse(false), events))
         .thenCompose(id -> rooms.in(id, Room::look))
         .thenApply(
             view ->
-                Response.fromResponse(game(view))
-                    .status(201)
+                Json.response(201, GameJson.of(view))
                     .header("Location", "/api/v1/games/" + view.id())
                     .build());
   }
@@ -77,7 +76,7 @@ public final class GamesResource {
   @POST
   @Path("{id}/join")
   public CompletionStage<Response> join(@PathParam("id") String id, RoutingContext request) {
-    return admission
+    return newGameLimits
         .toGame(request, id)
         .thenCompose(player -> rooms.in(id, room -> Actions.act(room, player, new Action.Join())))
         .thenApply(outcome -> game(outcome.view()));
@@ -86,12 +85,15 @@ public final class GamesResource {
   @POST
   @Path("{id}/actions")
   public CompletionStage<Response> act(@PathParam("id") String id, RoutingContext request) {
-    return players
+    return authenticator
         .of(request)
         .thenCompose(
             player ->
                 rooms.in(
-                    id, room -> actions.perform(room, player, Exchange.of(request).fields(), 0)))
+                    id,
+                    room ->
+                        actions.perform(
+                            room, player, ClientMessage.parse(Exchange.of(request).body()), 0)))
         .thenApply(outcome -> game(outcome.view()));
   }
 
@@ -102,12 +104,12 @@ public final class GamesResource {
       @PathParam("id") String id,
       @QueryParam("format") @DefaultValue("sgf") String formatId,
       RoutingContext request) {
-    Format format = Fields.choice("format", formatId, Format.class);
+    Format format = JsonBody.choice("format", formatId, Format.class);
     return rooms
         .in(id, Room::look)
         .thenApply(
             view ->
-                Response.ok(format.write(Records.of(view)).getBytes(UTF_8))
+                Response.ok(format.write(GameRecords.of(view)).getBytes(UTF_8))
                     .type(Exchange.of(request).typeForText(format.mediaType()) + "; charset=utf-8")
                     .header(
                         "Content-Disposition",
@@ -115,7 +117,7 @@ public final class GamesResource {
                     .build());
   }
 
-  private static Response game(View view) {
-    return Json.ok(new GameJson(view)::writeAll);
+  private static Response game(GameView view) {
+    return Json.ok(GameJson.of(view));
   }
 }

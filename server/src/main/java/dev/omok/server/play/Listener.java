@@ -1,6 +1,6 @@
 package dev.omok.server.play;
 
-import dev.omok.server.store.Player;
+import dev.omok.server.player.Player;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

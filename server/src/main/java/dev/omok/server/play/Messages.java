@@ -1,129 +1,102 @@
 package dev.omok.server.play;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Color;
-import dev.omok.core.board.Named;
+import dev.omok.core.game.Choice;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
+import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Stone;
 import dev.omok.server.http.Json;
-import dev.omok.server.player.Players;
-import dev.omok.server.store.ChatLine;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** What the server sends on a game's socket. */
+@RegisterForReflection
 final class Messages {
+  record State(GameJson game, PresenceJson presence, List<ChatLine> chat) {}
+
+  record PresenceJson(boolean black, boolean white, int watchers, @Nullable Long claimInMs) {}
+
+  record Pong(int version) {}
+
+  record EventJson(int version, @JsonUnwrapped Record details, Record game) {}
+
+  record Repeated(int version, @JsonUnwrapped Moved move) {}
+
+  record Moved(int ply, Color color, int row, int col) {}
+
+  record Joined(Color color) {}
+
+  record Chose(Color color, Choice choice) {}
+
+  record Offered(Color color, Proposal kind) {}
+
+  record TookBack(int plies) {}
+
+  record Muted(Color color, boolean muted) {}
+
+  record Rematched(String gameId) {}
+
   private Messages() {}
 
-  static byte[] state(View view, Presence presence, List<ChatLine> chat) {
-    return Json.message(
-        "state",
-        json -> {
-          Json.objectField(json, "game", new GameJson(view)::writeAll);
-          Json.objectField(json, "presence", presenceFields(presence, view.now()));
-          Json.arrayField(json, "chat", chat, Messages::chatFields);
-        });
+  static byte[] state(GameView view, Presence presence, List<ChatLine> chat) {
+    return Json.message("state", new State(GameJson.of(view), json(presence, view.now()), chat));
   }
 
-  /** An event, given the game just after it. */
-  static byte[] event(Event event, View after) {
+  /** An event, given the game just after it. {@code MessagesTest} holds this to every kind. */
+  static byte[] event(Event event, GameView after) {
     Game game = after.game();
     if (event instanceof Event.Moved) {
       Stone stone = game.stones().get(game.stones().size() - 1);
       return Json.message(
-          "move",
-          json -> {
-            stoneFields(stone).writeTo(json);
-            Json.objectField(json, "game", new GameJson(after)::writeWhatAMoveChanges);
-          });
+          "move", new EventJson(stone.version(), json(stone), GameJson.turn(after)));
     } else if (event instanceof Event.Joined e) {
-      return event("join", after, json -> Json.idField(json, "color", e.seat()));
+      return event("join", new Joined(e.seat()), after);
     } else if (event instanceof Event.Chose e) {
-      return event("choose", after, bySeat(e.seat(), "choice", e.choice()));
+      return event("choose", new Chose(e.seat(), e.choice()), after);
     } else if (event instanceof Event.Offered e) {
-      return event("offer", after, bySeat(e.seat(), "kind", e.proposal()));
+      return event("offer", new Offered(e.seat(), e.proposal()), after);
     } else if (event instanceof Event.Declined e) {
-      return event("decline", after, bySeat(e.seat(), "kind", e.proposal()));
+      return event("decline", new Offered(e.seat(), e.proposal()), after);
     } else if (event instanceof Event.TookBack e) {
-      return event("takeback", after, json -> json.writeNumberField("plies", e.plies()));
+      return event("takeback", new TookBack(e.plies()), after);
     } else if (event instanceof Event.Muted e) {
-      return event(
-          "mute",
-          after,
-          json -> {
-            Json.idField(json, "color", e.seat());
-            json.writeBooleanField("muted", e.muted());
-          });
+      return event("mute", new Muted(e.seat(), e.muted()), after);
     } else if (event instanceof Event.Ended) {
-      return event("end", after, new GameJson(after)::writeResult);
+      return event("end", GameJson.ending(game).orElseThrow(), after);
     } else if (event instanceof Event.Rematched) {
-      return event(
-          "rematch", after, json -> json.writeStringField("gameId", GameIds.rematchOf(after.id())));
+      return event("rematch", new Rematched(GameIds.rematchOf(after.id())), after);
     }
     throw new IllegalArgumentException("No message for " + event);
   }
 
   /** Confirms a move that was sent again. */
   static byte[] repeated(Stone stone) {
-    return Json.message("move", stoneFields(stone));
+    return Json.message("move", new Repeated(stone.version(), json(stone)));
   }
 
   static byte[] pong(int version) {
-    return Json.message("pong", json -> json.writeNumberField("version", version));
+    return Json.message("pong", new Pong(version));
   }
 
   static byte[] presence(Presence presence, long now) {
-    return Json.message("presence", presenceFields(presence, now));
+    return Json.message("presence", json(presence, now));
   }
 
-  static byte[] chat(ChatLine line) {
-    return Json.message("chat", chatFields(line));
+  private static byte[] event(String type, Record details, GameView after) {
+    return Json.message(type, new EventJson(after.game().version(), details, GameJson.of(after)));
   }
 
-  private static byte[] event(String type, View after, Json.Content fields) {
-    return Json.message(
-        type,
-        json -> {
-          json.writeNumberField("version", after.game().version());
-          fields.writeTo(json);
-          Json.objectField(json, "game", new GameJson(after)::writeAll);
-        });
+  private static Moved json(Stone stone) {
+    return new Moved(stone.ply(), stone.color(), stone.point().row(), stone.point().col());
   }
 
-  private static Json.Content bySeat(Color seat, String name, Named value) {
-    return json -> {
-      Json.idField(json, "color", seat);
-      Json.idField(json, name, value);
-    };
-  }
-
-  private static Json.Content stoneFields(Stone stone) {
-    return json -> {
-      json.writeNumberField("version", stone.version());
-      json.writeNumberField("ply", stone.ply());
-      Json.idField(json, "color", stone.color());
-      json.writeNumberField("row", stone.point().row());
-      json.writeNumberField("col", stone.point().col());
-    };
-  }
-
-  private static Json.Content presenceFields(Presence presence, long now) {
-    return json -> {
-      json.writeBooleanField("black", presence.black());
-      json.writeBooleanField("white", presence.white());
-      json.writeNumberField("watchers", presence.watchers());
-      OptionalLong at = presence.claimableAt();
-      Json.numberField(
-          json, "claimInMs", at.isPresent() ? Math.max(0, at.getAsLong() - now) : null);
-    };
-  }
-
-  private static Json.Content chatFields(ChatLine line) {
-    return json -> {
-      json.writeNumberField("id", line.id());
-      Json.idField(json, "room", line.room());
-      Json.objectField(json, "player", Players.fields(line.author()));
-      json.writeStringField("text", line.text());
-    };
+  private static PresenceJson json(Presence presence, long now) {
+    OptionalLong at = presence.claimableAt();
+    Long claimInMs = at.isPresent() ? Math.max(0, at.getAsLong() - now) : null;
+    return new PresenceJson(presence.black(), presence.white(), presence.watchers(), claimInMs);
   }
 }

@@ -9,13 +9,10 @@ import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Result;
+import dev.omok.server.db.ServiceClock;
 import dev.omok.server.http.Problem;
-import dev.omok.server.store.GameStore;
-import dev.omok.server.store.News;
-import dev.omok.server.store.Player;
-import dev.omok.server.store.PresenceStore;
-import dev.omok.server.store.ServiceClock;
-import dev.omok.server.store.Signal.Part;
+import dev.omok.server.player.Player;
+import dev.omok.server.work.Mailbox;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -42,13 +39,14 @@ final class Room {
   /** What a room works with. */
   record Services(
       GameStore store,
+      ChatStore chat,
       PresenceStore presence,
       ServiceClock clock,
-      Computer computer,
+      ComputerPlayer computer,
       boolean shared) {}
 
   /** How an action was decided, and the game afterwards. */
-  record Outcome(Decision decision, View view) {}
+  record Outcome(Decision decision, GameView view) {}
 
   private final String id;
   private final boolean listed;
@@ -68,14 +66,14 @@ final class Room {
     this.id = id;
     this.listed = stored.listed();
     this.services = services;
-    List<Event> events = stored.news().events();
+    List<Event> events = stored.update().events();
     game = Game.replay(events);
     audience = new Audience(here -> services.presence().announce(id, here));
     computer = new ComputerSeat(services.computer(), this::act);
     if (services.shared() && !game.stones().isEmpty()) {
       computer.leaveToOtherNode(events.get(events.size() - 1).at());
     }
-    absorbAllButEvents(stored.news());
+    absorbAllButEvents(stored.update());
     audience.updatePresence(view());
   }
 
@@ -85,7 +83,7 @@ final class Room {
   }
 
   /** The game as the store has it. */
-  CompletableFuture<View> look() {
+  CompletableFuture<GameView> look() {
     return mailbox.submit(() -> catchUp().thenApply(done -> view()));
   }
 
@@ -98,7 +96,7 @@ final class Room {
                 now -> refresh().thenCompose(done -> attempt(player, action, now, 1))));
   }
 
-  CompletableFuture<View> say(Player author, String text) {
+  CompletableFuture<GameView> say(Player author, String text) {
     return mailbox.submit(
         () -> catchUp().thenCompose(done -> store(Chat.roomOf(game, author.id()), author, text)));
   }
@@ -122,6 +120,12 @@ final class Room {
           markStale(parts);
           return refresh();
         });
+  }
+
+  void renamed(String player) {
+    if (game.seatOf(player).isPresent()) {
+      changed(Set.of(Part.NAMES));
+    }
   }
 
   /** Does what time alone brings: a flag, an expiry, the computer's turn, or a read that failed. */
@@ -218,7 +222,7 @@ final class Room {
       game = steps.get(i);
       // A stone that ends the game leaves nobody on move, though the ending is the next event.
       boolean decisive = i + 1 < events.size() && isEndingByStone(events.get(i + 1));
-      View view = view(decisive ? steps.get(i + 1) : game);
+      GameView view = view(decisive ? steps.get(i + 1) : game);
       audience.tell(() -> Messages.event(event, view), game.version());
       if (event instanceof Event.Joined) {
         audience.seatsChanged(view);
@@ -234,10 +238,10 @@ final class Room {
             || ended.result().reason() == Result.Reason.FULL);
   }
 
-  private CompletableFuture<View> store(Chat room, Player author, String text) {
+  private CompletableFuture<GameView> store(Chat room, Player author, String text) {
     markStale(Set.of(Part.CHAT));
     return services
-        .store()
+        .chat()
         .say(id, room, author, text)
         .thenCompose(line -> refresh())
         .thenApply(done -> view());
@@ -256,26 +260,26 @@ final class Room {
     }
     return services
         .store()
-        .news(id, Set.copyOf(stale), game.version(), audience.lastChatId())
+        .update(id, Set.copyOf(stale), game.version(), audience.lastChatId())
         .thenAccept(this::absorb);
   }
 
-  private void absorb(News news) {
+  private void absorb(GameUpdate update) {
     stale.clear();
-    boolean renamed = learnNames(news.players());
-    publish(news.events(), steps(news.events()));
-    news.events().forEach(event -> computer.leaveToOtherNode(event.at()));
-    absorbAllButEvents(news);
+    boolean renamed = learnNames(update.players());
+    publish(update.events(), steps(update.events()));
+    update.events().forEach(event -> computer.leaveToOtherNode(event.at()));
+    absorbAllButEvents(update);
     if (renamed) {
       audience.sendState(view());
     }
     schedule();
   }
 
-  private void absorbAllButEvents(News news) {
-    learnNames(news.players());
-    news.chat().forEach(line -> audience.say(line, game));
-    news.elsewhere().ifPresent(elsewhere -> audience.setElsewhere(elsewhere, view()));
+  private void absorbAllButEvents(GameUpdate update) {
+    learnNames(update.players());
+    update.chat().forEach(line -> audience.say(line, game));
+    update.elsewhere().ifPresent(elsewhere -> audience.setElsewhere(elsewhere, view()));
   }
 
   /** Whether a name that was known has changed. */
@@ -322,11 +326,11 @@ final class Room {
     return decision instanceof Decision.TooLate late ? List.of(late.ending()) : List.of();
   }
 
-  private View view() {
+  private GameView view() {
     return view(game);
   }
 
-  private View view(Game of) {
-    return new View(id, listed, of, names, services.clock().reading());
+  private GameView view(Game of) {
+    return new GameView(id, listed, of, names, services.clock().reading());
   }
 }

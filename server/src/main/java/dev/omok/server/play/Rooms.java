@@ -2,17 +2,14 @@ package dev.omok.server.play;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.omok.core.board.Named;
 import dev.omok.core.game.Status;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
+import dev.omok.server.db.Signal;
 import dev.omok.server.http.Problem;
-import dev.omok.server.player.Renamed;
-import dev.omok.server.store.Database;
-import dev.omok.server.store.GameStore;
-import dev.omok.server.store.PresenceStore;
-import dev.omok.server.store.ServiceClock;
-import dev.omok.server.store.Signal;
-import dev.omok.server.store.Signal.Part;
-import dev.omok.server.store.Threads;
-import jakarta.enterprise.event.Observes;
+import dev.omok.server.player.PlayerStore;
+import dev.omok.server.work.Chores;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -75,11 +72,12 @@ final class Rooms {
   Rooms(
       Database database,
       GameStore store,
+      ChatStore chat,
       PresenceStore presence,
       ServiceClock clock,
-      Computer computer,
+      ComputerPlayer computer,
       InstantSource wall) {
-    this.services = new Room.Services(store, presence, clock, computer, database.isShared());
+    this.services = new Room.Services(store, chat, presence, clock, computer, database.isShared());
     this.wall = wall;
   }
 
@@ -99,21 +97,23 @@ final class Rooms {
   }
 
   void heard(Signal signal) {
-    ifPresent(
-        signal.gameId(),
-        room -> {
-          if (signal.part() != Part.EVENTS || signal.version() > room.game().version()) {
-            room.changed(Set.of(signal.part()));
-          }
-        });
+    if (signal.topic().equals(PlayerStore.RENAMED)) {
+      forEach(room -> room.renamed(signal.id()));
+    }
+    Named.find(Part.class, signal.topic())
+        .ifPresent(
+            part ->
+                ifPresent(
+                    signal.id(),
+                    room -> {
+                      if (part != Part.EVENTS || signal.version() > room.game().version()) {
+                        room.changed(Set.of(part));
+                      }
+                    }));
   }
 
   void changed(List<String> ids, Part part) {
     ids.forEach(id -> ifPresent(id, room -> room.changed(Set.of(part))));
-  }
-
-  void renamed(@Observes Renamed renamed) {
-    changed(renamed.gameIds(), Part.NAMES);
   }
 
   void forEach(Consumer<Room> action) {
@@ -167,7 +167,7 @@ final class Rooms {
   private void load(String id, Entry entry) {
     CompletableFuture<Optional<GameStore.Stored>> stored =
         GameIds.isWellFormed(id) ? services.store().load(id) : completedFuture(Optional.empty());
-    Threads.detach(
+    Chores.detach(
         stored
             .thenApply(
                 found ->
@@ -191,7 +191,7 @@ final class Rooms {
   private void ifPresent(String id, Consumer<Room> action) {
     Entry entry = entries.get(id);
     if (entry != null) {
-      Threads.detach(
+      Chores.detach(
           entry
               .room
               .handle((room, failure) -> Optional.ofNullable(room))

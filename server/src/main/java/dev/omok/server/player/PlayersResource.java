@@ -1,18 +1,16 @@
 package dev.omok.server.player;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.game.Chat;
 import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
-import dev.omok.server.http.Limit;
-import dev.omok.server.http.Limits;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
+import dev.omok.server.http.RateLimit;
+import dev.omok.server.http.RateLimiter;
 import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Secrets;
-import dev.omok.server.store.Player;
-import dev.omok.server.store.PlayerStore;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.event.Event;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
@@ -25,6 +23,7 @@ import java.util.concurrent.CompletionStage;
 
 /** New players, their names, and carrying an identity to another device. */
 @Path("/api/v1/players")
+@RegisterForReflection
 public final class PlayersResource {
   static final int MAX_NAME_LENGTH = 30;
 
@@ -39,26 +38,32 @@ public final class PlayersResource {
   private static final int CODE_LENGTH = 12;
   private static final Duration CODE_VALID_FOR = Duration.ofMinutes(10);
 
-  private final Players players;
+  record Naming(Optional<String> name) {}
+
+  record Login(@JsonUnwrapped Player player, String token) {}
+
+  record TransferOffer(String code, long expiresInSeconds) {}
+
+  record Transfer(String code) {}
+
+  private final Authenticator authenticator;
   private final PlayerStore store;
   private final Secrets secrets;
-  private final Limits limits;
-  private final Event<Renamed> renamed;
+  private final RateLimiter limits;
 
   PlayersResource(
-      Players players, PlayerStore store, Secrets secrets, Limits limits, Event<Renamed> renamed) {
-    this.players = players;
+      Authenticator authenticator, PlayerStore store, Secrets secrets, RateLimiter limits) {
+    this.authenticator = authenticator;
     this.store = store;
     this.secrets = secrets;
     this.limits = limits;
-    this.renamed = renamed;
   }
 
   @POST
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> create(RoutingContext request) {
     String name = name(request).orElseGet(() -> "Guest " + secrets.text("0123456789", 4));
-    limits.spend(Limit.NEW_PLAYERS, Exchange.of(request).address());
+    limits.spend(RateLimit.NEW_PLAYERS, Exchange.of(request).address());
     String token = secrets.id(TOKEN_LENGTH);
     return store
         .create(new Player(secrets.id(ID_LENGTH), name), Secrets.hash(token))
@@ -68,39 +73,36 @@ public final class PlayersResource {
   @GET
   @Path("me")
   public CompletionStage<Response> me(RoutingContext request) {
-    return players.of(request).thenApply(player -> Json.ok(Players.fields(player)));
+    return authenticator.of(request).thenApply(Json::ok);
   }
 
   @PATCH
   @Path("me")
   public CompletionStage<Response> rename(RoutingContext request) {
-    String name = name(request).orElseThrow(Fields.missing("name"));
-    return players.of(request).thenCompose(player -> rename(new Player(player.id(), name)));
+    String name = name(request).orElseThrow(() -> JsonBody.missing("name"));
+    return authenticator.of(request).thenCompose(player -> rename(new Player(player.id(), name)));
   }
 
   @POST
   @Path("me/transfer")
   public CompletionStage<Response> offerTransfer(RoutingContext request) {
     String code = secrets.text(CODE_ALPHABET, CODE_LENGTH);
-    return players
+    return authenticator
         .of(request)
         .thenCompose(player -> store.offerTransfer(player, Secrets.hash(code), CODE_VALID_FOR))
         .thenApply(
             stored ->
                 Json.ok(
-                    json -> {
-                      json.writeStringField("code", code.replaceAll("(.{4})(?=.)", "$1-"));
-                      json.writeNumberField("expiresInSeconds", CODE_VALID_FOR.toSeconds());
-                    }));
+                    new TransferOffer(
+                        code.replaceAll("(.{4})(?=.)", "$1-"), CODE_VALID_FOR.toSeconds())));
   }
 
   @POST
   @Path("transfer")
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> redeemTransfer(RoutingContext request) {
-    String typed =
-        Exchange.of(request).fields().only("code").text("code").orElseThrow(Fields.missing("code"));
-    limits.spend(Limit.TRANSFERS, Exchange.of(request).address());
+    String typed = Exchange.of(request).json(Transfer.class).code();
+    limits.spend(RateLimit.TRANSFERS, Exchange.of(request).address());
     String code = typed.toUpperCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Pd}]", "");
     String token = secrets.id(TOKEN_LENGTH);
     return store
@@ -109,21 +111,14 @@ public final class PlayersResource {
   }
 
   private CompletionStage<Response> rename(Player player) {
-    limits.spend(Limit.RENAMES, player.id());
-    return store
-        .rename(player)
-        .thenApply(
-            games -> {
-              renamed.fire(new Renamed(games));
-              return Json.ok(Players.fields(player));
-            });
+    limits.spend(RateLimit.RENAMES, player.id());
+    return store.rename(player).thenApply(Json::ok);
   }
 
   private static Optional<String> name(RoutingContext request) {
     return Exchange.of(request)
-        .fields()
-        .only("name")
-        .text("name")
+        .json(Naming.class)
+        .name()
         .map(
             name ->
                 Chat.oneLine(name, MAX_NAME_LENGTH)
@@ -141,12 +136,6 @@ public final class PlayersResource {
   }
 
   private static Response withToken(int status, Player player, String token) {
-    return Json.response(
-        status,
-        Json.object(
-            json -> {
-              Players.fields(player).writeTo(json);
-              json.writeStringField("token", token);
-            }));
+    return Json.response(status, new Login(player, token)).build();
   }
 }

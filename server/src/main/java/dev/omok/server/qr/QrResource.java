@@ -5,9 +5,9 @@ import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
 import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Fields;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Problem;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -17,6 +17,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** Serves the site alone. It is a POST because a link can hold a transfer code, which is secret. */
 @Path("/api/v1/qr")
+@RegisterForReflection
 public final class QrResource {
   /** A browser writes its address in ASCII, and a host name has at most 253 characters. */
   private static final Pattern LINK = Pattern.compile("[!-~]{1,300}");
@@ -24,21 +25,20 @@ public final class QrResource {
   /** The blank margin that the standard asks for, in modules. */
   private static final int QUIET_ZONE = 4;
 
-  /** Answers with the side of the code and an SVG path of its dark modules. */
+  record Link(String text) {}
+
+  /** The side of the code, and an SVG path of its dark modules. */
+  record Drawing(int size, String path) {}
+
   @POST
   @Operation(hidden = true)
   public Response draw(RoutingContext context) throws WriterException {
-    String text =
-        Exchange.of(context).fields().only("text").text("text").orElseThrow(Fields.missing("text"));
+    String text = Exchange.of(context).json(Link.class).text();
     if (!LINK.matcher(text).matches()) {
       throw Problem.badRequest("\"text\" must be a link of up to 300 ASCII characters.");
     }
     ByteMatrix modules = Encoder.encode(text, ErrorCorrectionLevel.M).getMatrix();
-    return Json.ok(
-        json -> {
-          json.writeNumberField("size", modules.getWidth() + 2 * QUIET_ZONE);
-          json.writeStringField("path", path(modules));
-        });
+    return Json.ok(new Drawing(modules.getWidth() + 2 * QUIET_ZONE, path(modules)));
   }
 
   private static String path(ByteMatrix modules) {

@@ -1,5 +1,8 @@
 package dev.omok.server.solve;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.engine.Position;
@@ -11,68 +14,74 @@ import dev.omok.core.format.Hints;
 import dev.omok.core.rules.Rule;
 import dev.omok.json.Inputs;
 import dev.omok.json.SolverInputs;
-import dev.omok.server.http.Fields;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
+import dev.omok.server.http.Range;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The body of a request to the solver, which gives either moves or a board. */
-final class SolveRequest {
+/** A question to the solver, and the time that the caller gives it. */
+@RegisterForReflection
+record SolveRequest<T>(T question, Optional<Duration> time) {
   private static final int MAX_TIME_MS = 10_000;
   private static final String NO_POSITION =
       "Give either \"moves\", such as \"h8 i9\", or \"board\", as rows of 0, 1 and 2.";
 
-  private final byte[] body;
-  private final Fields fields;
+  record PositionBody(
+      @Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+      Optional<Rule> rule,
+      Optional<String> moves,
+      Optional<JsonNode> board,
+      Optional<Color> turn,
+      @Range(min = 1, max = MAX_TIME_MS) Optional<Integer> timeMs) {}
 
-  SolveRequest(byte[] body) {
-    this.body = body;
-    this.fields = Fields.parse(body);
-  }
+  record GameBody(
+      @Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+      Optional<Rule> rule,
+      String moves,
+      @Range(min = 1, max = MAX_TIME_MS) Optional<Integer> timeMs) {}
 
-  Optional<Duration> time() {
-    return fields.number("timeMs", 1, MAX_TIME_MS).map(Duration::ofMillis);
-  }
-
-  Position position() {
-    Color turn = fields.choice("turn", Color.class).orElse(null);
-    boolean hasMoves = fields.text("moves").isPresent();
-    fields.only("size", "rule", hasMoves ? "moves" : "board", "turn", "timeMs");
+  static SolveRequest<Position> ofPosition(byte[] json) {
+    JsonNode fields = JsonBody.parse(json);
+    PositionBody body = JsonBody.read(fields, PositionBody.class);
+    if (body.moves().isPresent() && fields.has("board")) {
+      throw Problem.badRequest("\"board\" is not a field here, beside \"moves\". " + NO_POSITION);
+    }
+    Hints hints = new Hints(body.rule().orElse(null), body.size().orElse(null));
     return reading(
-        () -> SolverInputs.position(hasMoves ? moves() : Inputs.position(body, hints()), turn));
+        body.timeMs(),
+        () ->
+            SolverInputs.position(
+                body.moves()
+                    .map(moves -> game(moves, hints))
+                    .orElseGet(() -> Inputs.position(json, hints)),
+                body.turn().orElse(null)));
   }
 
-  List<Position> game() {
-    fields.only("size", "rule", "moves", "timeMs");
-    return reading(() -> SolverInputs.game(moves()));
+  static SolveRequest<List<Position>> ofGame(byte[] json) {
+    GameBody body = JsonBody.read(JsonBody.parse(json), GameBody.class);
+    Hints hints = new Hints(body.rule().orElse(null), body.size().orElse(null));
+    return reading(body.timeMs(), () -> SolverInputs.game(game(body.moves(), hints)));
   }
 
-  private static <T> T reading(Supplier<T> work) {
+  private static <T> SolveRequest<T> reading(Optional<Integer> timeMs, Supplier<T> question) {
     try {
-      return work.get();
+      return new SolveRequest<>(question.get(), timeMs.map(Duration::ofMillis));
     } catch (FormatException e) {
       String detail = e.code() == FormatException.Code.NO_BOARD ? NO_POSITION : e.detail();
       throw new Problem(400, e.code().id(), detail).at(e.line(), e.column());
     }
   }
 
-  private Entry moves() {
-    String moves = fields.text("moves").orElseThrow(Fields.missing("moves"));
-    Hints hints = hints();
+  private static Entry game(String moves, Hints hints) {
     if (!moves.isBlank()) {
       return new Entry.Game(Entries.game(moves, hints), 1);
     }
     Rule rule = hints.ruleOr(null);
-    int size = Objects.requireNonNullElse(hints.size(), rule.defaultSize());
+    int size = requireNonNullElse(hints.size(), rule.defaultSize());
     return new Entry.Game(GameRecord.of(size, rule, List.of()), 1);
-  }
-
-  private Hints hints() {
-    return new Hints(
-        fields.choice("rule", Rule.class).orElse(null),
-        fields.number("size", GameRecord.MIN_SIZE, Board.MAX_SIZE).orElse(null));
   }
 }

@@ -8,8 +8,8 @@ import dev.omok.json.SolverJson;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Thinkers;
 import dev.omok.server.http.Workers;
+import dev.omok.server.work.EnginePool;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -20,18 +20,18 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** Requests are read at once, so that a bad one never waits; searches run on the thinkers. */
+/** Requests are read at once, so that a bad one never waits; searches run in the engine's pool. */
 @Path("/api/v1/solve")
 public final class SolveResource {
   private static final Duration SOLVE_TIME = Duration.ofSeconds(1);
   private static final Duration REVIEW_TIME = Duration.ofSeconds(3);
 
-  private final Thinkers thinkers;
+  private final EnginePool engines;
 
   private final Workers workers;
 
-  SolveResource(Thinkers thinkers, Workers workers) {
-    this.thinkers = thinkers;
+  SolveResource(EnginePool engines, Workers workers) {
+    this.engines = engines;
     this.workers = workers;
   }
 
@@ -41,7 +41,7 @@ public final class SolveResource {
     return search(
         Exchange.of(context),
         SOLVE_TIME,
-        SolveRequest::position,
+        SolveRequest::ofPosition,
         (position, budget) -> {
           Optional<Win> win = new Solver().solve(position, budget);
           return Json.ok(json -> SolverJson.solutionFields(json, position.turn(), win));
@@ -55,7 +55,7 @@ public final class SolveResource {
     return search(
         Exchange.of(context),
         REVIEW_TIME,
-        SolveRequest::game,
+        SolveRequest::ofGame,
         (game, budget) -> {
           Review review = new Solver().review(game, budget);
           return Json.ok(json -> SolverJson.reviewFields(json, review));
@@ -65,16 +65,15 @@ public final class SolveResource {
   private <T> CompletionStage<Response> search(
       Exchange exchange,
       Duration usualTime,
-      Function<SolveRequest, T> question,
+      Function<byte[], SolveRequest<T>> reader,
       BiFunction<T, Budget, Response> answer) {
     return workers
         .compute(
             exchange,
             () -> {
-              SolveRequest request = new SolveRequest(exchange.body());
-              T asked = question.apply(request);
+              SolveRequest<T> request = reader.apply(exchange.body());
               Duration time = request.time().orElse(usualTime);
-              return thinkers.solve(() -> answer.apply(asked, budget(time, exchange)));
+              return engines.solve(() -> answer.apply(request.question(), budget(time, exchange)));
             })
         .thenCompose(searching -> searching);
   }
@@ -82,6 +81,6 @@ public final class SolveResource {
   private Budget budget(Duration time, Exchange exchange) {
     return Budget.of(
         time,
-        new YieldingClock(System::nanoTime, () -> thinkers.movesWaiting() > 0, exchange::isOver));
+        new YieldingClock(System::nanoTime, () -> engines.movesWaiting() > 0, exchange::isOver));
   }
 }

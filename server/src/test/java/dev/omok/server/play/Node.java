@@ -10,14 +10,12 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
-import dev.omok.server.http.Thinkers;
-import dev.omok.server.store.Database;
-import dev.omok.server.store.GameStore;
-import dev.omok.server.store.Player;
-import dev.omok.server.store.PresenceStore;
-import dev.omok.server.store.ServiceClock;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
+import dev.omok.server.player.Player;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
+import dev.omok.server.work.EnginePool;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.List;
@@ -30,7 +28,7 @@ final class Node implements AutoCloseable {
   final ServiceClock clock;
   final Rooms rooms;
   private final ManualClock wall;
-  private final Upkeep upkeep;
+  private final GameTimers timers;
 
   Node(Migrated schema, ManualClock wall) {
     this.wall = wall;
@@ -38,18 +36,26 @@ final class Node implements AutoCloseable {
     store = new GameStore(database, wall);
     clock = new ServiceClock(database, wall);
     PresenceStore presence = new PresenceStore(database, wall);
-    rooms = new Rooms(database, store, presence, clock, new Computer(new Thinkers()), wall);
-    upkeep = new Upkeep(database, store, rooms, clock, presence, new SimpleMeterRegistry());
-    upkeep.beat().join();
+    rooms =
+        new Rooms(
+            database,
+            store,
+            new ChatStore(database),
+            presence,
+            clock,
+            new ComputerPlayer(new EnginePool()),
+            wall);
+    timers = new GameTimers(database, store, rooms, clock, presence, new SimpleMeterRegistry());
+    timers.beat().join();
   }
 
   /** Lets time pass with the node running. */
   void runs(Duration time) {
     for (long left = time.toMillis(); left > 0; left -= 2000) {
       wall.advance(Duration.ofMillis(Math.min(left, 2000)));
-      upkeep.beat().join();
-      upkeep.sweep().join();
-      upkeep.tick().join();
+      timers.beat().join();
+      timers.sweep().join();
+      timers.tick().join();
     }
   }
 
@@ -73,7 +79,7 @@ final class Node implements AutoCloseable {
 
   /** The stored events, read without bringing the game into memory. */
   List<Event> stored(String id) {
-    return store.load(id).join().orElseThrow().news().events();
+    return store.load(id).join().orElseThrow().update().events();
   }
 
   /** Connects a socket, and gives what it hears. */

@@ -15,9 +15,9 @@ import dev.omok.core.game.Result;
 import dev.omok.core.game.Result.Reason;
 import dev.omok.core.game.Status;
 import dev.omok.core.game.TimeControl;
-import dev.omok.server.http.Fields;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
-import dev.omok.server.store.Player;
+import dev.omok.server.player.Player;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Path;
@@ -206,9 +206,10 @@ class RoomsTest {
 
   @Test
   void aGameThatNobodyJoinsExpires() {
-    Challenge challenge =
-        Challenge.read(
-            Fields.parse("{\"listed\":true,\"clock\":{\"initialSeconds\":60}}".getBytes(UTF_8)));
+    NewGameRequest challenge =
+        JsonBody.read(
+            JsonBody.parse("{\"listed\":true,\"clock\":{\"initialSeconds\":60}}".getBytes(UTF_8)),
+            NewGameRequest.class);
     node.store
         .create(
             "unwanted",

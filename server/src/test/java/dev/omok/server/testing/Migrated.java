@@ -1,12 +1,15 @@
 package dev.omok.server.testing;
 
-import dev.omok.server.store.Database;
-import dev.omok.server.store.Dialect;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Dialect;
+import dev.omok.server.work.Chores;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.InstantSource;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.postgresql.ds.PGSimpleDataSource;
@@ -14,6 +17,8 @@ import org.sqlite.SQLiteDataSource;
 
 /** A database with the current schema, for tests that need no Quarkus. */
 public record Migrated(DataSource source, Dialect dialect) {
+  private static final ScheduledExecutorService TIMER = Executors.newScheduledThreadPool(2);
+
   public static Migrated sqlite(Path file) {
     SQLiteDataSource source = new SQLiteDataSource();
     source.setUrl("jdbc:sqlite:" + file);
@@ -27,7 +32,7 @@ public record Migrated(DataSource source, Dialect dialect) {
   }
 
   public Database open(InstantSource wall) {
-    return new Database(source, dialect, wall);
+    return new Database(source, dialect, wall, new Chores(TIMER));
   }
 
   public void execute(String command) throws SQLException {

@@ -1,0 +1,62 @@
+package dev.omok.server.check;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.format.FormatException;
+import dev.omok.core.format.FormatException.Code;
+import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.Hints;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Problem;
+import io.vertx.ext.web.RoutingContext;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the checking routes read from a request alike, and how they refuse one. */
+final class CheckRequests {
+  private CheckRequests() {}
+
+  /** The {@code rule} and {@code size} of the query. */
+  static Hints hints(RoutingContext context) {
+    if (context.request().query() == null) {
+      return Hints.NONE;
+    }
+    String rule = parameter(context, "rule");
+    return new Hints(
+        rule == null ? null : JsonBody.choice("rule", rule, Rule.class),
+        number(context, "size", GameRecord.MIN_SIZE, Board.MAX_SIZE));
+  }
+
+  /** A query parameter. One that is blank, as a form sends it, counts as absent. */
+  static @Nullable String parameter(RoutingContext context, String name) {
+    String value = context.request().getParam(name);
+    return value == null || value.isBlank() ? null : value.strip();
+  }
+
+  static @Nullable Integer number(RoutingContext context, String name, int min, int max) {
+    String text = parameter(context, name);
+    if (text == null) {
+      return null;
+    }
+    int number = text.matches("\\d{1,9}") ? Integer.parseInt(text) : min - 1;
+    if (number < min || number > max) {
+      throw Problem.badRequest(
+          "\"" + name + "\" must be a whole number from " + min + " to " + max + ".");
+    }
+    return number;
+  }
+
+  /** The result of some reading, or else its error as a problem. */
+  static <T> T reading(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (FormatException e) {
+      throw problem(e);
+    }
+  }
+
+  static Problem problem(FormatException error) {
+    int status = error.code() == Code.OVER_LIMIT ? 413 : 400;
+    return new Problem(status, error.code().id(), error.detail()).at(error.line(), error.column());
+  }
+}

@@ -1,0 +1,99 @@
+package dev.omok.server.db;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The time that games run on. It stands still while no server can write to the database, so an
+ * outage is charged to nobody and no game needs mending after one.
+ *
+ * <p>Every node records a beat twice a second. Whoever finds a gap in the beats adds it to a sum
+ * that all nodes subtract from the wall clock.
+ */
+@Singleton
+public final class ServiceClock {
+  public static final Duration BEAT = Duration.ofMillis(500);
+
+  /** A shorter gap is only a busy moment. */
+  static final long OUTAGE_MS = 2000;
+
+  private record Beat(long wallTime, long pausedMs) {}
+
+  private final Database database;
+  private final InstantSource wall;
+  private volatile @Nullable Beat last;
+  private CompletableFuture<Long> beating = completedFuture(0L);
+
+  public ServiceClock(Database database, InstantSource wall) {
+    this.database = database;
+    this.wall = wall;
+  }
+
+  /** The time to decide by. After a gap, it waits until the gap has been accounted for. */
+  public CompletableFuture<Long> now() {
+    return isCurrent() ? completedFuture(reading()) : beat();
+  }
+
+  /** The time to show. During an outage it is the time of the last beat. */
+  public long reading() {
+    Beat beat = last;
+    if (beat == null) {
+      throw new StoreException("The service clock has not started");
+    }
+    long time = wall.millis();
+    return (time - beat.wallTime() > OUTAGE_MS ? beat.wallTime() : time) - beat.pausedMs();
+  }
+
+  /** Whether a beat was recorded just now. */
+  public boolean isCurrent() {
+    Beat beat = last;
+    return beat != null && wall.millis() - beat.wallTime() <= OUTAGE_MS;
+  }
+
+  /** Records a beat, unless one is under way, and gives the time after it. */
+  public synchronized CompletableFuture<Long> beat() {
+    if (beating.isDone()) {
+      beating =
+          database
+              .write(List.of("service clock"), this::record)
+              .thenApply(
+                  beat -> {
+                    last = beat;
+                    return reading();
+                  });
+    }
+    return beating;
+  }
+
+  private Beat record(Sql sql) throws SQLException {
+    long time = wall.millis();
+    Beat stored =
+        sql.first(
+                "select coalesce(beat_at, ?), paused_ms from service_clock",
+                row -> new Beat(row.getLong(1), row.getLong(2)),
+                time)
+            .orElseThrow();
+    long gap = time - stored.wallTime();
+    Beat next = new Beat(time, stored.pausedMs() + (gap > longestOrdinaryGap() ? gap : 0));
+    sql.update(
+        "update service_clock set beat_at = ?, paused_ms = ?",
+        Math.max(time, stored.wallTime()),
+        next.pausedMs());
+    return next;
+  }
+
+  /** A node that is starting knows that it was down; only another node can have filled the gap. */
+  private long longestOrdinaryGap() {
+    if (last != null) {
+      return OUTAGE_MS;
+    }
+    return database.isShared() ? 2 * BEAT.toMillis() : 0;
+  }
+}

@@ -1,0 +1,15 @@
+package dev.omok.server.play;
+
+import dev.omok.core.game.Chat;
+import dev.omok.server.player.Player;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+
+/** Something said in a game. Ids rise within the game. */
+@RegisterForReflection
+record ChatLine(int id, Chat room, Player player, String text) {
+  /** How many lines of each room a newcomer is shown. */
+  static final int HISTORY = 50;
+
+  /** How many lines of each room are stored. A new line pushes the oldest out. */
+  static final int KEPT = 500;
+}

@@ -1,0 +1,131 @@
+package dev.omok.server.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.omok.core.game.Decision;
+import dev.omok.core.game.Refusal;
+import dev.omok.server.http.Problem;
+import dev.omok.server.player.Authenticator;
+import dev.omok.server.player.Player;
+import dev.omok.server.socket.LimitedSocket;
+import dev.omok.server.work.Chores;
+import dev.omok.server.work.Mailbox;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** What one socket says to a game, answered in the order it was said. */
+final class GameConnection {
+  /** A client waits for each answer; more than this is a flood. */
+  private static final int MAX_UNANSWERED = 128;
+
+  private final LimitedSocket socket;
+  private final Rooms.Visit visit;
+  private final Authenticator authenticator;
+  private final Actions actions;
+  private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
+  private final Listener listener;
+
+  GameConnection(
+      LimitedSocket socket, Rooms.Visit visit, Authenticator authenticator, Actions actions) {
+    this.socket = socket;
+    this.visit = visit;
+    this.authenticator = authenticator;
+    this.actions = actions;
+    listener = new Listener(socket::send);
+    Chores.detach(visit.room().exceptionally(this::turnAway));
+    socket.onClose(() -> inOrder.post(this::leave));
+  }
+
+  void hear(String text) {
+    ClientMessage message;
+    try {
+      message = ClientMessage.parse(text.getBytes(UTF_8));
+      if (message.isOfType("ping") && listener.hasState()) {
+        // Out of turn, so that a slow commit does not look like a dead link.
+        listener.pong();
+        return;
+      }
+    } catch (Problem problem) {
+      socket.sendError(problem);
+      return;
+    }
+    Chores.detach(
+        inOrder
+            .submit(() -> visit.room().thenCompose(room -> answer(room, message)))
+            .exceptionally(failure -> complain(failure, message)));
+  }
+
+  private CompletableFuture<Void> answer(Room room, ClientMessage message) {
+    if (message.isOfType("hello")) {
+      return greet(room, message.as(ClientMessage.Hello.class).token());
+    }
+    if (message.isOfType("ping")) {
+      if (listener.hasState()) {
+        listener.pong();
+      } else {
+        socket.send(Messages.pong(room.game().version()));
+      }
+      return completedFuture(null);
+    }
+    if (!listener.hasState()) {
+      throw new Problem(400, "hello-first", "Send {\"type\":\"hello\"} first.");
+    }
+    Player player =
+        listener.person().orElseThrow(() -> Actions.problem(Refusal.NOT_A_PLAYER.refused()));
+    return actions
+        .perform(room, player, message, socket.lagMs())
+        .thenAccept(
+            outcome -> {
+              if (outcome.decision() instanceof Decision.Repeated repeated) {
+                socket.send(Messages.repeated(repeated.stone()));
+              }
+            });
+  }
+
+  private CompletableFuture<Void> greet(Room room, Optional<String> token) {
+    socket.greeted();
+    return token
+        .map(authenticator::withToken)
+        .orElseGet(() -> completedFuture(Optional.empty()))
+        .thenCompose(
+            person -> {
+              if (token.isPresent() && person.isEmpty()) {
+                socket.sendError(Authenticator.unknownToken());
+              }
+              return room.greet(listener, person.orElse(null));
+            });
+  }
+
+  private CompletableFuture<Void> leave() {
+    if (listener.hasState()) {
+      visit.room().join().leave(listener);
+    }
+    visit.close();
+    return completedFuture(null);
+  }
+
+  private @Nullable Room turnAway(Throwable failure) {
+    Problem problem = Problem.of(failure);
+    socket.sendError(problem);
+    socket.close(
+        problem.code().equals("not-found")
+            ? LimitedSocket.Close.NO_SUCH_GAME
+            : LimitedSocket.Close.TRY_LATER);
+    return null;
+  }
+
+  private @Nullable Void complain(Throwable failure, ClientMessage message) {
+    if (visit.room().isCompletedExceptionally()) {
+      return null;
+    }
+    Problem problem = Problem.of(failure);
+    socket.sendError(message.about(problem));
+    // Without a state the client can do nothing, and reconnecting is how it tries again.
+    if (problem.isTemporary() && message.isOfType("hello")) {
+      socket.close(LimitedSocket.Close.TRY_LATER);
+    }
+    return null;
+  }
+}

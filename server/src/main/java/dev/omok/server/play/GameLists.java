@@ -1,0 +1,133 @@
+package dev.omok.server.play;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Status;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerStore;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Lists of games. */
+@Singleton
+public final class GameLists {
+  private static final String SELECT = "select * from games g ";
+
+  // Each repeats the condition of its partial index, so that the database sees that it applies.
+  private static final String CHALLENGES =
+      SELECT + "where g.listed and g.status = 'waiting' order by g.created_at desc, g.id limit ?";
+  private static final String TO_WATCH =
+      SELECT
+          + "where g.listed and g.status = 'playing' and g.rests_until = 0 order by g.created_at desc, g.id limit ?";
+
+  private static final String OPEN_GAMES_OF_PLAYER =
+      """
+      select id from games where black_id = ? and over_at is null
+      union all select id from games where white_id = ? and over_at is null
+      """;
+
+  /**
+   * Only the open games and the latest finished ones can be on the page, so only they are sorted.
+   */
+  private static final String OF_PLAYER =
+      SELECT
+          + "where g.id in ("
+          + OPEN_GAMES_OF_PLAYER
+          + """
+            union all select id from (select id from games where black_id = ? and over_at >= 0
+                                      order by over_at desc, id limit ?) as_black
+            union all select id from (select id from games where white_id = ? and over_at >= 0
+                                      order by over_at desc, id limit ?) as_white)
+          order by case when g.turn = 'black' and g.black_id = ? or g.turn = 'white' and g.white_id = ? then 0
+                        when g.status <> 'over' then 1 else 2 end,
+                   g.updated_at desc, g.id
+          limit ? offset ?
+          """;
+
+  private final Database database;
+
+  GameLists(Database database) {
+    this.database = database;
+  }
+
+  /** The latest public games that are waiting, or being played and not idle. */
+  public CompletableFuture<List<GameSummary>> listed(Status status, int limit) {
+    return list(status == Status.WAITING ? CHALLENGES : TO_WATCH, limit);
+  }
+
+  /** A player's games: those waiting for their move, then other open ones, then finished ones. */
+  public CompletableFuture<List<GameSummary>> of(String id, int limit, int offset) {
+    int end = offset + limit;
+    return list(OF_PLAYER, id, id, id, end, id, end, id, id, limit, offset);
+  }
+
+  /** The ids of a player's games that are not over. */
+  CompletableFuture<List<String>> openGamesOf(String player) {
+    return database.read(sql -> sql.texts(OPEN_GAMES_OF_PLAYER, player, player));
+  }
+
+  private CompletableFuture<List<GameSummary>> list(String query, Object... values) {
+    return database.scan(
+        sql -> {
+          List<String> seated = new ArrayList<>();
+          var rows = sql.list(query, row -> read(row, seated), values);
+          Function<String, Player> players = PlayerStore.lookUp(sql, seated.stream());
+          return rows.stream().map(summary -> summary.apply(players)).toList();
+        });
+  }
+
+  /** A summary that still lacks its players, whose ids are added to the list. */
+  private static Function<Function<String, Player>, GameSummary> read(
+      ResultSet row, List<String> seated) throws SQLException {
+    Optional<String> black = Optional.ofNullable(row.getString("black_id"));
+    Optional<String> white = Optional.ofNullable(row.getString("white_id"));
+    Stream.concat(black.stream(), white.stream()).forEach(seated::add);
+    String id = row.getString("id");
+    Status status = Sql.named(row, "status", Status.class).orElseThrow();
+    Rule rule = Sql.named(row, "rule", Rule.class).orElseThrow();
+    int size = row.getInt("size");
+    Opening opening = Sql.named(row, "opening", Opening.class).orElseThrow();
+    var clock =
+        Optional.of(
+                new SettingsRequest.Clock(
+                    row.getInt("initial_seconds"), Optional.of(row.getInt("increment_seconds"))))
+            .filter(timed -> timed.initialSeconds() > 0);
+    Optional<Color> turn = Sql.named(row, "turn", Color.class);
+    int plies = row.getInt("plies");
+    Optional<Color> winner = Sql.named(row, "winner", Color.class);
+    var result =
+        Sql.named(row, "reason", Result.Reason.class)
+            .map(reason -> new GameSummary.Outcome(winner, reason));
+    Instant updatedAt = Instant.ofEpochMilli(row.getLong("updated_at"));
+    return players ->
+        new GameSummary(
+            id,
+            status,
+            rule,
+            size,
+            opening,
+            clock,
+            ByColor.of(
+                seat ->
+                    (seat == Color.BLACK ? black : white)
+                        .map(players)
+                        .map(PlayerJson::of)
+                        .orElse(null)),
+            turn,
+            plies,
+            result,
+            updatedAt);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.omok.server.play;
+
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerStore;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Games and their events. */
+@Singleton
+public final class GameStore {
+  /** Nobody would stay to watch a game that has stood still for this long. */
+  static final Duration IDLE_AFTER = Duration.ofHours(1);
+
+  private static final int MAX_RESTED_AT_ONCE = 1000;
+  private static final String IDLE =
+      " over_at is null and rests_until = 0 and wake_at is null and initial_seconds is null and updated_at < ?";
+  private static final Sql.Bulk<Append> APPENDS = Append::all;
+
+  /** A whole game, as it is first read. */
+  record Stored(boolean listed, GameUpdate update) {}
+
+  private final Database database;
+  private final InstantSource wall;
+
+  GameStore(Database database, InstantSource wall) {
+    this.database = database;
+    this.wall = wall;
+  }
+
+  /** Starts a game inside the caller's transaction, so that both happen or neither does. */
+  public String create(Sql sql, String id, boolean listed, List<Event> events) throws SQLException {
+    Append.first(sql, id, listed, events, wall.millis());
+    return id;
+  }
+
+  CompletableFuture<String> create(String id, boolean listed, List<Event> events) {
+    return database.write(sql -> create(sql, id, listed, events));
+  }
+
+  /** Adds events. False if another node got there first, and then nothing was written. */
+  CompletableFuture<Boolean> append(String id, Game before, List<Event> events, Game after) {
+    return database.writeInBulk(APPENDS, new Append(id, before, events, after, wall.millis()));
+  }
+
+  /** Adds the event of a rematch and creates the next game: both or neither. */
+  CompletableFuture<Boolean> appendRematch(
+      String id, Game before, Event.Rematched event, String nextId, boolean listed) {
+    Append append = new Append(id, before, List.of(event), before.after(event), wall.millis());
+    return database.write(
+        sql -> {
+          boolean won = Append.all(sql, List.of(append))[0];
+          if (won) {
+            create(sql, nextId, listed, before.rematch(event.at()));
+          }
+          return won;
+        });
+  }
+
+  CompletableFuture<Optional<Stored>> load(String id) {
+    return database.read(
+        sql -> {
+          Optional<Boolean> listed =
+              sql.first("select listed from games where id = ?", row -> row.getBoolean(1), id);
+          return listed.isEmpty()
+              ? Optional.empty()
+              : Optional.of(
+                  new Stored(listed.get(), update(sql, id, EnumSet.allOf(Part.class), 0, 0)));
+        });
+  }
+
+  /** Reads some parts of a game: of its events and chat, only what follows those already known. */
+  CompletableFuture<GameUpdate> update(String id, Set<Part> parts, int version, int chatId) {
+    return database.read(sql -> update(sql, id, parts, version, chatId));
+  }
+
+  /** The games that need a node's attention by this time on the service clock, soonest first. */
+  CompletableFuture<List<String>> wakingBy(long time, int limit) {
+    String due =
+        "select id from games where over_at is null and rests_until <= ? and wake_at <= ? order by wake_at limit ?";
+    return database.scan(sql -> sql.texts(due, time, time, limit));
+  }
+
+  /** Takes untimed games out of the timers' and the lobby's sight until they are played again. */
+  CompletableFuture<?> restIdleGames() {
+    long since = wall.millis() - IDLE_AFTER.toMillis();
+    String find = "select id from games where" + IDLE + " limit ?";
+    String rest = "update games set rests_until = " + Long.MAX_VALUE + " where id = ? and" + IDLE;
+    return database
+        .scan(sql -> sql.texts(find, since, MAX_RESTED_AT_ONCE).stream().sorted().toList())
+        .thenCompose(
+            ids ->
+                database.write(sql -> sql.updateEach(rest, ids, id -> new Object[] {id, since})));
+  }
+
+  private GameUpdate update(Sql sql, String id, Set<Part> parts, int version, int chatId)
+      throws SQLException {
+    List<Event> events = parts.contains(Part.EVENTS) ? events(sql, id, version) : List.of();
+    boolean names =
+        parts.contains(Part.NAMES) || events.stream().anyMatch(Event.Joined.class::isInstance);
+    return new GameUpdate(
+        events,
+        names ? players(sql, id) : List.of(),
+        parts.contains(Part.CHAT) ? ChatStore.after(sql, id, chatId) : List.of(),
+        parts.contains(Part.PRESENCE) && database.isShared()
+            ? Optional.of(PresenceStore.elsewhere(sql, id, database.node()))
+            : Optional.empty());
+  }
+
+  private static List<Event> events(Sql sql, String id, int after) throws SQLException {
+    return sql.list(
+        "select event from events where game_id = ? and version > ? order by version",
+        row -> StoredEvents.read(row.getString(1)),
+        id,
+        after);
+  }
+
+  private static List<Player> players(Sql sql, String id) throws SQLException {
+    List<String> seated =
+        sql.first(
+                "select black_id, white_id from games where id = ?",
+                row ->
+                    Stream.of(row.getString(1), row.getString(2)).filter(Objects::nonNull).toList(),
+                id)
+            .orElse(List.of());
+    return seated.stream().map(PlayerStore.lookUp(sql, seated.stream())).toList();
+  }
+}

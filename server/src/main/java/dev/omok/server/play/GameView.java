@@ -1,0 +1,19 @@
+package dev.omok.server.play;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.game.Game;
+import dev.omok.server.player.Player;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A game as it stands at one moment, with all that a message about it needs.
+ *
+ * @param names the players' names by id
+ * @param now the time on the service clock
+ */
+record GameView(String id, boolean listed, Game game, Map<String, String> names, long now) {
+  Optional<Player> player(Color seat) {
+    return game.player(seat).map(player -> new Player(player, names.getOrDefault(player, "")));
+  }
+}

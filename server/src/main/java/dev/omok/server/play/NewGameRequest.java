@@ -1,0 +1,60 @@
+package dev.omok.server.play;
+
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Named;
+import dev.omok.core.engine.Engine;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Settings;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.http.Range;
+import dev.omok.server.player.Player;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** The body of {@code POST /games}. */
+@RegisterForReflection
+record NewGameRequest(
+    Optional<Rule> rule,
+    @Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+    Optional<Seating> color,
+    Optional<Opening> opening,
+    Optional<Clock> clock,
+    Optional<Boolean> listed,
+    @Range(min = 1, max = Engine.MAX_LEVEL) Optional<Integer> computer)
+    implements SettingsRequest {
+
+  /** The seat that the challenger wants. */
+  enum Seating implements Named {
+    BLACK,
+    WHITE,
+    RANDOM
+  }
+
+  /** The game's first events. */
+  List<Event> open(Player challenger, boolean coinToss, long now) {
+    Seating wanted = color.orElse(Seating.BLACK);
+    Color seat =
+        wanted == Seating.BLACK || (wanted == Seating.RANDOM && coinToss)
+            ? Color.BLACK
+            : Color.WHITE;
+    Event created =
+        new Event.Created(now, settings(), seat, challenger.id(), now + patience().toMillis());
+    return computer
+        .map(
+            level ->
+                List.of(created, new Event.Joined(now, seat.opponent(), Player.computerId(level))))
+        .orElse(List.of(created));
+  }
+
+  /** Someone who posts a timed game in the lobby is waiting for it now; a friend may take days. */
+  private Duration patience() {
+    if (clock.isEmpty()) {
+      return Duration.ofDays(listed.orElse(false) ? 1 : 7);
+    }
+    return listed.orElse(false) ? Duration.ofMinutes(30) : Duration.ofDays(1);
+  }
+}

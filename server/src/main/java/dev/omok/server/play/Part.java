@@ -1,0 +1,17 @@
+package dev.omok.server.play;
+
+import dev.omok.core.board.Named;
+import dev.omok.server.db.Signal;
+
+/** The parts of a game that can be read on their own. */
+enum Part implements Named {
+  EVENTS,
+  NAMES,
+  CHAT,
+  PRESENCE;
+
+  /** Word to the other nodes that this part of a game has changed. */
+  Signal of(String gameId, int version) {
+    return new Signal(id(), gameId, version);
+  }
+}

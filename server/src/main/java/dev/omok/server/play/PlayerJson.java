@@ -1,0 +1,14 @@
+package dev.omok.server.play;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.omok.server.player.Player;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Optional;
+
+/** A player in a seat. */
+@RegisterForReflection
+public record PlayerJson(@JsonUnwrapped Player player, Optional<Integer> computer) {
+  static PlayerJson of(Player player) {
+    return new PlayerJson(player, Player.computerLevel(player.id()));
+  }
+}

@@ -1,0 +1,44 @@
+package dev.omok.server.play;
+
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Settings;
+import dev.omok.core.game.TimeControl;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.http.Problem;
+import dev.omok.server.http.Range;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Optional;
+
+/** The fields with which a request names a kind of game. */
+@RegisterForReflection
+public interface SettingsRequest {
+  record Clock(
+      @Range(min = 1, max = TimeControl.MAX_INITIAL_SECONDS) Integer initialSeconds,
+      @Range(min = 0, max = TimeControl.MAX_INCREMENT_SECONDS)
+          Optional<Integer> incrementSeconds) {}
+
+  Optional<Rule> rule();
+
+  Optional<Integer> size();
+
+  Optional<Opening> opening();
+
+  Optional<Clock> clock();
+
+  /** With the defaults filled in. */
+  default Settings settings() {
+    Rule rule = rule().orElse(Rule.STANDARD);
+    TimeControl clock =
+        clock()
+            .map(
+                asked ->
+                    new TimeControl(asked.initialSeconds(), asked.incrementSeconds().orElse(0)))
+            .orElse(null);
+    try {
+      return new Settings(
+          rule, size().orElse(rule.defaultSize()), opening().orElse(Opening.FREE), clock);
+    } catch (IllegalArgumentException unfit) {
+      throw Problem.badRequest(String.valueOf(unfit.getMessage()));
+    }
+  }
+}

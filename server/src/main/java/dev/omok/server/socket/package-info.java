@@ -1,0 +1,5 @@
+/** WebSockets, held to their limits. */
+@NullMarked
+package dev.omok.server.socket;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,326 @@
+package dev.omok.server.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.game.Chat;
+import dev.omok.core.game.Choice;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Proposal;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Settings;
+import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
+import dev.omok.server.db.StoreException;
+import dev.omok.server.http.Problem;
+import dev.omok.server.lobby.SeekStore;
+import dev.omok.server.lobby.SeekStore.Pairing;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerStore;
+import dev.omok.server.testing.ManualClock;
+import dev.omok.server.testing.Migrated;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What the store must do on every database. */
+abstract class StoreContract {
+  static final Settings SETTINGS =
+      new Settings(Rule.RENJU, 15, Opening.SWAP2, new TimeControl(60, 2));
+  static final List<Event> START = Game.between("black", "white", SETTINGS, 1000);
+  static final Game STARTED = Game.replay(START);
+  static final Player BLACK = new Player("black", "흑 😀");
+
+  final ManualClock wall = new ManualClock();
+  Migrated schema;
+  Database database;
+  GameStore games;
+  PlayerStore players;
+
+  abstract Migrated emptyDatabase() throws Exception;
+
+  @BeforeEach
+  void open() throws Exception {
+    schema = emptyDatabase();
+    database = schema.open(wall);
+    games = new GameStore(database, wall);
+    players = new PlayerStore(database, wall);
+    players.create(BLACK, "black's hash").join();
+    players.create(new Player("white", "White"), "white's hash").join();
+    games.create("game", true, START).join();
+  }
+
+  @AfterEach
+  void close() {
+    if (database != null) {
+      database.close();
+    }
+  }
+
+  CompletableFuture<Boolean> append(GameStore store, String id, Event event) {
+    return store.append(id, STARTED, List.of(event), STARTED.after(event));
+  }
+
+  static Event move(int col) {
+    return new Event.Moved(2000, new Point(1, col), 0);
+  }
+
+  List<Event> events(String id) {
+    return games.load(id).join().orElseThrow().update().events();
+  }
+
+  /** A whole game. This fails when a new kind of event is missing from it. */
+  static List<Event> everyKindOfEvent() {
+    List<Event> events =
+        List.of(
+            move(1),
+            move(2),
+            new Event.Moved(2500, new Point(3, 3), 120),
+            new Event.Chose(3000, Color.WHITE, Choice.BLACK),
+            move(4),
+            new Event.Offered(4000, Color.WHITE, Proposal.TAKEBACK),
+            new Event.TookBack(5000, 3),
+            new Event.Offered(6000, Color.BLACK, Proposal.DRAW),
+            new Event.Declined(7000, Color.WHITE, Proposal.DRAW),
+            new Event.Muted(8000, Color.BLACK, true),
+            new Event.Ended(9000, new Result(Color.WHITE, Result.Reason.TIMEOUT)),
+            new Event.Rematched(9500));
+    List<Event> all = Stream.concat(START.stream(), events.stream()).toList();
+    assertThat(all.stream().map(Object::getClass).distinct())
+        .hasSameSizeAs(Event.class.getPermittedSubclasses());
+    return all;
+  }
+
+  @Test
+  void everyKindOfEventReadsBackAsItWasWritten() {
+    List<Event> all = everyKindOfEvent();
+    List<Event> events = all.subList(START.size(), all.size());
+
+    games.append("game", STARTED, events, Game.replay(all)).join();
+
+    assertThat(events("game")).isEqualTo(all);
+    GameSummary summary = new GameLists(database).of("black", 10, 0).join().get(0);
+    assertThat(summary.players().white().player()).isEqualTo(BLACK);
+    assertThat(summary.result())
+        .contains(new GameSummary.Outcome(Optional.of(Color.WHITE), Result.Reason.TIMEOUT));
+    var clock = summary.clock().orElseThrow();
+    assertThat(
+            new Settings(
+                summary.rule(),
+                summary.size(),
+                summary.opening(),
+                new TimeControl(clock.initialSeconds(), clock.incrementSeconds().orElseThrow())))
+        .isEqualTo(SETTINGS);
+  }
+
+  @Test
+  void ofManyMovesForOneTurnExactlyOneIsStored() {
+    List<CompletableFuture<Boolean>> race =
+        IntStream.rangeClosed(1, 15).mapToObj(col -> append(games, "game", move(col))).toList();
+
+    List<Boolean> won = race.stream().map(CompletableFuture::join).toList();
+
+    assertThat(won).containsOnlyOnce(true);
+    assertThat(events("game")).hasSize(3).endsWith(move(won.indexOf(true) + 1));
+  }
+
+  @Test
+  void aWriteThatFailsDoesNotTakeOthersInItsCommitWithIt() throws InterruptedException {
+    CountDownLatch queued = new CountDownLatch(1);
+    CountDownLatch held = new CountDownLatch(1);
+    var hold =
+        database.write(
+            sql -> {
+              held.countDown();
+              return await().until(queued::getCount, count -> count == 0);
+            });
+    held.await();
+    var duplicate = players.create(BLACK, "another hash");
+    var moved = append(games, "game", move(1));
+    var created = players.create(new Player("third", "Third"), "third's hash");
+    queued.countDown();
+
+    assertThatThrownBy(duplicate::join).hasCauseInstanceOf(StoreException.class);
+    assertThat(CompletableFuture.allOf(hold, moved, created))
+        .succeedsWithin(Duration.ofSeconds(10));
+    assertThat(players.byToken("third's hash").join()).isPresent();
+    assertThat(players.byToken("another hash").join()).isEmpty();
+  }
+
+  @Test
+  void aBrokenConstraintOrARefusalIsItsCallersErrorAndNoOutage() {
+    var duplicate = players.create(BLACK, "another hash");
+    var refused =
+        database.write(
+            sql -> {
+              sql.update("update players set name = 'changed'");
+              throw Problem.badRequest("No.");
+            });
+
+    assertThatThrownBy(duplicate::join)
+        .satisfies(failure -> assertThat(Problem.of(failure).code()).isEqualTo("conflict"));
+    assertThatThrownBy(refused::join).hasCauseInstanceOf(Problem.class);
+    assertThat(players.byToken("black's hash").join()).contains(BLACK);
+    assertThat(database.isHealthy()).isTrue();
+  }
+
+  @Test
+  void aGameIsStillReadWhileEveryListIsStuck() {
+    CompletableFuture<Boolean> release = new CompletableFuture<>();
+    var stuck = Stream.generate(() -> database.scan(sql -> release.join())).limit(20).toList();
+
+    assertThat(events("game")).isEqualTo(START);
+
+    release.complete(true);
+    stuck.forEach(CompletableFuture::join);
+  }
+
+  @Test
+  void whenTheDatabaseFailsNothingHalfHappensAndHealthFollows() throws SQLException {
+    schema.execute("alter table events rename to events_away");
+
+    assertThatThrownBy(append(games, "game", move(1))::join)
+        .hasCauseInstanceOf(StoreException.class);
+    assertThat(database.isHealthy()).isFalse();
+
+    schema.execute("alter table events_away rename to events");
+    wall.advance(Duration.ofSeconds(2));
+    assertThat(append(games, "game", move(2)).join()).isTrue();
+    assertThat(events("game")).hasSize(3).endsWith(move(2));
+    assertThat(database.isHealthy()).isTrue();
+  }
+
+  @Test
+  void eachChatRoomKeepsItsOwnHistory() {
+    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello").join();
+    IntStream.range(0, ChatLine.HISTORY + 5)
+        .forEach(
+            i -> new ChatStore(database).say("game", Chat.WATCHERS, BLACK, "line " + i).join());
+
+    List<ChatLine> chat = games.update("game", Set.of(Part.CHAT), 0, 0).join().chat();
+
+    assertThat(chat)
+        .hasSize(ChatLine.HISTORY + 1)
+        .startsWith(new ChatLine(1, Chat.PLAYERS, BLACK, "hello"));
+    assertThat(chat.get(1).text()).isEqualTo("line 5");
+  }
+
+  @Test
+  void aRoomStoresOnlyItsLatestLinesAndCannotPushOutTheOthers() {
+    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello").join();
+    IntStream.range(0, ChatLine.KEPT + 5)
+        .mapToObj(i -> new ChatStore(database).say("game", Chat.WATCHERS, BLACK, "line " + i))
+        .toList()
+        .forEach(CompletableFuture::join);
+
+    assertThat(
+            database
+                .read(sql -> sql.list("select line from chat order by id", row -> row.getString(1)))
+                .join())
+        .hasSize(ChatLine.KEPT + 1)
+        .startsWith("hello", "line 5");
+  }
+
+  @Test
+  void anIdleUntimedGameLeavesTheLobbyUntilItIsPlayedAgain() {
+    List<Event> start =
+        Game.between("black", "white", new Settings(Rule.STANDARD, 15, Opening.FREE, null), 0);
+    games.create("untimed", true, start).join();
+    Supplier<List<String>> toWatch =
+        () -> {
+          games.restIdleGames().join();
+          return new GameLists(database)
+              .listed(Status.PLAYING, 10).join().stream().map(GameSummary::id).toList();
+        };
+
+    wall.advance(GameStore.IDLE_AFTER);
+    assertThat(toWatch.get()).containsExactly("game", "untimed");
+    wall.advance(Duration.ofMillis(1));
+    assertThat(toWatch.get()).containsExactly("game");
+
+    Game idle = Game.replay(start);
+    games.append("untimed", idle, List.of(move(1)), idle.after(move(1))).join();
+    assertThat(toWatch.get()).containsExactly("game", "untimed");
+  }
+
+  @Test
+  void aPlayersPagesRunFromOpenGamesToTheOldestFinishedOneInEitherColour() {
+    Event end = new Event.Ended(2000, new Result(null, Result.Reason.ABORTED));
+    for (int i = 1; i <= 5; i++) {
+      List<Event> start = i % 2 == 0 ? START : Game.between("white", "black", SETTINGS, 1000);
+      Game game = Game.replay(start);
+      wall.advance(Duration.ofSeconds(1));
+      games.create("over" + i, false, start).join();
+      games.append("over" + i, game, List.of(end), game.after(end)).join();
+    }
+
+    assertThat(
+            Stream.of(0, 2, 4, 6)
+                .flatMap(offset -> new GameLists(database).of("black", 2, offset).join().stream()))
+        .map(GameSummary::id)
+        .containsExactly("game", "over5", "over4", "over3", "over2", "over1");
+  }
+
+  @Test
+  void aGameIsFoundByItsDeadline() {
+    long deadline = STARTED.deadline().orElseThrow();
+
+    assertThat(games.wakingBy(deadline - 1, 10).join()).isEmpty();
+    assertThat(games.wakingBy(deadline, 10).join()).containsExactly("game");
+  }
+
+  @Test
+  void aTransferCodeExpires() {
+    players.offerTransfer(BLACK, "code", Duration.ofMinutes(10)).join();
+    wall.advance(Duration.ofMinutes(10));
+
+    assertThat(players.redeemTransfer("code", "new hash").join()).isEmpty();
+  }
+
+  @Test
+  void aSilentSeekerIsPassedOverUntilTheyAskAgain() {
+    SeekStore seeks = new SeekStore(database, games, wall);
+    Pairing pairing = new Pairing("paired", true, 0);
+    seeks.start("black", SETTINGS, pairing).join();
+    wall.advance(SeekStore.FRESH.plusSeconds(1));
+
+    assertThat(seeks.start("white", SETTINGS, pairing).join().orElseThrow().gameId()).isNull();
+    assertThat(seeks.renew("black", pairing).join().orElseThrow().gameId()).isEqualTo("paired");
+    assertThat(new GameLists(database).listed(Status.PLAYING, 10).join())
+        .extracting(GameSummary::id)
+        .contains("paired");
+  }
+
+  @Test
+  void theServiceClockRunsWithItsBeatsAndStandsStillBetweenServers() {
+    ServiceClock clock = new ServiceClock(database, wall);
+    long start = clock.now().join();
+    wall.advance(Duration.ofMillis(1500));
+    assertThat(clock.beat().join()).isEqualTo(start + 1500);
+
+    wall.advance(Duration.ofHours(1));
+    assertThat(clock.reading()).isEqualTo(start + 1500);
+    assertThat(clock.now().join()).isEqualTo(start + 1500);
+
+    wall.advance(Duration.ofMillis(1200));
+    assertThat(new ServiceClock(database, wall).now().join()).isEqualTo(start + 1500);
+  }
+}
