@@ -678,6 +678,7 @@ components:
           required: [type, text]
           properties:
             type: {type: string, enum: [chat]}
+            ref: {type: string, pattern: "^[A-Za-z0-9_-]{1,40}$", description: A line that its author sends again under the same ref is stored once.}
             text: {type: string, maxLength: 200}
         - title: mute
           type: object
@@ -704,7 +705,7 @@ components:
     Game:
       type: object
       required: [id, version, status, rule, size, opening, listed, players, moves, turn, stone, phase, choices, nextPly, zone, clock,
-                 forbidden, overlines, blocked, offers, can, muted, result, rematch]
+                 forbidden, overlines, blocked, offers, takebackStones, can, muted, result, rematch]
       properties:
         id: {type: string}
         version: {type: integer}
@@ -730,11 +731,12 @@ components:
             to: {$ref: "#/components/schemas/Point"}
         clock:
           type: [object, "null"]
-          required: [blackMs, whiteMs, running, initialSeconds, incrementSeconds]
+          required: [blackMs, whiteMs, running, resumesInMs, initialSeconds, incrementSeconds]
           properties:
             blackMs: {type: integer}
             whiteMs: {type: integer}
             running: {$ref: "#/components/schemas/MaybeColor"}
+            resumesInMs: {type: integer, description: "After a restart, how much longer the clocks stand still."}
             initialSeconds: {type: integer}
             incrementSeconds: {type: integer}
         forbidden: {$ref: "#/components/schemas/ForbiddenPoints"}
@@ -747,6 +749,7 @@ components:
             draw: {$ref: "#/components/schemas/MaybeColor"}
             takeback: {$ref: "#/components/schemas/MaybeColor"}
             rematch: {$ref: "#/components/schemas/MaybeColor"}
+        takebackStones: {type: [integer, "null"], description: How many stones the takeback that is asked for would remove.}
         can:
           type: object
           required: [black, white]
@@ -761,7 +764,7 @@ components:
         - {id: k3Xw9QpL, version: 3, status: playing, rule: renju, size: 15, opening: free, listed: false,
            players: {black: {id: Zp1r8LmQ2c, name: Black, computer: null}, white: {id: b7Nw2KsT0x, name: White, computer: null}},
            moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, choices: [], nextPly: 2, zone: null, clock: null,
-           forbidden: [], overlines: [], blocked: [], offers: {draw: null, takeback: null, rematch: null},
+           forbidden: [], overlines: [], blocked: [], offers: {draw: null, takeback: null, rematch: null}, takebackStones: null,
            can: {black: [abort, resign], white: [abort, resign]}, muted: {black: false, white: false},
            result: null, rematch: null}
     Summaries:

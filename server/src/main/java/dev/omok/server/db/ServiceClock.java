@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * outage is charged to nobody and no game needs mending after one.
  *
  * <p>Every node records a beat twice a second. Whoever finds a gap in the beats adds it to a sum
- * that all nodes subtract from the wall clock.
+ * that all nodes subtract from the wall clock. After a restart the clock is held a little longer,
+ * so that players are not charged for the time that their pages take to find the server again.
  */
 @Singleton
 public final class ServiceClock {
@@ -24,16 +26,31 @@ public final class ServiceClock {
   /** A shorter gap is only a busy moment. */
   static final long OUTAGE_MS = 2000;
 
-  private record Beat(long wallTime, long pausedMs) {}
+  private record Beat(long wallTime, long pausedMs, long heldUntil) {
+    long readingAt(long time) {
+      return Math.max(time, heldUntil) - pausedMs;
+    }
+
+    /** The first beat after an outage, which reads as this one did until the hold has passed. */
+    Beat resumed(long time, long holdMs) {
+      long until = Math.max(time + holdMs, time + heldUntil - wallTime);
+      return new Beat(time, until - readingAt(wallTime), until);
+    }
+  }
 
   private final Database database;
   private final InstantSource wall;
+  private final Duration restartGrace;
   private volatile @Nullable Beat last;
   private CompletableFuture<Long> beating = completedFuture(0L);
 
-  public ServiceClock(Database database, InstantSource wall) {
+  public ServiceClock(
+      Database database,
+      InstantSource wall,
+      @ConfigProperty(name = "omok.restart-grace") Duration restartGrace) {
     this.database = database;
     this.wall = wall;
+    this.restartGrace = restartGrace;
   }
 
   /** The time to decide by. After a gap, it waits until the gap has been accounted for. */
@@ -48,7 +65,13 @@ public final class ServiceClock {
       throw new StoreException("The service clock has not started");
     }
     long time = wall.millis();
-    return (time - beat.wallTime() > OUTAGE_MS ? beat.wallTime() : time) - beat.pausedMs();
+    return beat.readingAt(time - beat.wallTime() > OUTAGE_MS ? beat.wallTime() : time);
+  }
+
+  /** How much longer the clock is held after a restart; 0 once it runs. */
+  public long heldForMs() {
+    Beat beat = last;
+    return beat == null ? 0 : Math.max(0, beat.heldUntil() - wall.millis());
   }
 
   /** Whether a beat was recorded just now. */
@@ -76,16 +99,20 @@ public final class ServiceClock {
     long time = wall.millis();
     Beat stored =
         sql.first(
-                "select coalesce(beat_at, ?), paused_ms from service_clock",
-                row -> new Beat(row.getLong(1), row.getLong(2)),
+                "select coalesce(beat_at, ?), paused_ms, held_until from service_clock",
+                row -> new Beat(row.getLong(1), row.getLong(2), row.getLong(3)),
                 time)
             .orElseThrow();
     long gap = time - stored.wallTime();
-    Beat next = new Beat(time, stored.pausedMs() + (gap > longestOrdinaryGap() ? gap : 0));
+    Beat next =
+        gap > longestOrdinaryGap()
+            ? stored.resumed(time, last == null ? restartGrace.toMillis() : 0)
+            : new Beat(time, stored.pausedMs(), stored.heldUntil());
     sql.update(
-        "update service_clock set beat_at = ?, paused_ms = ?",
+        "update service_clock set beat_at = ?, paused_ms = ?, held_until = ?",
         Math.max(time, stored.wallTime()),
-        next.pausedMs());
+        next.pausedMs(),
+        next.heldUntil());
     return next;
   }
 

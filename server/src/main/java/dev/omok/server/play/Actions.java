@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an action from a socket or a request, and has a room carry it out. */
 @Singleton
@@ -46,6 +47,7 @@ final class Actions {
   /** The outcome, or a failure with the problem to tell the sender, a refusal included. */
   CompletableFuture<Room.Outcome> perform(
       Room room, Player player, ClientMessage message, long lagMs) {
+    String ref = message.ref().orElse(null);
     return switch (message.as(Typed.class).type()) {
       case MOVE -> move(room, player, message.as(Move.class), lagMs);
       case CHOOSE -> act(room, player, new Action.Choose(message.as(Choose.class).choice()));
@@ -56,7 +58,7 @@ final class Actions {
       case DECLINE -> act(room, player, new Action.Decline(message.as(Propose.class).kind()));
       case CLAIM -> act(room, player, new Action.Claim(OptionalLong.empty()));
       case MUTE -> act(room, player, new Action.Mute(message.as(Mute.class).muted().orElse(true)));
-      case CHAT -> say(room, player, message.as(Say.class).text());
+      case CHAT -> say(room, player, message.as(Say.class).text(), ref);
     };
   }
 
@@ -94,11 +96,12 @@ final class Actions {
             });
   }
 
-  private CompletableFuture<Room.Outcome> say(Room room, Player player, String text) {
+  private CompletableFuture<Room.Outcome> say(
+      Room room, Player player, String text, @Nullable String ref) {
     String line =
         Chat.oneLine(text, Chat.MAX_LENGTH).orElseThrow(() -> problem(Refusal.BAD_CHAT.refused()));
     limits.spend(RateLimit.CHAT, player.id());
-    return room.say(player, line)
+    return room.say(player, line, ref)
         .thenApply(view -> new Room.Outcome(new Decision.Accepted(List.of()), view));
   }
 

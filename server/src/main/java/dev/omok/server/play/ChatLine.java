@@ -3,10 +3,11 @@ package dev.omok.server.play;
 import dev.omok.core.game.Chat;
 import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.jspecify.annotations.Nullable;
 
-/** Something said in a game. Ids rise within the game. */
+/** Something said in a game. Ids rise within the game, and {@code ref} is the sender's own. */
 @RegisterForReflection
-record ChatLine(int id, Chat room, Player player, String text) {
+record ChatLine(int id, Chat room, Player player, String text, @Nullable String ref) {
   /** How many lines of each room a newcomer is shown. */
   static final int HISTORY = 50;
 

@@ -10,13 +10,15 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What was said in games. */
 @Singleton
 final class ChatStore {
-  private record Row(int id, Chat room, String author, String text) {}
+  private record Row(int id, Chat room, String author, String text, @Nullable String ref) {}
 
   private final Database database;
 
@@ -24,11 +26,24 @@ final class ChatStore {
     this.database = database;
   }
 
-  /** Stores a line, and gives its id. */
-  CompletableFuture<Integer> say(String gameId, Chat room, Player author, String text) {
+  /** Stores a line, unless its author has sent one with this ref already, and gives its id. */
+  CompletableFuture<Integer> say(
+      String gameId, Chat room, Player author, String text, @Nullable String ref) {
     return database.write(
         List.of("chat " + gameId),
         sql -> {
+          Optional<Integer> stored =
+              ref == null
+                  ? Optional.empty()
+                  : sql.first(
+                      "select id from chat where game_id = ? and player_id = ? and ref = ?",
+                      row -> row.getInt(1),
+                      gameId,
+                      author.id(),
+                      ref);
+          if (stored.isPresent()) {
+            return stored.get();
+          }
           int next =
               sql.first(
                       "select coalesce(max(id), 0) + 1 from chat where game_id = ?",
@@ -36,12 +51,13 @@ final class ChatStore {
                       gameId)
                   .orElseThrow();
           sql.update(
-              "insert into chat (game_id, id, room, player_id, line) values (?, ?, ?, ?, ?)",
+              "insert into chat (game_id, id, room, player_id, line, ref) values (?, ?, ?, ?, ?, ?)",
               gameId,
               next,
               room,
               author.id(),
-              text);
+              text,
+              ref);
           sql.update(
               """
               delete from chat where game_id = ? and room = ? and id <=
@@ -63,8 +79,10 @@ final class ChatStore {
     for (Chat room : Chat.values()) {
       rows.addAll(
           sql.list(
-              "select id, player_id, line from chat where game_id = ? and room = ? and id > ? order by id desc limit ?",
-              row -> new Row(row.getInt(1), room, row.getString(2), row.getString(3)),
+              "select id, player_id, line, ref from chat where game_id = ? and room = ? and id > ? order by id desc limit ?",
+              row ->
+                  new Row(
+                      row.getInt(1), room, row.getString(2), row.getString(3), row.getString(4)),
               gameId,
               room,
               id,
@@ -73,7 +91,10 @@ final class ChatStore {
     Function<String, Player> players = PlayerStore.lookUp(sql, rows.stream().map(Row::author));
     return rows.stream()
         .sorted(Comparator.comparingInt(Row::id))
-        .map(row -> new ChatLine(row.id(), row.room(), players.apply(row.author()), row.text()))
+        .map(
+            row ->
+                new ChatLine(
+                    row.id(), row.room(), players.apply(row.author()), row.text(), row.ref()))
         .toList();
   }
 }

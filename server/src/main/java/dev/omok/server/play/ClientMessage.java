@@ -9,6 +9,7 @@ import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What a client says to a game. Each type reads its own fields, and passes over the others. */
 @RegisterForReflection
@@ -43,6 +44,8 @@ record ClientMessage(JsonNode fields) {
 
   record Say(String text) implements Fields {}
 
+  private static final Pattern REF = Pattern.compile("[\\w-]{1,40}");
+
   static ClientMessage parse(byte[] json) {
     return new ClientMessage(JsonBody.parse(json));
   }
@@ -55,8 +58,22 @@ record ClientMessage(JsonNode fields) {
     return JsonBody.read(fields, type);
   }
 
-  /** The problem with the number of the move that it is about, if the message has one. */
+  /** The client's own name for the message, which its answer repeats. */
+  Optional<String> ref() {
+    Optional<String> ref = validRef();
+    if (ref.isEmpty() && fields.hasNonNull("ref")) {
+      throw Problem.badRequest("\"ref\" must be text of 1 to 40 letters, digits, - and _.");
+    }
+    return ref;
+  }
+
+  /** The problem with the message's ref and the number of its move, where it has them. */
   Problem about(Problem problem) {
+    validRef().ifPresent(ref -> problem.with("ref", ref));
     return fields.path("ply").isInt() ? problem.with("ply", fields.get("ply").intValue()) : problem;
+  }
+
+  private Optional<String> validRef() {
+    return Optional.ofNullable(fields.path("ref").textValue()).filter(REF.asMatchPredicate());
   }
 }

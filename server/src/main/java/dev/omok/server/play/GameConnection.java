@@ -81,6 +81,7 @@ final class GameConnection {
               if (outcome.decision() instanceof Decision.Repeated repeated) {
                 socket.send(Messages.repeated(repeated.stone()));
               }
+              message.ref().map(Messages::ack).ifPresent(socket::send);
             });
   }
 

@@ -54,6 +54,7 @@ record GameJson(
       List<Line> overlines,
       List<Line> blocked,
       StandingOffers offers,
+      Optional<Integer> takebackStones,
       ByColor<List<String>> can) {}
 
   record Square(boolean inside, Point from, Point to) {}
@@ -62,6 +63,7 @@ record GameJson(
       long blackMs,
       long whiteMs,
       Optional<Color> running,
+      long resumesInMs,
       int initialSeconds,
       int incrementSeconds) {}
 
@@ -114,6 +116,7 @@ record GameJson(
             game.offeredBy(Proposal.DRAW),
             game.offeredBy(Proposal.TAKEBACK),
             game.offeredBy(Proposal.REMATCH)),
+        takebackStones(view),
         ByColor.of(
             seat -> game.player(seat).map(player -> abilities(view, player)).orElse(List.of())));
   }
@@ -128,8 +131,23 @@ record GameJson(
         view.game().remainingMs(Color.BLACK, view.now()),
         view.game().remainingMs(Color.WHITE, view.now()),
         view.game().runningClock(),
+        view.heldForMs(),
         control.initialSeconds(),
         control.incrementSeconds());
+  }
+
+  /** How many stones the takeback that is asked for would remove, found by trying it. */
+  private static Optional<Integer> takebackStones(GameView view) {
+    Game game = view.game();
+    return game.offeredBy(Proposal.TAKEBACK)
+        .flatMap(seat -> game.player(seat.opponent()))
+        .map(asked -> game.decide(asked, new Action.Accept(Proposal.TAKEBACK), view.now()))
+        .map(
+            decision ->
+                decision instanceof Decision.Accepted accepted
+                    ? game.after(accepted.events().get(0))
+                    : null)
+        .map(after -> game.stones().size() - after.stones().size());
   }
 
   /** Found by asking the game, so that the buttons can never disagree with the rules. */

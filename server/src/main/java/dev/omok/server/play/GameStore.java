@@ -1,5 +1,6 @@
 package dev.omok.server.play;
 
+import dev.omok.core.board.Color;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.server.db.Database;
@@ -10,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -63,10 +65,22 @@ public final class GameStore {
         sql -> {
           boolean won = Append.all(sql, List.of(append))[0];
           if (won) {
-            create(sql, nextId, listed, before.rematch(event.at()));
+            create(sql, nextId, listed, rematchOf(before, event.at()));
           }
           return won;
         });
+  }
+
+  /** The next game's first events. Whoever had muted their opponent still has. */
+  private static List<Event> rematchOf(Game before, long now) {
+    List<Event> events = new ArrayList<>(before.rematch(now));
+    Game next = Game.replay(events);
+    for (Color seat : Color.values()) {
+      if (next.player(seat).flatMap(before::seatOf).filter(before::hasMuted).isPresent()) {
+        events.add(new Event.Muted(now, seat, true));
+      }
+    }
+    return events;
   }
 
   CompletableFuture<Optional<Stored>> load(String id) {

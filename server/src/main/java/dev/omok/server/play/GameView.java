@@ -11,8 +11,10 @@ import java.util.Optional;
  *
  * @param names the players' names by id
  * @param now the time on the service clock
+ * @param heldForMs how much longer that clock stands still after a restart
  */
-record GameView(String id, boolean listed, Game game, Map<String, String> names, long now) {
+record GameView(
+    String id, boolean listed, Game game, Map<String, String> names, long now, long heldForMs) {
   Optional<Player> player(Color seat) {
     return game.player(seat).map(player -> new Player(player, names.getOrDefault(player, "")));
   }

@@ -22,6 +22,8 @@ final class Messages {
 
   record Pong(int version) {}
 
+  record Ack(String ref) {}
+
   record EventJson(int version, @JsonUnwrapped Record details, Record game) {}
 
   record Repeated(int version, @JsonUnwrapped Moved move) {}
@@ -76,6 +78,10 @@ final class Messages {
   /** Confirms a move that was sent again. */
   static byte[] repeated(Stone stone) {
     return Json.message("move", new Repeated(stone.version(), json(stone)));
+  }
+
+  static byte[] ack(String ref) {
+    return Json.message("ack", new Ack(ref));
   }
 
   static byte[] pong(int version) {

@@ -96,9 +96,11 @@ final class Room {
                 now -> refresh().thenCompose(done -> attempt(player, action, now, 1))));
   }
 
-  CompletableFuture<GameView> say(Player author, String text) {
+  CompletableFuture<GameView> say(Player author, String text, @Nullable String ref) {
     return mailbox.submit(
-        () -> catchUp().thenCompose(done -> store(Chat.roomOf(game, author.id()), author, text)));
+        () ->
+            catchUp()
+                .thenCompose(done -> store(Chat.roomOf(game, author.id()), author, text, ref)));
   }
 
   CompletableFuture<Void> greet(Listener listener, @Nullable Player person) {
@@ -238,11 +240,12 @@ final class Room {
             || ended.result().reason() == Result.Reason.FULL);
   }
 
-  private CompletableFuture<GameView> store(Chat room, Player author, String text) {
+  private CompletableFuture<GameView> store(
+      Chat room, Player author, String text, @Nullable String ref) {
     markStale(Set.of(Part.CHAT));
     return services
         .chat()
-        .say(id, room, author, text)
+        .say(id, room, author, text, ref)
         .thenCompose(line -> refresh())
         .thenApply(done -> view());
   }
@@ -331,6 +334,7 @@ final class Room {
   }
 
   private GameView view(Game of) {
-    return new GameView(id, listed, of, names, services.clock().reading());
+    return new GameView(
+        id, listed, of, names, services.clock().reading(), services.clock().heldForMs());
   }
 }

@@ -189,4 +189,66 @@ class GameSocketTest {
     assertThat(presence.path("claimInMs").asLong()).isBetween(50_000L, 60_000L);
     assertThat(black.refusal("{'type':'claim'}")).isEqualTo("cannot-claim");
   }
+
+  @Test
+  void anActionWithARefIsAcknowledgedOrRefusedUnderIt() {
+    assertThat(
+            black
+                .send("{'type':'mute','muted':false,'ref':'a-1'}")
+                .next("ack")
+                .path("ref")
+                .asText())
+        .isEqualTo("a-1");
+    JsonNode refusal = black.send("{'type':'accept','kind':'draw','ref':'b'}").next("error");
+
+    assertThat(refusal.path("ref").asText()).isEqualTo("b");
+    assertThat(refusal.path("code").asText()).isEqualTo("no-offer");
+    assertThat(black.refusal("{'type':'resign','ref':7}")).isEqualTo("bad-request");
+    assertThat(black.refusal("{'type':'resign','ref':'" + "x".repeat(41) + "'}"))
+        .isEqualTo("bad-request");
+    assertThat(white.everything()).doesNotContain("\"ack\"", "resignation");
+  }
+
+  @Test
+  void aLineThatIsSentAgainUnderItsRefIsAcknowledgedAgainAndHeardOnce() {
+    String line = "{'type':'chat','text':'good luck','ref':'a'}";
+    black.send(line).next("ack");
+    try (TestSocket afterReconnecting = first.sit(game)) {
+      afterReconnecting.send(line).next("ack");
+    }
+
+    assertThat(white.everything()).containsOnlyOnce("good luck");
+  }
+
+  @Test
+  void aMuteFollowsItsPlayerIntoTheRematch() {
+    white
+        .send("{'type':'mute'}")
+        .send("{'type':'abort'}")
+        .send("{'type':'offer','kind':'rematch'}")
+        .next("offer");
+    black.send("{'type':'accept','kind':'rematch'}");
+
+    JsonNode next = api.game(watcher.next("rematch").path("gameId").asText());
+
+    assertThat(next.at("/players/black/id").asText()).isEqualTo(second.id());
+    assertThat(next.path("muted")).hasToString("{\"black\":true,\"white\":false}");
+  }
+
+  @Test
+  void aTakebackRequestSaysHowManyStonesItWouldRemove() {
+    black.send(move(1, 1, 1)).send("{'type':'offer','kind':'takeback'}");
+    assertThat(white.next("offer").at("/game/takebackStones").asInt()).isOne();
+    white.send(move(2, 2, 2));
+    assertThat(
+            black
+                .next("move", move -> move.path("ply").asInt() == 2)
+                .at("/game/takebackStones")
+                .isNull())
+        .isTrue();
+
+    black.send("{'type':'offer','kind':'takeback'}");
+
+    assertThat(white.next("offer").at("/game/takebackStones").asInt()).isEqualTo(2);
+  }
 }

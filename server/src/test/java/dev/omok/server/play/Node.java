@@ -34,7 +34,7 @@ final class Node implements AutoCloseable {
     this.wall = wall;
     database = schema.open(wall);
     store = new GameStore(database, wall);
-    clock = new ServiceClock(database, wall);
+    clock = new ServiceClock(database, wall, Duration.ZERO);
     PresenceStore presence = new PresenceStore(database, wall);
     rooms =
         new Rooms(

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,7 +59,8 @@ class SqliteStoreTest extends StoreContract {
     for (int i = 0; i < 20; i++) {
       try (Database fresh = Migrated.sqlite(folder.resolve(i + ".db")).open(wall)) {
         var read = new GameLists(fresh).listed(Status.PLAYING, 1);
-        assertThat(new ServiceClock(fresh, wall).now().join()).isEqualTo(wall.millis());
+        assertThat(new ServiceClock(fresh, wall, Duration.ZERO).now().join())
+            .isEqualTo(wall.millis());
         assertThat(read.join()).isEmpty();
       }
     }

@@ -210,24 +210,27 @@ abstract class StoreContract {
 
   @Test
   void eachChatRoomKeepsItsOwnHistory() {
-    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello").join();
+    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello", null).join();
     IntStream.range(0, ChatLine.HISTORY + 5)
         .forEach(
-            i -> new ChatStore(database).say("game", Chat.WATCHERS, BLACK, "line " + i).join());
+            i ->
+                new ChatStore(database)
+                    .say("game", Chat.WATCHERS, BLACK, "line " + i, null)
+                    .join());
 
     List<ChatLine> chat = games.update("game", Set.of(Part.CHAT), 0, 0).join().chat();
 
     assertThat(chat)
         .hasSize(ChatLine.HISTORY + 1)
-        .startsWith(new ChatLine(1, Chat.PLAYERS, BLACK, "hello"));
+        .startsWith(new ChatLine(1, Chat.PLAYERS, BLACK, "hello", null));
     assertThat(chat.get(1).text()).isEqualTo("line 5");
   }
 
   @Test
   void aRoomStoresOnlyItsLatestLinesAndCannotPushOutTheOthers() {
-    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello").join();
+    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello", null).join();
     IntStream.range(0, ChatLine.KEPT + 5)
-        .mapToObj(i -> new ChatStore(database).say("game", Chat.WATCHERS, BLACK, "line " + i))
+        .mapToObj(i -> new ChatStore(database).say("game", Chat.WATCHERS, BLACK, "line " + i, null))
         .toList()
         .forEach(CompletableFuture::join);
 
@@ -311,7 +314,7 @@ abstract class StoreContract {
 
   @Test
   void theServiceClockRunsWithItsBeatsAndStandsStillBetweenServers() {
-    ServiceClock clock = new ServiceClock(database, wall);
+    ServiceClock clock = new ServiceClock(database, wall, Duration.ZERO);
     long start = clock.now().join();
     wall.advance(Duration.ofMillis(1500));
     assertThat(clock.beat().join()).isEqualTo(start + 1500);
@@ -321,6 +324,43 @@ abstract class StoreContract {
     assertThat(clock.now().join()).isEqualTo(start + 1500);
 
     wall.advance(Duration.ofMillis(1200));
-    assertThat(new ServiceClock(database, wall).now().join()).isEqualTo(start + 1500);
+    assertThat(new ServiceClock(database, wall, Duration.ZERO).now().join())
+        .isEqualTo(start + 1500);
+  }
+
+  @Test
+  void afterARestartEveryNodesClockWaitsForThePlayersAndThenRuns() {
+    long start = new ServiceClock(database, wall, Duration.ZERO).now().join();
+    wall.advance(Duration.ofHours(1));
+
+    ServiceClock first = new ServiceClock(database, wall, Duration.ofSeconds(3));
+    assertThat(first.now().join()).isEqualTo(start);
+    ServiceClock second = new ServiceClock(database, wall, Duration.ofSeconds(3));
+    second.beat().join();
+    wall.advance(Duration.ofSeconds(2));
+    assertThat(second.beat().join()).isEqualTo(start);
+    assertThat(second.heldForMs()).isEqualTo(1000);
+
+    // An outage during the wait does not use it up.
+    wall.advance(Duration.ofMinutes(1));
+    assertThat(first.now().join()).isEqualTo(start);
+    wall.advance(Duration.ofMillis(1500));
+    assertThat(first.now().join()).isEqualTo(start + 500);
+    assertThat(second.now().join()).isEqualTo(start + 500);
+    assertThat(first.heldForMs()).isZero();
+  }
+
+  @Test
+  void aLineThatIsSentAgainUnderItsRefIsStoredOnce() {
+    ChatStore chat = new ChatStore(database);
+    chat.say("game", Chat.PLAYERS, BLACK, "hello", "a").join();
+
+    assertThat(chat.say("game", Chat.PLAYERS, BLACK, "hello", "a").join()).isOne();
+    chat.say("game", Chat.PLAYERS, BLACK, "hello", "b").join();
+    chat.say("game", Chat.PLAYERS, new Player(Player.computerId(1), ""), "hello", "a").join();
+
+    assertThat(games.update("game", Set.of(Part.CHAT), 0, 0).join().chat())
+        .extracting(ChatLine::ref)
+        .containsExactly("a", "b", "a");
   }
 }

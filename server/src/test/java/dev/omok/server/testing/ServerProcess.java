@@ -19,7 +19,7 @@ public final class ServerProcess implements AutoCloseable {
   private static final Pattern ADDRESS = Pattern.compile("Omok is at http://localhost:(\\d+)");
 
   private final Map<String, String> settings =
-      new HashMap<>(Map.of("OMOK_PORT", "0", "OMOK_RATE_LIMIT", "off"));
+      new HashMap<>(Map.of("OMOK_PORT", "0", "OMOK_RATE_LIMIT", "off", "OMOK_RESTART_GRACE", "0s"));
   private final Path log;
   private Process process;
   private Api api;
