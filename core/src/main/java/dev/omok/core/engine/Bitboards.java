@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class Bitboards {
   /** Where a cell itself lies in the result of {@link #around}. */
-  static final int CENTRE = 2 * ShapeTable.REACH;
+  static final int CENTRE = 2 * Window.REACH;
 
   private static final long SPAN = (1L << (2 * CENTRE + 1)) - 1;
   private static final int PER_DIRECTION = 2 * Cell.STRIDE;
@@ -39,6 +39,11 @@ final class Bitboards {
     int offset = offset(cell, direction);
     return ((bits[index] >>> offset) & SPAN)
         | (((bits[index + 1] >>> offset) & SPAN) << Integer.SIZE);
+  }
+
+  /** A cell's {@link Window}. */
+  long window(int cell, int direction) {
+    return around(cell, direction) >>> (CENTRE - Window.REACH);
   }
 
   /** The free points up to {@code reach} steps from the centre of a result of {@link #around}. */

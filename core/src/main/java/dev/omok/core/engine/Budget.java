@@ -10,33 +10,53 @@ public final class Budget {
   private final long start;
   private final long nanos;
   private final long nodes;
+  private final int depth;
 
-  private Budget(LongSupplier nanoClock, long start, long nanos, long nodes) {
+  private Budget(LongSupplier nanoClock, long start, long nanos, long nodes, int depth) {
     this.nanoClock = nanoClock;
     this.start = start;
     this.nanos = nanos;
     this.nodes = nodes;
+    this.depth = depth;
   }
 
   /** This much time from now, on a clock such as {@code System::nanoTime}. */
   public static Budget of(Duration time, LongSupplier nanoClock) {
-    return new Budget(nanoClock, nanoClock.getAsLong(), time.toNanos(), Long.MAX_VALUE);
+    return new Budget(
+        nanoClock,
+        nanoClock.getAsLong(),
+        time.toNanos(),
+        Long.MAX_VALUE,
+        TranspositionTable.MAX_DEPTH);
   }
 
   /** This many positions, however long they take. The result is the same on every machine. */
   public static Budget ofNodes(long nodes) {
-    return new Budget(() -> 0, 0, Long.MAX_VALUE, nodes);
+    return new Budget(() -> 0, 0, Long.MAX_VALUE, nodes, TranspositionTable.MAX_DEPTH);
   }
 
   /** The same, but spent as soon as {@code stopped} is true, which the thinking thread asks. */
   public Budget until(BooleanSupplier stopped) {
     return new Budget(
-        () -> stopped.getAsBoolean() ? start + nanos : nanoClock.getAsLong(), start, nanos, nodes);
+        () -> stopped.getAsBoolean() ? start + nanos : nanoClock.getAsLong(),
+        start,
+        nanos,
+        nodes,
+        depth);
   }
 
   /** The same deadline, and at most this many positions. */
   public Budget capped(long maxNodes) {
-    return new Budget(nanoClock, start, nanos, Math.min(nodes, maxNodes));
+    return new Budget(nanoClock, start, nanos, Math.min(nodes, maxNodes), depth);
+  }
+
+  /** The same, and no search deeper than this many moves. */
+  Budget toDepth(int moves) {
+    return new Budget(nanoClock, start, nanos, nodes, Math.min(depth, moves * Pruning.MOVE));
+  }
+
+  int depth() {
+    return depth;
   }
 
   long nodes() {

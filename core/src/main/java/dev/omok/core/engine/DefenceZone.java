@@ -51,7 +51,7 @@ final class DefenceZone {
 
   private static void addFoursAround(SearchBoard board, int side, int stone, MoveList zone) {
     for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
-      int free = Bitboards.free(board.bitboards().around(stone, direction), ShapeTable.REACH);
+      int free = Bitboards.free(board.bitboards().around(stone, direction), Window.REACH);
       for (; free != 0; free &= free - 1) {
         int cell = Bitboards.first(free, stone, direction);
         if (Shape.along(board.cross(side, cell), direction) >= Shape.FOUR) {
@@ -73,7 +73,7 @@ final class DefenceZone {
       int stones = 0;
       for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
         int own = Bitboards.stones(board.bitboards().around(cell, direction), board.turn());
-        stones += Integer.bitCount(own & Bitboards.within(ShapeTable.REACH));
+        stones += Integer.bitCount(own & Bitboards.within(Window.REACH));
       }
       safe += stones <= HARMLESS_STONES ? 1 : 0;
     }

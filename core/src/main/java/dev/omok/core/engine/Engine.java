@@ -3,7 +3,6 @@ package dev.omok.core.engine;
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
-import dev.omok.core.engine.IterativeDeepening.ScoredMove;
 import dev.omok.core.rules.Rule;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -22,21 +21,17 @@ public final class Engine {
   private final Search search;
 
   public Engine() {
-    this(Weights.TUNED);
+    this(TranspositionTable.MAX_BYTES);
   }
 
   /** An engine whose hash table takes at most this many bytes, down to a least of 64 KiB. */
   public Engine(long maxTableBytes) {
-    this(Weights.TUNED, maxTableBytes);
+    this(Network.trained(), Pruning.FITTED, maxTableBytes);
   }
 
-  Engine(Weights weights) {
-    this(weights, TranspositionTable.MAX_BYTES);
-  }
-
-  private Engine(Weights weights, long maxTableBytes) {
-    board = new SearchBoard(weights, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
-    search = new Search(board, counter, new TranspositionTable(maxTableBytes));
+  Engine(Network network, Pruning pruning, long maxTableBytes) {
+    board = new SearchBoard(network, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
+    search = new Search(board, counter, new TranspositionTable(maxTableBytes), pruning);
   }
 
   /**
@@ -85,9 +80,14 @@ public final class Engine {
       return Optional.empty();
     }
     if (moves.length == 1 || level.nodes() == 0) {
-      return Optional.of(new ScoredMove(moves[0], Evaluation.score(board)));
+      return Optional.of(new ScoredMove(moves[0], board.evaluation().score()));
     }
     return Optional.of(new IterativeDeepening(board, counter, search).choose(moves));
+  }
+
+  /** How many positions the last search visited. */
+  long nodes() {
+    return counter.nodes();
   }
 
   private void start(Position position, Level level, Budget budget) {

@@ -68,7 +68,7 @@ final class MoveGenerator {
       if (Shape.along(board.cross(attacker, point), direction) < Shape.FOUR) {
         continue;
       }
-      int free = Bitboards.free(board.bitboards().around(point, direction), ShapeTable.REACH);
+      int free = Bitboards.free(board.bitboards().around(point, direction), Window.REACH);
       for (; free != 0; free &= free - 1) {
         int cell = Bitboards.first(free, point, direction);
         if (endsMatter || Shape.along(board.cross(attacker, cell), direction) >= Shape.FOUR) {
@@ -131,7 +131,7 @@ final class MoveGenerator {
     while (Shape.along(board.cross(attacker, five), direction) != Shape.FIVE) {
       direction++;
     }
-    int free = Bitboards.free(board.bitboards().around(five, direction), ShapeTable.REACH);
+    int free = Bitboards.free(board.bitboards().around(five, direction), Window.REACH);
     for (; free != 0; free &= free - 1) {
       int cell = Bitboards.first(free, five, direction);
       board.play(cell);

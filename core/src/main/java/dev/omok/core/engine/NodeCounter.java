@@ -24,6 +24,14 @@ final class NodeCounter {
     return spent;
   }
 
+  int maxDepth() {
+    return budget.depth();
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
   boolean isSpent() {
     return spent;
   }

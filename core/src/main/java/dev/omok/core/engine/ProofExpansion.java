@@ -4,6 +4,11 @@ package dev.omok.core.engine;
  * Looks at a position for the first time in a {@link ProofSearch}: settles it or lists its moves.
  */
 final class ProofExpansion {
+  // An attack starts with a proof number that is higher the less the network thinks of it.
+  private static final int PER_SHORTFALL = 4;
+  private static final int PER_SHORTFALL_SQUARED = 3;
+  private static final int PER_DOUBT = 20;
+
   private final SearchBoard board;
   private final VcfSearch vcf;
   private final MoveList moves = new MoveList();
@@ -26,14 +31,28 @@ final class ProofExpansion {
           board, MoveGenerator.find(board, board.opponent(), Threat.OPEN_FOUR), moves);
       keepPossibleThreats();
     }
-    MoveOrdering.prioritise(board, moves);
+    board.evaluation().prioritise(moves);
     ProofNode node = new ProofNode();
     node.setMoves(moves);
-    node.handicaps = new int[moves.size()];
-    for (int i = 0; i < moves.size(); i++) {
-      node.handicaps[i] = (moves.priority(0) - moves.priority(i)) / Weights.UNIT;
-    }
+    node.handicaps = handicaps();
     return node;
+  }
+
+  /**
+   * For the sorted moves. A move's shortfall is how far its policy trails the best, and the
+   * position's doubt is the negative logarithm of the attacker's chance.
+   */
+  private int[] handicaps() {
+    double doubt =
+        StrictMath.log1p(StrictMath.exp(-board.evaluation().score() / (double) Score.UNIT));
+    int[] handicaps = new int[moves.size()];
+    for (int i = 0; i < handicaps.length; i++) {
+      double shortfall = (moves.priority(0) - moves.priority(i)) / (double) Evaluation.POLICY_UNIT;
+      handicaps[i] =
+          (int)
+              ((PER_SHORTFALL + PER_SHORTFALL_SQUARED * shortfall) * shortfall + PER_DOUBT * doubt);
+    }
+    return handicaps;
   }
 
   /** The defender is to move. */
@@ -94,7 +113,7 @@ final class ProofExpansion {
         moves.remove(i);
       }
     }
-    MoveOrdering.prioritise(board, moves);
+    board.evaluation().prioritise(moves);
     node.setMoves(moves);
   }
 

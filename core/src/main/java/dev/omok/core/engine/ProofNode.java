@@ -9,6 +9,7 @@ final class ProofNode {
   static final int INFINITE = 1 << 21;
 
   private static final int[] NO_MOVES = {};
+  private static final ProofNode[] NO_CHILDREN = {};
 
   int proof = 1;
   int disproof = 1;
@@ -20,13 +21,19 @@ final class ProofNode {
   int[] handicaps = NO_MOVES;
 
   /** A child is null until its move is first tried. */
-  ProofNode[] children = {};
+  ProofNode[] children = NO_CHILDREN;
 
   /** Whether defences beyond {@link #moves} must be tried before this counts as proven. */
   boolean partial;
 
   /** The main line from here, once proven; before that, the longest one seen. */
   int[] line = NO_MOVES;
+
+  /** The positions searched from here, and so the cost of forgetting it. */
+  long work;
+
+  /** Whether only the two numbers are left, so that the position must be expanded again. */
+  boolean forgotten;
 
   static ProofNode proven(int[] line) {
     ProofNode node = new ProofNode();
@@ -56,6 +63,10 @@ final class ProofNode {
     return disproof == 0;
   }
 
+  boolean isSettled() {
+    return isProven() || isDisproven();
+  }
+
   void setMoves(MoveList list) {
     moves = new int[list.size()];
     children = new ProofNode[list.size()];
@@ -80,11 +91,17 @@ final class ProofNode {
     settle(INFINITE, 0);
   }
 
+  /** Frees all that lies below. A settled node has nothing there, and stays as good as before. */
+  void forget() {
+    forgotten = !isSettled();
+    settle(proof, disproof);
+  }
+
   private void settle(int proof, int disproof) {
     this.proof = proof;
     this.disproof = disproof;
     moves = NO_MOVES;
     handicaps = NO_MOVES;
-    children = new ProofNode[0];
+    children = NO_CHILDREN;
   }
 }

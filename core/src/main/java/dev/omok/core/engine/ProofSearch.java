@@ -1,6 +1,7 @@
 package dev.omok.core.engine;
 
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -9,26 +10,33 @@ import org.jspecify.annotations.Nullable;
  * cheapest to settle, and returns to a parent only when a sibling has become cheaper.
  */
 final class ProofSearch {
-  /** About 30 MB. A search that needs more ends as if its time were up. */
-  private static final int MAX_NODES = 100_000;
+  /** About 30 MB. When it holds this many, a search forgets the half that cost it least. */
+  static final int MAX_NODES = 100_000;
 
   private final SearchBoard board;
   private final NodeCounter counter;
   private final ProofExpansion expansion;
   private final int attacker;
+  private final int maxNodes;
   private final Map<Long, ProofNode> nodes = new HashMap<>();
 
-  ProofSearch(SearchBoard board, NodeCounter counter, VcfSearch vcf, int attacker) {
+  ProofSearch(SearchBoard board, NodeCounter counter, VcfSearch vcf, int attacker, int maxNodes) {
     this.board = board;
     this.counter = counter;
     this.expansion = new ProofExpansion(board, vcf);
     this.attacker = attacker;
+    this.maxNodes = maxNodes;
   }
 
   /** The board's position, with either side to move, settled if the budget allows. */
   ProofNode run() {
     ProofNode root = node();
     work(root, ProofNode.INFINITE, ProofNode.INFINITE);
+    while (!root.isSettled() && !counter.isSpent()) {
+      forgetCheapest();
+      root = node();
+      work(root, ProofNode.INFINITE, ProofNode.INFINITE);
+    }
     // A search for fours that was cut short looks like one that failed.
     return root.isDisproven() && counter.isSpent() ? new ProofNode() : root;
   }
@@ -36,6 +44,24 @@ final class ProofSearch {
   /** What is known of the board's position. */
   @Nullable ProofNode known() {
     return nodes.get(board.key());
+  }
+
+  /** How many positions it holds. */
+  int size() {
+    return nodes.size();
+  }
+
+  /** A parent still knows the numbers of a forgotten child, and so where to go on. */
+  private void forgetCheapest() {
+    long[] works = nodes.values().stream().mapToLong(node -> node.work).sorted().toArray();
+    long median = works[works.length / 2];
+    for (Iterator<ProofNode> all = nodes.values().iterator(); all.hasNext(); ) {
+      ProofNode node = all.next();
+      if (node.work <= median) {
+        node.forget();
+        all.remove();
+      }
+    }
   }
 
   private ProofNode node() {
@@ -53,9 +79,12 @@ final class ProofSearch {
   /** Works on a node until it is settled or one of its numbers reaches its limit. */
   private void work(ProofNode node, int proofLimit, int disproofLimit) {
     boolean attacking = board.turn() == attacker;
-    while (!node.isProven() && !node.isDisproven()) {
+    while (!node.isSettled()) {
       int next = attacking ? updateAttack(node) : updateDefence(node);
-      if (node.proof >= proofLimit || node.disproof >= disproofLimit || isOut()) {
+      if (node.isSettled()
+          || node.proof >= proofLimit
+          || node.disproof >= disproofLimit
+          || isOut()) {
         return;
       }
       if (next < 0) {
@@ -66,8 +95,11 @@ final class ProofSearch {
       int threshold = threshold(node, next, attacking);
       int otherProof = node.proof - proof(child);
       int otherDisproof = node.disproof - disproof(child);
-      if (child == null) {
+      long before = counter.nodes();
+      if (child == null || child.forgotten) {
+        long earlierWork = child == null ? 0 : child.work;
         child = node();
+        child.work += earlierWork + counter.nodes() - before;
         node.children[next] = child;
       }
       if (attacking) {
@@ -79,11 +111,12 @@ final class ProofSearch {
         work(child, proofLimit - otherProof, Math.min(disproofLimit, threshold));
       }
       board.undo();
+      node.work += counter.nodes() - before;
     }
   }
 
   private boolean isOut() {
-    return counter.tick() || nodes.size() >= MAX_NODES;
+    return counter.tick() || nodes.size() >= maxNodes;
   }
 
   /** One proven attack proves the node. Returns the most promising one, or -1. */

@@ -1,33 +1,22 @@
 package dev.omok.core.engine;
 
+import java.util.Arrays;
+import java.util.function.ToIntFunction;
+
 /**
- * How the search spends its depth, which is counted in quarters of a move. The numbers were chosen
- * by self-play: nearly all the strength comes from looking far down a few likely lines.
+ * How the search spends its depth, given a value for each {@link Margin}. Nearly all the strength
+ * comes from looking far down a few likely lines.
  */
 final class Pruning {
-  /** What a free move costs. Blocking a four costs nothing. */
-  static final int MOVE = 4;
+  /** The depth that a free move costs. */
+  static final int MOVE = 16;
 
-  /** What it costs to answer an open three, which leaves only a few choices. */
-  private static final int DEFENCE = 2;
+  static final Pruning FITTED = new Pruning(Margin::fitted);
 
-  /** What it costs to put off that answer by making a four. */
-  private static final int DELAY = 4;
+  private static final int MAX_RAZOR_DEPTH = 3 * MOVE;
+  private static final int MIN_SINGULAR_DEPTH = 6 * MOVE;
 
-  /** A position with no best move on record is likely to be unimportant. */
-  static final int NO_HASH_MOVE_REDUCTION = 2;
-
-  /** The best line so far is reduced this much less. */
-  private static final int PRINCIPAL_CREDIT = 3;
-
-  private static final int FUTILITY_PER_DEPTH = 22;
-  private static final int RAZOR_MARGIN = 150;
-  private static final int RAZOR_PER_DEPTH = 70;
-  private static final int MIN_WIDTH = 3;
-  private static final double LATE_MOVE_FACTOR = 2.0;
-  private static final double ROOT_LATE_MOVE_FACTOR = 1.6;
-
-  /** Natural logarithms of depths and of ranks. */
+  /** Natural logarithms of ranks, and of depths in quarters of a move. */
   private static final float[] LOG = new float[SearchBoard.MAX_STONES + 1];
 
   static {
@@ -36,27 +25,71 @@ final class Pruning {
     }
   }
 
-  private Pruning() {}
+  private final int[] margins;
 
-  static int cost(boolean inDanger, boolean makesFour) {
-    return !inDanger ? MOVE : makesFour ? DELAY : DEFENCE;
+  Pruning(ToIntFunction<Margin> values) {
+    margins = Arrays.stream(Margin.values()).mapToInt(values).toArray();
+  }
+
+  int get(Margin margin) {
+    return margins[margin.ordinal()];
+  }
+
+  int cost(boolean inDanger, boolean makesFour) {
+    if (inDanger) {
+      return get(makesFour ? Margin.DELAY_COST : Margin.DEFENCE_COST);
+    }
+    return makesFour ? get(Margin.FOUR_COST) : MOVE;
   }
 
   /** Futility: so far ahead that the depth left will not bring the score back into the window. */
-  static boolean isSafelyAbove(int beta, int staticEval, int depth) {
-    return !Score.isSure(beta) && staticEval - FUTILITY_PER_DEPTH * depth >= beta;
+  boolean isSafelyAbove(int beta, int staticEval, int depth) {
+    return !Score.isSure(beta) && staticEval - get(Margin.FUTILITY) * depth / MOVE >= beta;
   }
 
   /** Razoring: the same for a side that is far behind. */
-  static boolean isSafelyBelow(int alpha, int staticEval, int depth) {
+  boolean isSafelyBelow(int alpha, int staticEval, int depth) {
     return !Score.isSure(alpha)
-        && depth <= 3 * MOVE
-        && staticEval + RAZOR_MARGIN + RAZOR_PER_DEPTH * depth <= alpha;
+        && depth <= MAX_RAZOR_DEPTH
+        && staticEval + get(Margin.RAZOR) + get(Margin.RAZOR_PER_MOVE) * depth / MOVE <= alpha;
+  }
+
+  /** How much less deep to search a position that is expected to cut off. */
+  int failHighReduction(int beta, int staticEval, int depth) {
+    int needed = beta + get(Margin.FAIL_HIGH_PER_MOVE) * depth / MOVE;
+    return staticEval >= needed && !Score.isSure(beta) ? get(Margin.FAIL_HIGH) : 0;
+  }
+
+  /** How much less deep to search a position that has no hash move. */
+  int unknownReduction(int depth) {
+    return depth >= 3 * MOVE ? get(Margin.NO_HASH_MOVE) : 0;
+  }
+
+  /** The same for a principal position whose hash move comes from a far shallower search. */
+  int staleReduction(int depth, int hashDepth) {
+    int lacking = Math.max(0, depth - MOVE - hashDepth);
+    return Math.min(3 * MOVE, lacking * get(Margin.STALE_HASH_MOVE) / 100);
+  }
+
+  /** Whether a hash move is well enough founded to ask if it is the only good move. */
+  boolean maybeSingular(int depth, int hashDepth) {
+    return depth >= MIN_SINGULAR_DEPTH && hashDepth >= depth - 3 * MOVE && get(Margin.SINGULAR) > 0;
+  }
+
+  /** It is, if no other move reaches this score. */
+  int singularBeta(int hashScore, int depth) {
+    return hashScore - get(Margin.SINGULAR_PER_MOVE) * depth / (10 * MOVE);
   }
 
   /** Move-count pruning: how many moves to try, once one of them is known not to lose. */
-  static int width(int depth) {
-    return MIN_WIDTH + depth / 2 + depth * depth / 64;
+  int width(int depth) {
+    return (get(Margin.WIDTH) + get(Margin.WIDTH_PER_MOVE) * depth / MOVE) / 10
+        + depth * depth / (4 * MOVE * MOVE);
+  }
+
+  /** The root looks wider, since a mistake there cannot be mended later. */
+  int rootWidth(int depth) {
+    return 2 * width(depth + MOVE);
   }
 
   /**
@@ -65,10 +98,12 @@ final class Pruning {
    * @param rank how many moves were tried before it
    * @param shortfall how far its policy is below the most natural move's
    */
-  static int reduction(int depth, int rank, int shortfall, boolean principal) {
-    int reduction =
-        (int) (LOG[depth] * LOG[rank + 1] * LATE_MOVE_FACTOR) + shortfall / Weights.UNIT;
-    return Math.max(0, reduction - (principal ? PRINCIPAL_CREDIT : 0));
+  int reduction(int depth, int rank, int shortfall, boolean principal, boolean cut) {
+    int tenths =
+        (int) (LOG[4 * depth / MOVE] * LOG[rank + 1] * get(Margin.LATE_MOVE))
+            + shortfall * get(Margin.SHORTFALL) / Evaluation.POLICY_UNIT;
+    int bias = principal ? -get(Margin.PRINCIPAL_CREDIT) : cut ? get(Margin.CUT_NODE) : 0;
+    return Math.max(0, tenths / 10 + bias);
   }
 
   /** A move that is reduced this far past the horizon is not searched at all. */
@@ -76,7 +111,7 @@ final class Pruning {
     return reducedDepth <= -MOVE;
   }
 
-  static int rootReduction(int depth, int rank) {
-    return Math.min(depth, (int) (LOG[depth] * LOG[rank] * ROOT_LATE_MOVE_FACTOR));
+  int rootReduction(int depth, int rank) {
+    return (int) (LOG[4 * depth / MOVE] * LOG[rank] * get(Margin.LATE_ROOT_MOVE)) / 10;
   }
 }

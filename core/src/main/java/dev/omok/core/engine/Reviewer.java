@@ -54,7 +54,7 @@ final class Reviewer {
     }
     Budget effort = budget.capped(CHECKING_NODES);
     ProofNode kept = solver.proofSearch(after, winner, effort).run();
-    if (kept.isProven() || kept.isDisproven()) {
+    if (kept.isSettled()) {
       return kept.isDisproven();
     }
     // Too deep to settle, so the game decides: did the win outlive the reply that was played?

@@ -32,17 +32,21 @@ final class RootMoves {
     if (!found) {
       return new int[0];
     }
+    board.evaluation().prioritise(moves);
     for (int i = 0; i < moves.size(); i++) {
-      int cell = moves.cell(i);
-      int policy =
-          MoveOrdering.attack(board, cell) + (seesThree ? MoveOrdering.defence(board, cell) : 0);
-      moves.prioritise(i, policy + (int) (level.noise() * Weights.UNIT * random.nextGaussian()));
+      int policy = seesThree ? moves.priority(i) : ownShapesOnly(moves.cell(i));
+      double noise = level.noise() * Evaluation.POLICY_UNIT * random.nextGaussian();
+      moves.prioritise(i, policy + (int) noise);
     }
     int[] cells = new int[moves.size()];
     for (int i = 0; i < cells.length; i++) {
       cells[i] = moves.pick(i);
     }
     return cells;
+  }
+
+  private int ownShapesOnly(int cell) {
+    return Shape.promise(board.cross(board.turn(), cell)) * Evaluation.POLICY_UNIT / 10;
   }
 
   private boolean own(int threat) {

@@ -4,33 +4,41 @@ import static dev.omok.core.engine.TranspositionTable.AT_LEAST;
 import static dev.omok.core.engine.TranspositionTable.AT_MOST;
 import static dev.omok.core.engine.TranspositionTable.EXACT;
 
+import java.util.Arrays;
+
 /** Principal variation search below the root. {@link Pruning} decides where its depth goes. */
 final class Search {
   private static final int MAX_PLY = 100;
-
-  /** Above any policy. */
-  private static final int FIRST = 1 << 19;
-
-  /** Added to the policy of the move that last refuted a sibling. */
-  private static final int KILLER_BONUS = 1500;
 
   private final SearchBoard board;
   private final NodeCounter counter;
   private final VcfSearch vcf;
   private final TranspositionTable table;
-  private final MoveList[] moves = MoveList.perPly(MAX_PLY);
-  private final int[] killers = new int[MAX_PLY];
+  private final Pruning pruning;
+  private final History history = new History();
+  private final MovePicker[] pickers = new MovePicker[MAX_PLY];
+  private final MoveList[] blocks = MoveList.perPly(MAX_PLY);
 
-  Search(SearchBoard board, NodeCounter counter, TranspositionTable table) {
-    this.table = table;
+  /** For each ply, whether its position is expected to cut off. */
+  private final boolean[] cutNodes = new boolean[MAX_PLY + 1];
+
+  Search(SearchBoard board, NodeCounter counter, TranspositionTable table, Pruning pruning) {
     this.board = board;
     this.counter = counter;
+    this.table = table;
+    this.pruning = pruning;
     this.vcf = new VcfSearch(board, counter);
+    Arrays.setAll(pickers, ply -> new MovePicker(board, history, pruning));
+  }
+
+  Pruning pruning() {
+    return pruning;
   }
 
   /** Begins a new move. Searches with different salts do not share what they learn. */
   void start(long salt) {
     table.nextMove(salt);
+    history.clear();
   }
 
   /** The mover's score, or a bound on it outside the window. Void once the counter is spent. */
@@ -51,10 +59,10 @@ final class Search {
       return Score.winAt(ply + 4);
     }
     if (depth <= 0) {
-      int staticEval = Evaluation.score(board);
+      int staticEval = board.evaluation().score();
       return staticEval >= beta ? staticEval : winByFoursOr(staticEval, ply);
     }
-    return scoreInTree(depth, alpha, beta, ply);
+    return scoreInTree(Math.min(depth, TranspositionTable.MAX_DEPTH), alpha, beta, ply);
   }
 
   /** Tries the hash table and the cheap cut-offs before any move. */
@@ -66,82 +74,102 @@ final class Search {
       return known;
     }
     int danger = MoveGenerator.find(board, board.opponent(), Threat.OPEN_FOUR);
-    int staticEval = TranspositionTable.refine(entry, Evaluation.score(board));
+    int staticEval = TranspositionTable.refine(entry, board.evaluation().score());
     boolean mayPrune = !principal && danger == Cell.NONE;
-    if (mayPrune && Pruning.isSafelyAbove(beta, staticEval, depth)) {
+    if (mayPrune && pruning.isSafelyAbove(beta, staticEval, depth)) {
       return staticEval;
     }
     staticEval = entry == TranspositionTable.MISSING ? winByFoursOr(staticEval, ply) : staticEval;
-    if (Score.isWin(staticEval) || (mayPrune && Pruning.isSafelyBelow(alpha, staticEval, depth))) {
+    if (Score.isWin(staticEval) || (mayPrune && pruning.isSafelyBelow(alpha, staticEval, depth))) {
       return staticEval;
     }
-    int hashMove = TranspositionTable.move(entry);
-    if (hashMove == Cell.NONE && danger == Cell.NONE && depth >= 3 * Pruning.MOVE) {
-      depth -= Pruning.NO_HASH_MOVE_REDUCTION;
+    int reduction = 0;
+    if (TranspositionTable.move(entry) == Cell.NONE) {
+      reduction = danger == Cell.NONE ? pruning.unknownReduction(depth) : 0;
+    } else if (principal) {
+      reduction = pruning.staleReduction(depth, TranspositionTable.depth(entry));
     }
-    return scoreOfBestMove(depth, alpha, beta, ply, danger, hashMove);
+    if (!principal && cutNodes[ply]) {
+      reduction += pruning.failHighReduction(beta, staticEval, depth);
+    }
+    return scoreAndStore(depth, Math.max(1, depth - reduction), alpha, beta, ply, danger, entry);
   }
 
-  private int scoreOfBestMove(int depth, int alpha, int beta, int ply, int danger, int hashMove) {
+  /** Searches to {@code depth}, and records the result as good for the depth that was asked for. */
+  private int scoreAndStore(
+      int asked, int depth, int alpha, int beta, int ply, int danger, long entry) {
+    // Two positions can share an entry, so its move may not be free here.
+    int hashMove = TranspositionTable.move(entry);
+    hashMove = board.isFree(hashMove) ? hashMove : Cell.NONE;
+    int extension = 0;
+    if (hashMove != Cell.NONE
+        && TranspositionTable.hasFloor(entry)
+        && pruning.maybeSingular(depth, TranspositionTable.depth(entry))) {
+      int bar = pruning.singularBeta(TranspositionTable.score(entry), depth);
+      pickers[ply].start(danger, hashMove, false);
+      if (ScoredMove.score(bestMove(depth / 2, bar - 1, bar, ply, danger, 0)) < bar) {
+        extension = pruning.get(Margin.SINGULAR);
+      } else if (bar >= beta) {
+        return bar; // Multi-cut: a second move cuts off as well.
+      }
+    }
+    pickers[ply].start(danger, hashMove, true);
+    int best = bestMove(depth, alpha, beta, ply, danger, extension);
+    int score = ScoredMove.score(best);
+    if (!counter.isSpent()) {
+      int bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+      int move = bound == AT_MOST ? hashMove : ScoredMove.cell(best);
+      table.store(board.key(), move, asked, bound, Score.shift(score, ply));
+    }
+    return score;
+  }
+
+  /** The best of the ply's picker's moves, packed with its score. The first is extended. */
+  private int bestMove(int depth, int alpha, int beta, int ply, int danger, int extension) {
     boolean principal = beta - alpha > 1;
     boolean inDanger = danger != Cell.NONE;
-    MoveList list = moves[ply];
-    int topPolicy = listMoves(list, danger, hashMove, killers[ply]);
+    MovePicker picker = pickers[ply];
     int best = Score.lossAt(ply + 3);
-    int bestMove = hashMove;
-    int bound = AT_MOST;
+    int bestMove = Cell.NONE;
     int tried = 0;
-    for (int i = 0; i < list.size() && bound != AT_LEAST; i++) {
-      if (!inDanger && !Score.isLoss(best) && tried >= Pruning.width(depth)) {
+    while (inDanger || Score.isLoss(best) || tried < pruning.width(depth)) {
+      int move = picker.next();
+      if (move == Cell.NONE) {
         break;
       }
-      int move = list.pick(i);
       boolean four = board.threat(board.turn(), move) >= Threat.FOUR;
-      int next = depth - Pruning.cost(inDanger, four);
+      int next = depth - pruning.cost(inDanger, four) + (tried == 0 ? extension : 0);
       int reduction = 0;
       if (tried > 0 && (four || !inDanger)) {
-        reduction =
-            Pruning.reduction(depth, tried, Math.max(0, topPolicy - list.priority(i)), principal);
+        reduction = pruning.reduction(depth, tried, picker.shortfall(), principal, cutNodes[ply]);
       }
-      boolean pruned =
-          reduction > 0 && !Score.isLoss(best) && Pruning.isNegligible(next - reduction);
-      if (pruned || !ForbiddenMoves.allow(board, board.turn(), move)) {
+      if (reduction > 0 && !Score.isLoss(best) && Pruning.isNegligible(next - reduction)) {
+        if (inDanger) {
+          continue;
+        }
+        break;
+      }
+      if (!ForbiddenMoves.allow(board, board.turn(), move)) {
         continue;
       }
       int score = scoreOfMove(move, tried++ == 0, next, reduction, alpha, beta, ply);
       if (counter.isSpent()) {
-        return Score.DRAW;
+        break;
       }
-      best = Math.max(best, score);
+      if (score > best) {
+        best = score;
+        bestMove = move;
+      }
+      if (score >= beta) {
+        picker.cutOff(move, depth);
+        break;
+      }
       if (score > alpha) {
         alpha = score;
-        bestMove = move;
-        bound = score >= beta ? AT_LEAST : EXACT;
+        depth -= depth > 2 * Pruning.MOVE ? pruning.get(Margin.RAISED_ALPHA) : 0;
       }
     }
-    if (bound == AT_LEAST) {
-      killers[ply] = bestMove;
-    } else if (tried == 0 && !inDanger) {
-      return Score.DRAW;
-    }
-    table.store(board.key(), bestMove, depth, bound, Score.shift(best, ply));
-    return best;
-  }
-
-  /** Lists the moves with their priorities, and returns the highest policy among them. */
-  private int listMoves(MoveList list, int danger, int hashMove, int killer) {
-    MoveGenerator.replies(board, danger, list);
-    MoveOrdering.prioritise(board, list);
-    int topPolicy = -FIRST;
-    for (int i = 0; i < list.size(); i++) {
-      topPolicy = Math.max(topPolicy, list.priority(i));
-      if (list.cell(i) == hashMove) {
-        list.prioritise(i, FIRST);
-      } else if (list.cell(i) == killer) {
-        list.prioritise(i, list.priority(i) + KILLER_BONUS);
-      }
-    }
-    return topPolicy;
+    return ScoredMove.pack(bestMove, tried == 0 && !inDanger ? Score.DRAW : best);
   }
 
   /**
@@ -151,11 +179,14 @@ final class Search {
   int scoreOfMove(int move, boolean first, int depth, int reduction, int alpha, int beta, int ply) {
     board.play(move);
     int reduced = Math.min(depth, Math.max(0, depth - reduction));
+    cutNodes[ply + 1] = true;
     int score = first ? alpha : -score(reduced, -alpha - 1, -alpha, ply + 1);
+    cutNodes[ply + 1] = !cutNodes[ply];
     if (score > alpha && reduced < depth) {
       score = -score(depth, -alpha - 1, -alpha, ply + 1);
     }
     if (first || (score > alpha && score < beta)) {
+      cutNodes[ply + 1] &= beta - alpha == 1;
       score = -score(depth, -beta, -alpha, ply + 1);
     }
     board.undo();
@@ -163,11 +194,11 @@ final class Search {
   }
 
   private int blockFour(int depth, int alpha, int beta, int ply) {
-    MoveList blocks = moves[ply];
-    MoveGenerator.blocks(board, blocks);
+    MoveList moves = blocks[ply];
+    MoveGenerator.blocks(board, moves);
     int best = Score.lossAt(ply + 1);
-    for (int i = 0; i < blocks.size() && best < beta; i++) {
-      int score = scoreOfMove(blocks.cell(i), true, depth, 0, Math.max(alpha, best), beta, ply);
+    for (int i = 0; i < moves.size() && best < beta; i++) {
+      int score = scoreOfMove(moves.cell(i), true, depth, 0, Math.max(alpha, best), beta, ply);
       best = Math.max(best, score);
     }
     return best;

@@ -15,7 +15,10 @@ final class SearchBoard {
   /** One direction's shape for both sides, in an element of {@link #crosses}. */
   private static final int BOTH_SHAPES = Shape.MASK | (Shape.MASK << Short.SIZE);
 
-  private final Weights weights;
+  /** Threats are made of open threes and stronger shapes, which are just those with this bit. */
+  private static final int THREATENING = Shape.NARROW_THREE | (Shape.NARROW_THREE << Short.SIZE);
+
+  private final Evaluation evaluation;
   private final Bitboards bitboards = new Bitboards();
   private final UndoLog undoLog = new UndoLog();
   private final ThreatCounts black;
@@ -25,15 +28,18 @@ final class SearchBoard {
   /** Black's cross in the low half, White's in the high. Stale while the cell has a stone. */
   private final int[] crosses = new int[Cell.COUNT];
 
+  private Rule rule;
   private ShapeTable shapes;
   private int rows;
   private int cols;
   private int freePoints;
   private int turn;
   private long key;
+  private int lowestPly;
 
-  SearchBoard(Weights weights, Position position) {
-    this.weights = weights;
+  SearchBoard(Network network, Position position) {
+    rule = position.rule();
+    evaluation = new Evaluation(this, network, rule);
     black = new ThreatCounts(crossTable(position.rule(), BLACK));
     white = new ThreatCounts(crossTable(position.rule(), WHITE));
     shapes = ShapeTable.of(position.rule());
@@ -42,6 +48,8 @@ final class SearchBoard {
 
   void load(Position position) {
     Board board = position.board();
+    rule = position.rule();
+    lowestPly = -1;
     rows = board.rows();
     cols = board.cols();
     freePoints = rows * cols;
@@ -86,6 +94,7 @@ final class SearchBoard {
     freePoints++;
     black.pop();
     white.pop();
+    lowestPly = Math.min(lowestPly, ply());
   }
 
   /** Hands over the turn. A second pass takes the first back. */
@@ -123,8 +132,24 @@ final class SearchBoard {
     return undoLog.recent(age);
   }
 
-  Weights weights() {
-    return weights;
+  /** How many moves have been played since the position was loaded. */
+  int ply() {
+    return undoLog.moveCount();
+  }
+
+  /** The lowest {@link #ply} since the last call, or -1 if another position has been loaded. */
+  int takeLowestPly() {
+    int lowest = lowestPly;
+    lowestPly = ply();
+    return lowest;
+  }
+
+  Rule rule() {
+    return rule;
+  }
+
+  Evaluation evaluation() {
+    return evaluation;
   }
 
   Bitboards bitboards() {
@@ -156,6 +181,11 @@ final class SearchBoard {
     return threatCounts(side).table().threat(cross(side, cell));
   }
 
+  /** Whether a cell, which may be off the board, is a free point. */
+  boolean isFree(int cell) {
+    return (freeRows[Cell.row(cell)] & (1 << Cell.col(cell))) != 0;
+  }
+
   /** The free columns of a row. */
   int free(int row) {
     return freeRows[row];
@@ -164,7 +194,7 @@ final class SearchBoard {
   /** The first free cell after {@code cell}, row by row, or none. Start from -1. */
   int nextFree(int cell) {
     int next = cell + 1;
-    while (next < Cell.of(rows, 0) && (freeRows[Cell.row(next)] & (1 << Cell.col(next))) == 0) {
+    while (next < Cell.of(rows, 0) && !isFree(next)) {
       next++;
     }
     return next < Cell.of(rows, 0) ? next : Cell.NONE;
@@ -179,14 +209,14 @@ final class SearchBoard {
   private void refreshLine(int stone, int direction) {
     long around = bitboards.around(stone, direction);
     int shift = direction * Shape.BITS;
-    for (int free = Bitboards.free(around, ShapeTable.REACH); free != 0; free &= free - 1) {
+    for (int free = Bitboards.free(around, Window.REACH); free != 0; free &= free - 1) {
       int cell = Bitboards.first(free, stone, direction);
-      long window = around >>> (Integer.numberOfTrailingZeros(free) - ShapeTable.REACH);
+      long window = around >>> (Integer.numberOfTrailingZeros(free) - Window.REACH);
       int before = crosses[cell];
       int after = (before & ~(BOTH_SHAPES << shift)) | (shapes.shapes(window) << shift);
-      if (after != before) {
-        undoLog.note(cell, before);
-        crosses[cell] = after;
+      undoLog.note(cell, before);
+      crosses[cell] = after;
+      if (((before | after) & (THREATENING << shift)) != 0) {
         recount(cell, before, after);
       }
     }
@@ -195,13 +225,12 @@ final class SearchBoard {
   private int readCrosses(int cell) {
     int both = 0;
     for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
-      long window = bitboards.around(cell, direction) >>> (Bitboards.CENTRE - ShapeTable.REACH);
-      both |= shapes.shapes(window) << (direction * Shape.BITS);
+      both |= shapes.shapes(bitboards.window(cell, direction)) << (direction * Shape.BITS);
     }
     return both;
   }
 
-  private CrossTable crossTable(Rule rule, int side) {
-    return weights.crosses(WinCondition.of(rule, side));
+  private static CrossTable crossTable(Rule rule, int side) {
+    return CrossTable.of(WinCondition.of(rule, side));
   }
 }

@@ -47,6 +47,9 @@ final class Shape {
   static final int MASK = (1 << BITS) - 1;
   static final int CROSSES = 1 << (BITS * Cell.DIRECTIONS);
 
+  /** What each shape is worth at a glance, in tenths of a log-odds. */
+  private static final int[] PROMISE = {0, 2, 3, 6, 13, 15, 17, 12, 30, 34, 26, 80, 100, 0};
+
   private Shape() {}
 
   static int along(int cross, int direction) {
@@ -61,6 +64,15 @@ final class Shape {
       count += shape >= weakest && shape <= strongest ? 1 : 0;
     }
     return count;
+  }
+
+  /** How inviting a cross looks to a player who sees nothing else, in tenths of a log-odds. */
+  static int promise(int cross) {
+    int promise = 0;
+    for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
+      promise += PROMISE[along(cross, direction)];
+    }
+    return promise;
   }
 
   static int openThrees(int cross) {

@@ -2,8 +2,8 @@ package dev.omok.core.engine;
 
 /** Works out one side's shape in a window from the definitions in {@link Shape}. */
 final class ShapeReader {
-  private static final int WIDTH = 2 * ShapeTable.REACH + 1;
-  private static final int MIDDLE = 1 << ShapeTable.REACH;
+  private static final int WIDTH = 2 * Window.REACH + 1;
+  private static final int MIDDLE = 1 << Window.REACH;
   private static final int WHOLE = (1 << WIDTH) - 1;
 
   /** The points that can share a five with the middle. */
@@ -89,7 +89,7 @@ final class ShapeReader {
   /** The unbroken run through the middle. */
   private static int run(int stones) {
     int run = MIDDLE;
-    for (int i = 0; i < ShapeTable.REACH; i++) {
+    for (int i = 0; i < Window.REACH; i++) {
       run |= ((run << 1) | (run >> 1)) & stones;
     }
     return run;

@@ -19,8 +19,18 @@ public final class Solver {
 
   private final NodeCounter counter = new NodeCounter();
   private final SearchBoard board =
-      new SearchBoard(Weights.TUNED, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
+      new SearchBoard(Network.trained(), new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
   private final VcfSearch vcf = new VcfSearch(board, counter);
+
+  private final int maxProofNodes;
+
+  public Solver() {
+    this(ProofSearch.MAX_NODES);
+  }
+
+  Solver(int maxProofNodes) {
+    this.maxProofNodes = maxProofNodes;
+  }
 
   /**
    * A win for the colour to move, if one is proven within the budget. Empty means unknown, not that
@@ -62,7 +72,7 @@ public final class Solver {
   ProofSearch proofSearch(Position position, Color attacker, Budget budget) {
     board.load(position);
     counter.start(budget);
-    return new ProofSearch(board, counter, vcf, attacker.ordinal());
+    return new ProofSearch(board, counter, vcf, attacker.ordinal(), maxProofNodes);
   }
 
   private Optional<Win> byThreats(Position position, Budget budget) {

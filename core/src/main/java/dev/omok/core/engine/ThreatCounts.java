@@ -4,14 +4,11 @@ import dev.omok.core.board.Board;
 import java.util.Arrays;
 
 /**
- * Running totals over one side's crosses at the free points: their worth, how many there are of
- * each threat, and where the fours are. Each move gets a copy, so taking it back costs nothing.
+ * Running totals over one side's crosses at the free points: how many there are of each threat, and
+ * where the fours are. Each move gets a copy, so taking it back costs nothing.
  */
 final class ThreatCounts {
-  private static final int AS_MOVER = 0;
-  private static final int AS_OPPONENT = 1;
-  private static final int THREATS = 2;
-  private static final int FOUR_ROWS = THREATS + Threat.COUNT;
+  private static final int FOUR_ROWS = Threat.COUNT;
   private static final int FRAME = FOUR_ROWS + Board.MAX_SIZE;
 
   private final int[] frames = new int[FRAME * (SearchBoard.MAX_STONES + 1)];
@@ -43,30 +40,20 @@ final class ThreatCounts {
 
   /** Notes that a cell's cross has changed. A cell that is not free has the cross 0. */
   void change(int cell, int before, int after) {
-    frames[top + AS_MOVER] += table.asMover(after) - table.asMover(before);
-    frames[top + AS_OPPONENT] += table.asOpponent(after) - table.asOpponent(before);
     int was = table.threat(before);
     int is = table.threat(after);
     if (was != is) {
-      frames[top + THREATS + was]--;
-      frames[top + THREATS + is]++;
+      frames[top + was]--;
+      frames[top + is]++;
       if ((was >= Threat.FOUR) != (is >= Threat.FOUR)) {
         frames[top + FOUR_ROWS + Cell.row(cell)] ^= 1 << Cell.col(cell);
       }
     }
   }
 
-  int worthAsMover() {
-    return frames[top + AS_MOVER];
-  }
-
-  int worthAsOpponent() {
-    return frames[top + AS_OPPONENT];
-  }
-
   /** How many points make this threat, which must not be {@link Threat#NONE}. */
   int count(int threat) {
-    return frames[top + THREATS + threat];
+    return frames[top + threat];
   }
 
   boolean has(int threat) {

@@ -12,7 +12,7 @@ final class TranspositionTable {
   static final int AT_LEAST = 1;
   static final int AT_MOST = 2;
   static final int EXACT = AT_LEAST | AT_MOST;
-  static final int MAX_DEPTH = 255;
+  static final int MAX_DEPTH = 1023;
 
   static final int MAX_BYTES = 8 << 20;
 
@@ -20,7 +20,7 @@ final class TranspositionTable {
   private static final int MIN_BYTES = 64 << 10;
 
   private static final int DEPTH_AT = Cell.BITS;
-  private static final int BOUND_AT = DEPTH_AT + Byte.SIZE;
+  private static final int BOUND_AT = DEPTH_AT + Integer.bitCount(MAX_DEPTH);
   private static final int SCORE_AT = BOUND_AT + 2;
   private static final int AGE_AT = SCORE_AT + Short.SIZE;
   private static final int KEY_AT = AGE_AT + 3;
@@ -70,7 +70,7 @@ final class TranspositionTable {
     return (int) entry & (Cell.COUNT - 1);
   }
 
-  private static int depth(long entry) {
+  static int depth(long entry) {
     return (int) (entry >>> DEPTH_AT) & MAX_DEPTH;
   }
 
@@ -91,6 +91,11 @@ final class TranspositionTable {
     return !Score.isSure(known) && bounds(entry, known > staticEval ? AT_LEAST : AT_MOST)
         ? known
         : staticEval;
+  }
+
+  /** Whether the entry's move is known to reach its score, which is no sure result. */
+  static boolean hasFloor(long entry) {
+    return bounds(entry, AT_LEAST) && !Score.isSure(score(entry));
   }
 
   private static boolean bounds(long entry, int bound) {

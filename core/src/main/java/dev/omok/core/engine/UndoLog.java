@@ -5,7 +5,7 @@ package dev.omok.core.engine;
  * back.
  */
 final class UndoLog {
-  private static final int MAX_CHANGES_PER_MOVE = Cell.DIRECTIONS * 2 * ShapeTable.REACH;
+  static final int MAX_CHANGES_PER_MOVE = Cell.DIRECTIONS * 2 * Window.REACH;
 
   private final int[] moves = new int[SearchBoard.MAX_STONES];
   private final int[] firstChange = new int[SearchBoard.MAX_STONES];
@@ -35,6 +35,10 @@ final class UndoLog {
     }
     changeCount = first;
     return moves[moveCount];
+  }
+
+  int moveCount() {
+    return moveCount;
   }
 
   int recent(int age) {

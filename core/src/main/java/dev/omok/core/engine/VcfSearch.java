@@ -66,7 +66,8 @@ final class VcfSearch {
       lines[ply][ply] = MoveGenerator.find(board, board.turn(), Threat.FIVE);
       return ply + 1;
     }
-    long key = board.key() ^ salt;
+    // Which fours a quick search may try depends on the last one, so its failures do too.
+    long key = board.key() ^ (quick && ply > 0 ? Zobrist.scramble(~board.recent(1)) : salt);
     int slot = (int) key & (FAILURES - 1);
     if (!own.canMakeFour() || ply + 3 > maxPlies || failures[slot] == key) {
       return NO_WIN;
@@ -139,7 +140,8 @@ final class VcfSearch {
       if (threat < Threat.FOUR || (quick && !forced && !isPromising(cell, threat, ply))) {
         fours.remove(i);
       } else {
-        fours.prioritise(i, (threat << Short.SIZE) + MoveOrdering.attack(board, cell));
+        fours.prioritise(
+            i, (threat << Short.SIZE) + Shape.promise(board.cross(board.turn(), cell)));
       }
     }
     return fours;

@@ -1,25 +1,37 @@
 package dev.omok.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.omok.core.Corpus;
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Boards;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
+import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineConformanceTest {
   /** Less than the solver searches in a second. */
   private static final Budget A_SECOND = Budget.ofNodes(500_000);
 
-  /** Checking a proof takes far longer than finding it. -Domok.proofNodes=500000 checks all. */
-  private static final Budget SMALL_PROOF = Budget.ofNodes(Long.getLong("omok.proofNodes", 2_000));
+  /** Checking a proof takes far longer than finding it, so each run checks only the small ones. */
+  private static final Budget SMALL_PROOF = Budget.ofNodes(500);
+
+  /** The others take turns by the day, this many a run. -Domok.largeProofs=100 checks them all. */
+  private static final int LARGE_PROOFS = Integer.getInteger("omok.largeProofs", 1);
 
   private final Solver solver = new Solver();
 
@@ -37,7 +49,7 @@ class EngineConformanceTest {
   }
 
   @Test
-  void nineInTenWinsThatNeedThreesAreFound() throws IOException {
+  void nearlyAllWinsThatNeedThreesAreFound() throws IOException {
     List<Map<String, String>> rows = rows("win-no-vcf");
     int found = 0;
     for (Map<String, String> row : rows) {
@@ -48,7 +60,7 @@ class EngineConformanceTest {
         found++;
       }
     }
-    assertThat(found).isGreaterThanOrEqualTo(rows.size() * 9 / 10);
+    assertThat(found).isGreaterThanOrEqualTo(rows.size() - 2);
   }
 
   @Test
@@ -62,6 +74,47 @@ class EngineConformanceTest {
       }
     }
     assertThat(checked).isGreaterThan(20);
+  }
+
+  @Test
+  void todaysLargeProofsSurviveEveryDefence() throws IOException {
+    List<Map<String, String>> rows = new ArrayList<>(rows("win-no-vcf", "no-vcf"));
+    rows.removeIf(row -> solver.solve(position(row), SMALL_PROOF).isPresent());
+    long day = Long.getLong("omok.proofDay", LocalDate.now(ZoneOffset.UTC).toEpochDay());
+    Collections.rotate(rows, (int) (day * LARGE_PROOFS));
+    int checked = 0;
+    for (int i = 0; i < rows.size() && checked < LARGE_PROOFS; i++) {
+      Position position = position(rows.get(i));
+      Optional<Win> win = solver.solve(position, A_SECOND);
+      if (win.isPresent()) {
+        assertThatCode(() -> Proofs.assertSound(position, win.get()))
+            .as("%s, with -Domok.proofDay=%d", rows.get(i).get("id"), day)
+            .doesNotThrowAnyException();
+        checked++;
+      }
+    }
+    assertThat(checked).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+  void theLongWinIsFoundInEveryOrientation(int orientation) throws IOException {
+    Position position = longWin(orientation);
+
+    Proofs.assertPlayable(position, solver.solve(position, A_SECOND).orElseThrow());
+  }
+
+  @Test
+  void aProofOutgrowsTheMemoryThatItIsGiven() throws IOException {
+    Position position = longWin(0);
+    ProofSearch roomy = solver.proofSearch(position, position.turn(), A_SECOND);
+    roomy.run();
+    int limit = roomy.size() / 4;
+    ProofSearch cramped =
+        new Solver(limit).proofSearch(position, position.turn(), Budget.ofNodes(2_000_000));
+
+    assertThat(cramped.run().isProven()).isTrue();
+    assertThat(cramped.size()).isLessThanOrEqualTo(limit);
   }
 
   @Test
@@ -88,7 +141,7 @@ class EngineConformanceTest {
         }
       }
       SearchBoard searchBoard =
-          new SearchBoard(Weights.TUNED, new Position(board, Rule.RENJU, Color.BLACK));
+          new SearchBoard(Network.trained(), new Position(board, Rule.RENJU, Color.BLACK));
       assertThat(Positions.freePoints(board))
           .as(row.get("id"))
           .filteredOn(
@@ -96,6 +149,18 @@ class EngineConformanceTest {
           .map(point -> point.text(15))
           .containsExactlyInAnyOrderElementsOf(words(row.get("forbidden").replaceAll(":\\S+", "")));
     }
+  }
+
+  /** The three bits of the orientation flip the rows, flip the columns and exchange the two. */
+  private static Position longWin(int orientation) throws IOException {
+    Position position = new Position(Board.empty(15), Rule.RENJU, Color.BLACK);
+    for (String move : words(Files.readString(Corpus.path("engine/long-vct.txt")).strip())) {
+      Point point = Boards.point(move, 15);
+      int row = (orientation & 1) == 0 ? point.row() : 16 - point.row();
+      int col = (orientation & 2) == 0 ? point.col() : 16 - point.col();
+      position = position.after((orientation & 4) == 0 ? new Point(row, col) : new Point(col, row));
+    }
+    return position;
   }
 
   private static List<String> words(String cell) {

@@ -20,7 +20,7 @@ class SearchBoardTest {
     for (int round = 0; round < 220; round++) {
       int size = 5 + round % 22;
       Position position = Positions.random(rule, size, size * size / (2 + round % 3), random);
-      SearchBoard searchBoard = new SearchBoard(Weights.TUNED, position);
+      SearchBoard searchBoard = new SearchBoard(Network.trained(), position);
       for (Point point : Positions.freePoints(position.board())) {
         for (Color color : Color.values()) {
           boolean five = searchBoard.threat(color.ordinal(), Cell.of(point)) == Threat.FIVE;
@@ -45,8 +45,8 @@ class SearchBoardTest {
   }
 
   private static void walk(Position start, Random random) {
-    SearchBoard searchBoard = new SearchBoard(Weights.TUNED, start);
-    SearchBoard fresh = new SearchBoard(Weights.TUNED, start);
+    SearchBoard searchBoard = new SearchBoard(Network.trained(), start);
+    SearchBoard fresh = new SearchBoard(Network.trained(), start);
     List<Position> path = new ArrayList<>(List.of(start));
     while (searchBoard.freePoints() > 0) {
       Position position = path.get(path.size() - 1);
@@ -65,7 +65,8 @@ class SearchBoardTest {
   }
 
   private static List<Number> state(SearchBoard searchBoard) {
-    List<Number> state = new ArrayList<>(List.of(searchBoard.key(), Evaluation.score(searchBoard)));
+    List<Number> state =
+        new ArrayList<>(List.of(searchBoard.key(), searchBoard.evaluation().score()));
     for (int side = SearchBoard.BLACK; side <= SearchBoard.WHITE; side++) {
       for (int cell = searchBoard.nextFree(-1);
           cell != Cell.NONE;

@@ -134,6 +134,18 @@ class SolverTest {
   }
 
   @Test
+  void aSearchThatFillsItsMemoryGoesOnUntilItsBudgetIsSpent() {
+    AtomicLong millis = new AtomicLong();
+    Budget budget = Budget.of(Duration.ofMillis(20), () -> millis.incrementAndGet() * 1_000_000);
+    Position position = Positions.after(STANDARD, 15, "h8 h9 i9 g7 j8 i7");
+    ProofSearch search = new Solver(50).proofSearch(position, BLACK, budget);
+
+    assertThat(search.run().isSettled()).isFalse();
+    assertThat(millis.get()).isGreaterThanOrEqualTo(20);
+    assertThat(search.size()).isLessThanOrEqualTo(50);
+  }
+
+  @Test
   void theSearchStopsAtTheDeadline() {
     AtomicLong millis = new AtomicLong();
     Budget budget = Budget.of(Duration.ofMillis(20), () -> millis.incrementAndGet() * 1_000_000);

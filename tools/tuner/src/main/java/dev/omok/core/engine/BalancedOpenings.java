@@ -4,6 +4,8 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /** Random openings that are fair to both sides, so that games differ and skill decides them. */
@@ -13,21 +15,34 @@ final class BalancedOpenings {
 
   private BalancedOpenings() {}
 
-  /** Two to four random stones close together anywhere on the board, and one to even them out. */
   static Position random(Rule rule, int size, Engine engine, SplittableRandom random) {
-    Position position = new Position(Board.empty(size), rule, Color.BLACK);
-    int row = random.nextInt(1 + SPREAD, size + 1 - SPREAD);
-    int col = random.nextInt(1 + SPREAD, size + 1 - SPREAD);
-    for (int stones = random.nextInt(2, 5); stones > 0; ) {
+    return after(rule, size, stones(rule, size, engine, BALANCING_NODES, random));
+  }
+
+  /** Two to six random stones close together anywhere on the board, and one to even them out. */
+  static List<Point> stones(
+      Rule rule, int size, Engine engine, long nodes, SplittableRandom random) {
+    List<Point> stones = new ArrayList<>();
+    int row = random.nextInt(2, size);
+    int col = random.nextInt(2, size);
+    for (int count = random.nextInt(2, 7); stones.size() < count; ) {
       Point point =
           new Point(
               row + random.nextInt(-SPREAD, SPREAD + 1), col + random.nextInt(-SPREAD, SPREAD + 1));
-      if (position.board().isFree(point)) {
-        position = position.after(point);
-        stones--;
+      if (after(rule, size, stones).board().isFree(point)) {
+        stones.add(point);
       }
     }
-    Budget budget = Budget.ofNodes(BALANCING_NODES);
-    return position.after(engine.balancingStone(position, 0, budget).orElseThrow());
+    stones.add(
+        engine.balancingStone(after(rule, size, stones), 0, Budget.ofNodes(nodes)).orElseThrow());
+    return stones;
+  }
+
+  static Position after(Rule rule, int size, List<Point> stones) {
+    Position position = new Position(Board.empty(size), rule, Color.BLACK);
+    for (Point stone : stones) {
+      position = position.after(stone);
+    }
+    return position;
   }
 }

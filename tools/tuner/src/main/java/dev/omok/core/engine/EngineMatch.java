@@ -13,44 +13,39 @@ final class EngineMatch {
     Optional<Point> move(Position position, long seed);
   }
 
+  /** A game that lasts this long is hardly ever won, and is called a draw. */
+  private static final int MAX_PLIES = 150;
+
   private final Player first;
   private final Player second;
-  private int wins;
-  private int draws;
-  private int losses;
+  private final MatchScore score = new MatchScore();
 
   EngineMatch(Player first, Player second) {
     this.first = first;
     this.second = second;
   }
 
+  static Player player(Engine engine, int level, Effort effort) {
+    return (position, seed) -> engine.move(position, level, seed, effort.budget());
+  }
+
   void playPair(Position opening, SplittableRandom random) {
-    for (Color firstColor : Color.values()) {
-      Optional<Color> winner = play(opening, firstColor, random.nextLong());
-      if (winner.isEmpty()) {
-        draws++;
-      } else if (winner.get() == firstColor) {
-        wins++;
-      } else {
-        losses++;
-      }
-    }
+    score.add(
+        play(opening, Color.BLACK, random.nextLong()),
+        play(opening, Color.WHITE, random.nextLong()));
   }
 
-  /** The first player's share of the points. */
-  double score() {
-    return (wins + draws / 2.0) / (wins + draws + losses);
+  MatchScore score() {
+    return score;
   }
 
-  @Override
-  public String toString() {
-    return "%.1f%% (won %d, drew %d, lost %d)".formatted(100 * score(), wins, draws, losses);
-  }
-
-  private Optional<Color> play(Position opening, Color firstColor, long seed) {
+  /** Returns the first player's half points. */
+  private int play(Position opening, Color firstColor, long seed) {
     Rule rule = opening.rule();
     Position position = opening;
-    while (rule.hasLegalMove(position.board(), position.turn())) {
+    for (int ply = 0;
+        ply < MAX_PLIES && rule.hasLegalMove(position.board(), position.turn());
+        ply++) {
       Color mover = position.turn();
       Point move = (mover == firstColor ? first : second).move(position, seed).orElseThrow();
       if (rule.forbids(position.board(), move, mover).isPresent()) {
@@ -58,9 +53,9 @@ final class EngineMatch {
       }
       position = position.after(move);
       if (rule.winThrough(position.board(), move).isPresent()) {
-        return Optional.of(mover);
+        return mover == firstColor ? 2 : 0;
       }
     }
-    return Optional.empty();
+    return 1;
   }
 }

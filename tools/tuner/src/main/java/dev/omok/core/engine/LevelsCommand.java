@@ -3,6 +3,7 @@ package dev.omok.core.engine;
 import dev.omok.core.rules.Rule;
 import java.util.SplittableRandom;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The ladder of levels, measured by node counts so that every machine gets the same result. */
@@ -11,8 +12,7 @@ final class LevelsCommand implements Runnable {
   @Option(names = "--openings", description = "Openings a match; each is played twice.")
   int openings = 50;
 
-  @Option(names = "--nodes", description = "Positions that the top level searches for each move.")
-  long nodes = 100_000;
+  @Mixin Effort effort = new Effort();
 
   @Option(names = "--rule", description = "One of ${COMPLETION-CANDIDATES}.")
   Rule rule = Rule.STANDARD;
@@ -30,18 +30,17 @@ final class LevelsCommand implements Runnable {
     }
   }
 
-  EngineMatch play(int level) {
+  MatchScore play(int level) {
     SplittableRandom random = new SplittableRandom(seed);
     Engine opener = new Engine();
     EngineMatch match = new EngineMatch(player(level), player(level - 1));
     for (int i = 0; i < openings; i++) {
       match.playPair(BalancedOpenings.random(rule, size, opener, random), random);
     }
-    return match;
+    return match.score();
   }
 
   private EngineMatch.Player player(int level) {
-    Engine engine = new Engine();
-    return (position, gameSeed) -> engine.move(position, level, gameSeed, Budget.ofNodes(nodes));
+    return EngineMatch.player(new Engine(), level, effort);
   }
 }

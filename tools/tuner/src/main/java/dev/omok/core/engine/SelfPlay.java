@@ -1,92 +1,106 @@
 package dev.omok.core.engine;
 
-import dev.omok.core.engine.IterativeDeepening.ScoredMove;
+import dev.omok.core.board.Board;
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.engine.TrainingGame.Ply;
 import dev.omok.core.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Plays the engine against itself, and keeps what each position and each search can teach. */
+/** Plays quick games between engines, and keeps what each search found. */
 final class SelfPlay {
-  private static final Rule[] RULES = {Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU, Rule.RENJU};
+  /** Ample for a few thousand positions a move, and small enough for the processor's cache. */
+  static final int TABLE_BYTES = 256 << 10;
+
   private static final int SIZE = 15;
 
   /** A longer game is called a draw; its crowded positions would swamp the rest. */
-  private static final int MAX_MOVES = 90;
+  private static final int MAX_PLIES = 100;
 
-  /** How much of a position's label is the game's result. The rest is the search's score. */
-  private static final double RESULT_SHARE = 0.3;
+  /** The rules, each as often as it is played. */
+  private static final List<Rule> RULES =
+      List.of(
+          Rule.FREESTYLE,
+          Rule.FREESTYLE,
+          Rule.FREESTYLE,
+          Rule.FREESTYLE,
+          Rule.STANDARD,
+          Rule.STANDARD,
+          Rule.RENJU,
+          Rule.RENJU,
+          Rule.OMOK,
+          Rule.CARO);
 
   /** A search meets many positions that follow a poor move, so the games must hold some too. */
   private static final double SLIP_CHANCE = 0.06;
 
-  private static final Level SLIP = new Level(0, 1.5, 0, 0);
+  /** A side that is well ahead slips more, which keeps the game open for longer. */
+  private static final double SLIP_CHANCE_AHEAD = 0.25;
 
-  final List<ValueSample> values = new ArrayList<>();
-  final List<PolicySample> moves = new ArrayList<>();
+  private static final Level SLIP = new Level(0, 1.8, 0, 0);
+  private static final Budget UNLIMITED = Budget.ofNodes(Long.MAX_VALUE);
 
-  private final Weights weights;
-  private final Engine engine;
+  private final Engine opener;
   private final Level level;
   private final SplittableRandom random;
+  private final SearchBoard board;
+  private final VcfSearch vcf;
 
-  /** A position whose label still waits for the game's result. */
-  private record Pending(ValueSample sample, int side) {}
-
-  SelfPlay(Weights weights, long nodes, SplittableRandom random) {
-    this.weights = weights;
-    this.engine = new Engine(weights);
+  SelfPlay(Network network, long nodes, SplittableRandom random) {
+    this.opener = new Engine(network, Pruning.FITTED, TABLE_BYTES);
     this.level = new Level(nodes, 0.3, 0, 0);
     this.random = random;
-  }
-
-  void playGame() {
-    Position position =
-        BalancedOpenings.random(RULES[random.nextInt(RULES.length)], SIZE, engine, random);
-    SearchBoard board = new SearchBoard(weights, position);
+    board = new SearchBoard(network, new Position(Board.empty(SIZE), Rule.STANDARD, Color.BLACK));
     NodeCounter counter = new NodeCounter();
-    counter.start(Budget.ofNodes(Long.MAX_VALUE));
-    VcfSearch vcf = new VcfSearch(board, counter);
-    List<Pending> pending = new ArrayList<>();
-    double blackResult = 0.5;
-    for (int ply = 0; ply < MAX_MOVES; ply++) {
+    counter.start(UNLIMITED);
+    vcf = new VcfSearch(board, counter);
+  }
+
+  /** A game of the network against itself, with some slips. */
+  TrainingGame trainingGame() {
+    Rule rule = rule();
+    return play(rule, opening(rule), opener, opener, true);
+  }
+
+  Rule rule() {
+    return RULES.get(random.nextInt(RULES.size()));
+  }
+
+  List<Point> opening(Rule rule) {
+    return BalancedOpenings.stones(rule, SIZE, opener, 2 * level.nodes(), random);
+  }
+
+  /** Plays until the mover has a win by fours. */
+  TrainingGame play(Rule rule, List<Point> opening, Engine black, Engine white, boolean slips) {
+    Position position = BalancedOpenings.after(rule, SIZE, opening);
+    board.load(position);
+    List<Ply> plies = new ArrayList<>();
+    opening.forEach(stone -> plies.add(new Ply(Cell.of(stone), Cell.NONE, 0)));
+    while (plies.size() < MAX_PLIES) {
+      boolean blackMoves = board.turn() == SearchBoard.BLACK;
       if (vcf.quick() != VcfSearch.NO_WIN) {
-        blackResult = board.turn() == SearchBoard.BLACK ? 1 : 0;
-        break;
+        return new TrainingGame(rule, SIZE, blackMoves ? 2 : 0, plies);
       }
-      ScoredMove choice = choose(position, level);
-      if (!board.threatCounts(board.opponent()).has(Threat.FIVE)) {
-        pending.add(sample(board, choice));
-      }
-      if (random.nextDouble() < SLIP_CHANCE) {
-        choice = choose(position, SLIP);
-      }
-      board.play(choice.cell());
-      position = position.after(Cell.point(choice.cell()));
+      Engine engine = blackMoves ? black : white;
+      ScoredMove best = choose(engine, position, level);
+      boolean forced = board.threatCounts(board.opponent()).has(Threat.FIVE);
+      double slipChance = best.score() > Score.UNIT ? SLIP_CHANCE_AHEAD : SLIP_CHANCE;
+      int played =
+          slips && random.nextDouble() < slipChance
+              ? choose(engine, position, SLIP).cell()
+              : best.cell();
+      plies.add(new Ply(played, forced ? Cell.NONE : best.cell(), best.score()));
+      board.play(played);
+      position = position.after(Cell.point(played));
     }
-    label(pending, blackResult);
+    return new TrainingGame(rule, SIZE, 1, plies);
   }
 
-  private Pending sample(SearchBoard board, ScoredMove choice) {
-    if (!Score.isLoss(choice.score())) {
-      PolicySample.of(board, choice.cell()).ifPresent(moves::add);
-    }
-    double chance = ValueFit.chance((double) choice.score() / Score.UNIT);
-    return new Pending(ValueSample.of(board, chance), board.turn());
-  }
-
-  private void label(List<Pending> pending, double blackResult) {
-    for (Pending position : pending) {
-      double result = position.side() == SearchBoard.BLACK ? blackResult : 1 - blackResult;
-      double searched = position.sample().chance();
-      values.add(position.sample().withChance(searched + RESULT_SHARE * (result - searched)));
-    }
-  }
-
-  private ScoredMove choose(Position position, Level level) {
-    Budget unlimited = Budget.ofNodes(Long.MAX_VALUE);
+  private ScoredMove choose(Engine engine, Position position, Level level) {
     return engine
-        .choose(position, level, random.nextLong(), unlimited, point -> true)
+        .choose(position, level, random.nextLong(), UNLIMITED, point -> true)
         .orElseThrow();
   }
 }

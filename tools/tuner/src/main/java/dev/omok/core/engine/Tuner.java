@@ -9,7 +9,13 @@ import picocli.CommandLine.Command;
  */
 @Command(
     name = "tuner",
-    subcommands = {TuneCommand.class, LevelsCommand.class},
+    subcommands = {
+      TrainCommand.class,
+      MarginsCommand.class,
+      MatchCommand.class,
+      BenchCommand.class,
+      LevelsCommand.class
+    },
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = CommandLine.ScopeType.INHERIT)

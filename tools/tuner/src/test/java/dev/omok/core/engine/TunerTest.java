@@ -2,67 +2,72 @@ package dev.omok.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.omok.core.rules.Rule;
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import dev.omok.core.engine.Sprt.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TunerTest {
-  /** Level 5 plays fewer games, since each takes seconds. */
+  /** Level 5 plays fewer games, since each takes a second or so. */
   @ParameterizedTest
-  @CsvSource({"2, 15", "3, 15", "4, 15", "5, 5"})
+  @CsvSource({"2, 40", "3, 15", "4, 15", "5, 8"})
   void aLevelBeatsTheOneBelow(int level, int openings) {
     LevelsCommand levels = new LevelsCommand();
     levels.openings = openings;
-    assertThat(levels.play(level).score()).isGreaterThanOrEqualTo(0.7);
+    levels.effort.nodes = 20_000;
+
+    assertThat(levels.play(level).share()).isGreaterThanOrEqualTo(0.7);
   }
 
   @Test
-  void writtenWeightsReadBackTheSame() {
-    Weights read = Weights.parse(WeightsSource.text(Weights.TUNED));
-    assertThat(IntStream.range(0, Weights.COUNT))
-        .allMatch(i -> read.get(i) == Weights.TUNED.get(i));
+  void thisEnginePassesATestAgainstTheReleasedOne() throws Exception {
+    MatchCommand match = new MatchCommand();
+    match.base = Path.of("../../core/released/omok-core-0.1.0.jar");
+    match.effort.nodes = 500;
+    match.elo1 = 100;
+
+    assertThat(match.call()).isZero();
   }
 
   @Test
-  void theScoreOfASampleIsTheEnginesOwn() {
-    Position position =
-        BalancedOpenings.random(Rule.RENJU, 15, new Engine(), new SplittableRandom(1));
-    SearchBoard board = new SearchBoard(Weights.TUNED, position);
-    ValueSample sample = ValueSample.of(board, 0.5);
-    int worth =
-        IntStream.range(0, sample.weights().length)
-            .map(i -> Weights.TUNED.get(sample.weights()[i]) * sample.counts()[i])
-            .sum();
-    assertThat(worth / (Weights.UNIT / Score.UNIT)).isNotZero().isEqualTo(Evaluation.score(board));
+  void aSequentialTestWaitsForEvidence() {
+    Sprt test = new Sprt(0, 20);
+
+    assertThat(test.verdict(score(6, 8, 4))).isEqualTo(Verdict.UNDECIDED);
+    assertThat(test.verdict(score(60, 80, 40))).isEqualTo(Verdict.UNDECIDED);
+    assertThat(test.verdict(score(300, 400, 200))).isEqualTo(Verdict.PASSED);
+    assertThat(test.verdict(score(350, 500, 350))).isEqualTo(Verdict.FAILED);
   }
 
   @Test
-  void fittingFindsTheWeightThatExplainsTheResults() {
-    List<ValueSample> samples =
-        IntStream.range(0, 30_000)
-            .map(i -> i % 7 - 3)
-            .mapToObj(n -> new ValueSample(new int[] {20}, new int[] {n}, ValueFit.chance(0.4 * n)))
-            .toList();
-    double[] weights = new double[Weights.COUNT];
-    ValueFit.fit(samples, weights);
-    assertThat(weights[20]).isCloseTo(0.4, Offset.offset(0.01));
+  void aScoreGivesItsIntervalAndItsElo() {
+    // The pairs' shares have a mean of 0.6 and a variance of 0.14.
+    MatchScore score = score(40, 40, 20);
+
+    assertThat(score).hasToString("60.0% +/- 7.3 (won 120, drew 0, lost 80), +70 Elo");
+    assertThat(score.logLikelihoodRatio(0, 20)).isCloseTo(1.76, Offset.offset(0.01));
   }
 
   @Test
-  void aFewGamesTeachThatAnOpenThreeIsMoreUrgentThanATwo() {
-    SelfPlay play = new SelfPlay(Weights.TUNED, 300, new SplittableRandom(1));
-    for (int game = 0; game < 30; game++) {
-      play.playGame();
+  void theBenchmarkCountsTheSameNodesUntilTheSearchChanges() throws IOException {
+    BenchCommand bench = new BenchCommand();
+    bench.depth = 4;
+    long nodes = bench.nodes();
+    assertThat(bench.nodes()).isEqualTo(nodes);
+
+    bench.candidate.margins.put(Margin.FUTILITY, 1000);
+    assertThat(bench.nodes()).isGreaterThan(nodes);
+  }
+
+  /** So many openings won with both colours, split, and lost with both. */
+  private static MatchScore score(int won, int split, int lost) {
+    MatchScore score = new MatchScore();
+    for (int i = 0; i < won + split + lost; i++) {
+      score.add(i < won + split ? 2 : 0, i < won ? 2 : 0);
     }
-    double[] weights = new double[Weights.COUNT];
-    PolicyFit.fit(play.moves, weights);
-    int attack = Weights.table(Weights.Use.ATTACK, false);
-    assertThat(weights[attack + Weights.row(Shape.WIDE_THREE)])
-        .isGreaterThan(weights[attack + Weights.row(Shape.CLOSED_TWO)]);
+    return score;
   }
 }

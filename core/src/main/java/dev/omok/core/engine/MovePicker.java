@@ -1,0 +1,86 @@
+package dev.omok.core.engine;
+
+/**
+ * Hands out one ply's moves, the likeliest first. The hash move often settles a position, so the
+ * others are listed and ranked only when it has not.
+ */
+final class MovePicker {
+  private final SearchBoard board;
+  private final History history;
+  private final Pruning pruning;
+  private final MoveList moves = new MoveList();
+
+  private int danger;
+  private int hashMove;
+  private int killer = Cell.NONE;
+  private boolean hashMoveDue;
+  private boolean listed;
+  private int picked;
+  private int topPriority;
+
+  MovePicker(SearchBoard board, History history, Pruning pruning) {
+    this.board = board;
+    this.history = history;
+    this.pruning = pruning;
+  }
+
+  /**
+   * Begins on the board's position.
+   *
+   * @param danger as {@link MoveGenerator#replies} takes it
+   * @param hashMove a free cell, or none
+   * @param withHashMove whether to hand that move out, first, or to leave it out
+   */
+  void start(int danger, int hashMove, boolean withHashMove) {
+    this.danger = danger;
+    this.hashMove = hashMove;
+    hashMoveDue = withHashMove && hashMove != Cell.NONE;
+    listed = false;
+    picked = 0;
+  }
+
+  /** The next move, which may be forbidden, or none. */
+  int next() {
+    if (hashMoveDue) {
+      hashMoveDue = false;
+      return hashMove;
+    }
+    if (!listed) {
+      list();
+    }
+    return picked < moves.size() ? moves.pick(picked++) : Cell.NONE;
+  }
+
+  /** How far the last move's priority is below the highest. */
+  int shortfall() {
+    return picked == 0 ? 0 : topPriority - moves.priority(picked - 1);
+  }
+
+  /** Remembers that a move cut off, and that those before it did not. */
+  void cutOff(int move, int depth) {
+    killer = move;
+    history.note(board.turn(), move, true, depth);
+    for (int i = 0; i < picked - 1; i++) {
+      history.note(board.turn(), moves.cell(i), false, depth);
+    }
+  }
+
+  private void list() {
+    listed = true;
+    MoveGenerator.replies(board, danger, moves);
+    board.evaluation().prioritise(moves);
+    topPriority = Integer.MIN_VALUE;
+    int historyWeight = pruning.get(Margin.HISTORY);
+    for (int i = moves.size() - 1; i >= 0; i--) {
+      int cell = moves.cell(i);
+      int priority =
+          moves.priority(i) + history.of(board.turn(), cell) * historyWeight / History.MAX;
+      priority += cell == killer ? pruning.get(Margin.KILLER) : 0;
+      topPriority = Math.max(topPriority, priority);
+      moves.prioritise(i, priority);
+      if (cell == hashMove) {
+        moves.remove(i);
+      }
+    }
+  }
+}
