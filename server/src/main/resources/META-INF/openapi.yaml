@@ -23,7 +23,13 @@ paths:
       tags: [Checking]
       operationId: check
       summary: Judge a board
-      parameters: [{$ref: "#/components/parameters/rule"}]
+      parameters:
+        - {$ref: "#/components/parameters/rule"}
+        - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/forceRule"}
+        - {$ref: "#/components/parameters/charset"}
+        - {$ref: "#/components/parameters/black"}
+        - {$ref: "#/components/parameters/columns"}
       requestBody:
         required: true
         content:
@@ -57,7 +63,13 @@ paths:
       description: |
         Answers stream out while the body streams in. For a client that reads only after it has sent everything, up to
         256 MiB of them are kept; past that, the last line is an `over-limit` error.
-      parameters: [{$ref: "#/components/parameters/rule"}]
+      parameters:
+        - {$ref: "#/components/parameters/rule"}
+        - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/forceRule"}
+        - {$ref: "#/components/parameters/charset"}
+        - {$ref: "#/components/parameters/black"}
+        - {$ref: "#/components/parameters/columns"}
       requestBody:
         required: true
         content:
@@ -87,7 +99,13 @@ paths:
       tags: [Checking]
       operationId: checkRecords
       summary: Replay the games of a record
-      parameters: [{$ref: "#/components/parameters/rule"}, {$ref: "#/components/parameters/size"}]
+      parameters:
+        - {$ref: "#/components/parameters/rule"}
+        - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/forceRule"}
+        - {$ref: "#/components/parameters/charset"}
+        - {$ref: "#/components/parameters/black"}
+        - {$ref: "#/components/parameters/columns"}
       requestBody: {$ref: "#/components/requestBodies/Record"}
       responses:
         "200":
@@ -104,8 +122,13 @@ paths:
       parameters:
         - {name: to, in: query, required: true, schema: {$ref: "#/components/schemas/Format"}, example: sgf}
         - {name: game, in: query, description: "Only this game, from 1.", schema: {type: integer, minimum: 1}}
+        - {name: toCharset, in: query, description: "The encoding of a lib's comments. Default: UTF-8.", schema: {type: string}}
         - {$ref: "#/components/parameters/rule"}
         - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/forceRule"}
+        - {$ref: "#/components/parameters/charset"}
+        - {$ref: "#/components/parameters/black"}
+        - {$ref: "#/components/parameters/columns"}
       requestBody: {$ref: "#/components/requestBodies/Record"}
       responses:
         "200": {$ref: "#/components/responses/Record"}
@@ -117,7 +140,13 @@ paths:
       tags: [Checking]
       operationId: inspect
       summary: Read and judge any file, of boards or of games
-      parameters: [{$ref: "#/components/parameters/rule"}, {$ref: "#/components/parameters/size"}]
+      parameters:
+        - {$ref: "#/components/parameters/rule"}
+        - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/forceRule"}
+        - {$ref: "#/components/parameters/charset"}
+        - {$ref: "#/components/parameters/black"}
+        - {$ref: "#/components/parameters/columns"}
       requestBody: {$ref: "#/components/requestBodies/Record"}
       responses:
         "200":
@@ -371,13 +400,34 @@ components:
       in: query
       description: The board's side, for a record that states none.
       schema: {$ref: "#/components/schemas/Size"}
+    forceRule:
+      name: forceRule
+      in: query
+      description: Lets rule outrank a JSON object's own too.
+      schema: {type: boolean}
+    charset:
+      name: charset
+      in: query
+      description: "The body's encoding, by a name that Java knows, such as Big5. Default: guessed."
+      schema: {type: string}
+    black:
+      name: black
+      in: query
+      description: "Black's letter in a grid of X and O. Default: x, with a warning if in doubt."
+      schema: {type: string, enum: [x, o]}
+    columns:
+      name: columns
+      in: query
+      description: "Whether move text has a column I. Default: with-i, with a warning if in doubt."
+      schema: {type: string, enum: [with-i, skip-i]}
 
   requestBodies:
     Record:
       required: true
-      description: SGF, Piskvork .psq, PlayOK text or move text.
+      description: SGF, RenLib .lib, RIF XML, Piskvork .psq, PlayOK text, C5, .pos, .sav, a link or move text.
       content:
         text/plain: {schema: {type: string}, example: h8 a1 i8 a2 j8 a3 k8 a4 l8}
+        application/octet-stream: {schema: {type: string, format: binary}}
     Name:
       content:
         application/json:
@@ -392,11 +442,12 @@ components:
       description: The server is busy or cannot reach its database. Send it again after Retry-After seconds.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Record:
-      description: The record, in UTF-8. Its type is the format's own, unless Accept is just text/plain.
+      description: The record. Text is in UTF-8, and its type is the format's own unless Accept is just text/plain.
       content:
         text/plain: {schema: {type: string}, example: "h8 i9\n"}
         application/x-go-sgf: {schema: {type: string}, example: "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Standard]\n;B[hh];W[ig])\n"}
         image/svg+xml: {schema: {type: string}}
+        application/octet-stream: {schema: {type: string, format: binary}}
     Login:
       description: The player and a secret token, which is shown only this once.
       content: {application/json: {schema: {$ref: "#/components/schemas/Login"}}}
@@ -413,7 +464,11 @@ components:
   schemas:
     Rule: {type: string, enum: [standard, freestyle, renju, omok, caro, freestyle-caro]}
     Size: {type: integer, minimum: 5, maximum: 26}
-    Format: {type: string, enum: [sgf, psq, moves, grid, svg]}
+    Format: {type: string, enum: [sgf, psq, moves, grid, svg, text, lib]}
+    Source:
+      type: string
+      description: Whether the file stated a setting, the caller picked it, or it was assumed.
+      enum: [stated, picked, assumed]
     Opening: {type: string, enum: [free, pro, long-pro, swap2]}
     Status: {type: string, enum: [waiting, playing, over]}
     Color: {type: string, enum: [black, white]}
@@ -450,7 +505,14 @@ components:
       type: object
       required: [board]
       properties:
-        board: {$ref: "#/components/schemas/Board"}
+        board:
+          oneOf:
+            - {$ref: "#/components/schemas/Board"}
+            - {type: string, description: A grid's text.}
+            - type: array
+              description: Rows of text, or of cells such as "X" and null.
+              items: {type: [string, array], items: {type: [string, integer, "null"]}}
+              not: {$ref: "#/components/schemas/Board"}
         rule: {$ref: "#/components/schemas/Rule"}
     Lines:
       type: array
@@ -478,7 +540,10 @@ components:
         type: object
         required: [code, detail]
         properties:
-          code: {type: string, enum: [not-square, both-win, moves-after-end, result-mismatch, out-of-turn]}
+          code:
+            type: string
+            enum: [not-square, both-win, moves-after-end, result-mismatch, out-of-turn,
+                   several-fives, o-may-be-black, i-may-be-skipped, rule-not-known, cut-off]
           detail: {type: string}
     Verdict:
       type: object
@@ -513,7 +578,8 @@ components:
     BatchLine: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {$ref: "#/components/schemas/Unreadable"}]}
     Replay:
       type: object
-      required: [size, rule, winner, reason, ply, line, warnings, names, setup, moves, colors]
+      required: [size, rule, winner, reason, ply, line, warnings, names, setup, moves, colors,
+                 ruleSource, sizeSource, recorded, info]
       properties:
         size: {$ref: "#/components/schemas/Size"}
         rule: {$ref: "#/components/schemas/Rule"}
@@ -532,10 +598,30 @@ components:
           properties: {black: {$ref: "#/components/schemas/Points"}, white: {$ref: "#/components/schemas/Points"}}
         moves: {type: array, description: A pass is null., items: {$ref: "#/components/schemas/MaybePoint"}}
         colors: {type: array, description: The colour of each move., items: {$ref: "#/components/schemas/Color"}}
+        ruleSource: {$ref: "#/components/schemas/Source"}
+        sizeSource: {$ref: "#/components/schemas/Source"}
+        recorded:
+          type: [object, "null"]
+          description: The result that the file states. In a draw the winner is null.
+          required: [winner, reason]
+          properties:
+            winner: {$ref: "#/components/schemas/MaybeColor"}
+            reason: {type: [string, "null"], enum: [resignation, timeout, forfeit, null]}
+        info:
+          type: object
+          required: [date, event, round, place, note]
+          properties:
+            date: {type: [string, "null"]}
+            event: {type: [string, "null"]}
+            round: {type: [string, "null"]}
+            place: {type: [string, "null"]}
+            note: {type: [string, "null"]}
       examples:
         - {size: 15, rule: standard, winner: black, reason: illegal, ply: 2, line: [], warnings: [],
            names: {black: null, white: null}, setup: {black: [], white: []},
-           moves: [{row: 8, col: 8}, {row: 8, col: 8}], colors: [black, white]}
+           moves: [{row: 8, col: 8}, {row: 8, col: 8}], colors: [black, white],
+           ruleSource: assumed, sizeSource: assumed, recorded: {winner: black, reason: forfeit},
+           info: {date: "2024-05-01", event: null, round: null, place: null, note: null}}
     ReplayList:
       type: array
       items: {oneOf: [{$ref: "#/components/schemas/Replay"}, {$ref: "#/components/schemas/Unreadable"}]}
@@ -552,10 +638,12 @@ components:
           items:
             oneOf:
               - type: object
-                required: [board, rule, verdict]
+                required: [board, rule, ruleSource, sizeSource, verdict]
                 properties:
                   board: {$ref: "#/components/schemas/Board"}
                   rule: {$ref: "#/components/schemas/Rule"}
+                  ruleSource: {$ref: "#/components/schemas/Source"}
+                  sizeSource: {$ref: "#/components/schemas/Source"}
                   verdict: {$ref: "#/components/schemas/Verdict"}
               - {$ref: "#/components/schemas/Unreadable"}
         games: {$ref: "#/components/schemas/ReplayList"}

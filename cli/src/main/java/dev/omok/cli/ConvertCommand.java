@@ -65,8 +65,8 @@ final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    boolean keepsTrees = format == Format.SGF || format == Format.LIB;
-    Hints hints = options.hints().withMaxTreeNodes(keepsTrees ? GameTree.MAX_NODES : 0);
+    
+    Hints hints = options.hints().withMaxTreeNodes(format.holdsTrees() ? GameTree.MAX_NODES : 0);
     Terminal terminal = omok.terminal();
     checkUsage(terminal);
     Conversion joined = new Conversion(Collections.emptyIterator(), format, game);
@@ -91,7 +91,7 @@ final class ConvertCommand implements Callable<Integer> {
     String fault = null;
     if (game != null && game < 1) {
       fault = "--game counts from 1";
-    } else if (!comments.equals(UTF_8) && (format.isText() || !comments.canEncode())) {
+    } else if (!format.canWriteIn(comments)) {
       fault = "--to-charset is for lib, and for a charset that Java can write";
     } else if (folder == null && !format.holdsSeveral() && files.areSeveral()) {
       fault = "a file of " + format.id() + " holds one game; give --out FOLDER for several";

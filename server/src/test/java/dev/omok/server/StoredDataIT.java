@@ -22,6 +22,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +96,16 @@ class StoredDataIT {
       assertThat(state.at("/game/clock/blackMs").asLong()).isBetween(500_000L, 600_000L);
       assertThat(socket.send(move(3, 1, 1)).next("move").path("ply").asInt()).isEqualTo(3);
     }
+
+    black
+        .request()
+        .body(Map.of("name", "Later"))
+        .patch("/api/v1/players/me")
+        .then()
+        .statusCode(200);
+    String finished = expected.at("/games/0/id").asText();
+    assertThat(black.get("/games/" + finished + "/record").extract().asString())
+        .contains("PB[흑]PW[White]");
   }
 
   private static Path copyDatabase(Path to) throws IOException {

@@ -50,6 +50,16 @@ public enum Format implements Named {
     return this != LIB;
   }
 
+  /** Text is always UTF-8, but a library's comments may be in any charset that Java can write. */
+  public boolean canWriteIn(Charset charset) {
+    return charset.equals(UTF_8) || (!isText() && charset.canEncode());
+  }
+
+  /** Whether the format has a place for variations and comments. */
+  public boolean holdsTrees() {
+    return this == SGF || this == LIB;
+  }
+
   /** Whether a file of this format has room for more than one game or board. */
   public boolean holdsSeveral() {
     return this != SVG && this != LIB;

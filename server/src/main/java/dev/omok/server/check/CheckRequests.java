@@ -1,6 +1,7 @@
 package dev.omok.server.check;
 
 import dev.omok.core.board.Board;
+import dev.omok.core.board.Named;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.GameRecord;
@@ -9,22 +10,56 @@ import dev.omok.core.rules.Rule;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import io.vertx.ext.web.RoutingContext;
+import java.nio.charset.Charset;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the checking routes read from a request alike, and how they refuse one. */
 final class CheckRequests {
+  private static final Hints MAIN_LINES = Hints.NONE.withMaxTreeNodes(0);
+
   private CheckRequests() {}
 
-  /** The {@code rule} and {@code size} of the query. */
+  /** How the query says to read the body. Only main lines are kept, which takes constant memory. */
   static Hints hints(RoutingContext context) {
     if (context.request().query() == null) {
-      return Hints.NONE;
+      return MAIN_LINES;
     }
-    String rule = parameter(context, "rule");
     return new Hints(
-        rule == null ? null : JsonBody.choice("rule", rule, Rule.class),
-        number(context, "size", GameRecord.MIN_SIZE, Board.MAX_SIZE));
+        choice(context, "rule", Rule.class),
+        number(context, "size", GameRecord.MIN_SIZE, Board.MAX_SIZE),
+        flag(context, "forceRule"),
+        charset(context, "charset"),
+        choice(context, "black", Hints.Letter.class),
+        choice(context, "columns", Hints.Columns.class),
+        0);
+  }
+
+  static @Nullable Charset charset(RoutingContext context, String name) {
+    String value = parameter(context, name);
+    try {
+      return value == null ? null : Charset.forName(value);
+    } catch (IllegalArgumentException unknown) {
+      throw Problem.badRequest(
+          "\""
+              + name
+              + "\" must name a charset, such as UTF-8, x-windows-949, GBK, Big5 or Shift_JIS.");
+    }
+  }
+
+  private static <E extends Enum<E> & Named> @Nullable E choice(
+      RoutingContext context, String name, Class<E> type) {
+    String value = parameter(context, name);
+    return value == null ? null : JsonBody.choice(name, value, type);
+  }
+
+  private static boolean flag(RoutingContext context, String name) {
+    String value = Objects.requireNonNullElse(parameter(context, name), "false");
+    if (!value.matches("true|false")) {
+      throw Problem.badRequest("\"" + name + "\" must be true or false.");
+    }
+    return value.equals("true");
   }
 
   /** A query parameter. One that is blank, as a form sends it, counts as absent. */

@@ -7,9 +7,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
+import dev.omok.core.format.FormatException;
 import dev.omok.json.CoreJson;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Problem;
 import dev.omok.server.http.RouteLimits;
 import dev.omok.server.http.Workers;
 import io.vertx.ext.web.RoutingContext;
@@ -17,6 +19,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.concurrent.CompletionStage;
@@ -77,18 +80,29 @@ public final class RecordsResource {
             Objects.requireNonNullElse(CheckRequests.parameter(context, "to"), ""),
             Format.class);
     Integer game = CheckRequests.number(context, "game", 1, Upload.MAX_ENTRIES);
+    Charset comments =
+        Objects.requireNonNullElse(CheckRequests.charset(context, "toCharset"), UTF_8);
+    if (!format.canWriteIn(comments)) {
+      throw Problem.badRequest("\"toCharset\" is for lib, and for a charset that Java can write.");
+    }
     Upload upload = new Upload(context);
     return workers.stream(
         Exchange.of(context),
-        Exchange.of(context).typeForText(format.mediaType()) + ";charset=UTF-8",
+        format.isText()
+            ? Exchange.of(context).typeForText(format.mediaType()) + ";charset=UTF-8"
+            : format.mediaType(),
         (body, answer) -> {
           // The new file has no place for an error, so all of it must convert before any is sent.
           CheckRequests.reading(upload::sample);
-          for (var trial = new Conversion(upload.entries(), format, game); trial.hasNext(); ) {
-            CheckRequests.reading(trial::next);
+          for (Conversion trial = upload.conversion(format, game); trial.hasNext(); ) {
+            try {
+              trial.writeNext(comments, OutputStream.nullOutputStream());
+            } catch (FormatException e) {
+              throw CheckRequests.problem(e);
+            }
           }
-          for (var pieces = new Conversion(upload.entries(), format, game); pieces.hasNext(); ) {
-            answer.write(pieces.next().getBytes(UTF_8));
+          for (Conversion pieces = upload.conversion(format, game); pieces.hasNext(); ) {
+            pieces.writeNext(comments, answer);
           }
         });
   }
@@ -120,6 +134,7 @@ public final class RecordsResource {
       json.writeFieldName("board");
       CoreJson.board(json, position.board());
       json.writeStringField("rule", position.rule().id());
+      CoreJson.provenanceFields(json, position.provenance());
       json.writeObjectFieldStart("verdict");
       CoreJson.verdictFields(json, position.judge());
       json.writeEndObject();

@@ -1,6 +1,8 @@
 package dev.omok.server.check;
 
+import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Entry;
+import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
@@ -8,6 +10,7 @@ import dev.omok.json.Inputs;
 import dev.omok.server.http.Exchange;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file sent as a request's body. Its answer may be many times its size, so it is read twice: once
@@ -16,6 +19,9 @@ import java.util.Iterator;
 final class Upload {
   /** More games of ordinary length than the largest body holds. */
   static final int MAX_ENTRIES = 50_000;
+
+  /** About 5 MB of heap for each request, and six times the nodes of a large opening book. */
+  private static final int MAX_TREE_NODES = 250_000;
 
   private final Exchange exchange;
   private final Hints hints;
@@ -27,6 +33,12 @@ final class Upload {
 
   Iterator<Entry> entries() {
     return Inputs.entries(exchange.bodyStream(), hints);
+  }
+
+  /** The file in another format, with its variations if that has a place for them. */
+  Conversion conversion(Format format, @Nullable Integer pick) {
+    Hints kept = format.holdsTrees() ? hints.withMaxTreeNodes(MAX_TREE_NODES) : hints;
+    return new Conversion(Inputs.entries(exchange.bodyStream(), kept), format, pick);
   }
 
   /**

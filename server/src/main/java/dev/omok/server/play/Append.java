@@ -9,13 +9,16 @@ import dev.omok.core.game.Status;
 import dev.omok.core.game.TimeControl;
 import dev.omok.server.db.Sql;
 import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerStore;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       "update games set version = ?, turn = ?, plies = ?, wake_at = ?, updated_at = ? where id = ? and version = ?";
   private static final String RESEAT =
       "update games set status = ?, black_id = ?, white_id = ?, winner = ?, reason = ?, over_at = ?, rests_until = ? where id = ?";
+  private static final String KEEP_NAMES =
+      "update games set black_name = ?, white_name = ? where id = ?";
   private static final String ROUSE =
       "update games set rests_until = 0 where id = ? and rests_until > 0";
   private static final String INSERT =
@@ -65,6 +70,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       }
     }
     sql.updateEach(RESEAT, reseated, Append::reseat);
+    keepNames(sql, reseated.stream().filter(Append::endsTheGame).toList());
     sql.updateEach(ROUSE, untimed, append -> new Object[] {append.gameId});
     insert(sql, events);
     return won;
@@ -100,6 +106,29 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         wallTime,
         restsUntil(game));
     insert(sql, number(gameId, 0, events));
+  }
+
+  /** A record names the players as they were called when its game ended. */
+  private static void keepNames(Sql sql, List<Append> ended) throws SQLException {
+    Stream<String> ids =
+        ended.stream()
+            .flatMap(
+                append ->
+                    Stream.of(Color.values()).flatMap(seat -> append.after.player(seat).stream()));
+    Function<String, String> name = PlayerStore.lookUp(sql, ids).andThen(Player::name);
+    sql.updateEach(
+        KEEP_NAMES,
+        ended,
+        append ->
+            new @Nullable Object[] {
+              append.after.player(Color.BLACK).map(name).orElse(null),
+              append.after.player(Color.WHITE).map(name).orElse(null),
+              append.gameId
+            });
+  }
+
+  private boolean endsTheGame() {
+    return before.status() != Status.OVER && after.status() == Status.OVER;
   }
 
   private boolean isMoreThanPlay() {

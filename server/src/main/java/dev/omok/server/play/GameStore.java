@@ -1,6 +1,7 @@
 package dev.omok.server.play;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.format.Names;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.server.db.Database;
@@ -10,6 +11,7 @@ import dev.omok.server.player.PlayerStore;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -33,6 +35,13 @@ public final class GameStore {
 
   /** A whole game, as it is first read. */
   record Stored(boolean listed, GameUpdate update) {}
+
+  /**
+   * What a game's record needs besides its events.
+   *
+   * @param names as they were when the game ended; unknown until then
+   */
+  record Heading(Instant createdAt, Names names) {}
 
   private final Database database;
   private final InstantSource wall;
@@ -93,6 +102,20 @@ public final class GameStore {
               : Optional.of(
                   new Stored(listed.get(), update(sql, id, EnumSet.allOf(Part.class), 0, 0)));
         });
+  }
+
+  /** The heading of a game that exists. */
+  CompletableFuture<Heading> heading(String id) {
+    return database.read(
+        sql ->
+            sql.first(
+                    "select created_at, black_name, white_name from games where id = ?",
+                    row ->
+                        new Heading(
+                            Instant.ofEpochMilli(row.getLong(1)),
+                            new Names(row.getString(2), row.getString(3))),
+                    id)
+                .orElseThrow());
   }
 
   /** Reads some parts of a game: of its events and chat, only what follows those already known. */

@@ -1,7 +1,5 @@
 package dev.omok.server.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.omok.core.format.Format;
 import dev.omok.core.game.Action;
 import dev.omok.server.db.ServiceClock;
@@ -105,16 +103,27 @@ public final class GamesResource {
       @QueryParam("format") @DefaultValue("sgf") String formatId,
       RoutingContext request) {
     Format format = JsonBody.choice("format", formatId, Format.class);
+    String type =
+        format.isText()
+            ? Exchange.of(request).typeForText(format.mediaType()) + "; charset=utf-8"
+            : format.mediaType();
     return rooms
         .in(id, Room::look)
-        .thenApply(
+        .thenCompose(
             view ->
-                Response.ok(format.write(GameRecords.of(view)).getBytes(UTF_8))
-                    .type(Exchange.of(request).typeForText(format.mediaType()) + "; charset=utf-8")
-                    .header(
-                        "Content-Disposition",
-                        "inline; filename=\"omok-" + view.id() + "." + format.extension() + "\"")
-                    .build());
+                store
+                    .heading(view.id())
+                    .thenApply(
+                        heading ->
+                            Response.ok(GameRecords.write(view, heading, format), type)
+                                .header(
+                                    "Content-Disposition",
+                                    "inline; filename=\"omok-"
+                                        + view.id()
+                                        + "."
+                                        + format.extension()
+                                        + "\"")
+                                .build()));
   }
 
   private static Response game(GameView view) {

@@ -1,10 +1,12 @@
 package dev.omok.server.check;
 
 import static dev.omok.server.check.CheckTest.sending;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
+import static org.hamcrest.Matchers.endsWith;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
@@ -100,7 +102,7 @@ class RecordsTest {
         .post(CHECK)
         .then()
         .body("games[0].names", equalTo(Map.of("black", black, "white", white)));
-    sending(sgf).post(CONVERT + "?to=psq").then().body(containsString(black + "\r\n" + white));
+    sending(sgf).post(CONVERT + "?to=psq").then().body(containsString(black + "\r\nhomo-" + white));
   }
 
   @ParameterizedTest
@@ -183,5 +185,83 @@ class RecordsTest {
         .then()
         .statusCode(413)
         .body("code", equalTo("over-limit"));
+  }
+
+  @Test
+  void aReplayHasTheRecordedResultAndSaysWhereItsSettingsCameFrom() {
+    sending("(;RE[B+R]EV[Cup];B[hh])")
+        .post(CHECK + "?rule=omok")
+        .then()
+        .rootPath("games[0]")
+        .body("reason", equalTo("unfinished"))
+        .body("recorded", equalTo(Map.of("winner", "black", "reason", "resignation")))
+        .body("info.event", equalTo("Cup"))
+        .body("ruleSource", equalTo("picked"), "sizeSource", equalTo("assumed"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', renju, stated", "&forceRule=true, caro, picked"})
+  void aJsonBoardsRuleStandsUnlessTheCallersIsForced(String more, String rule, String source) {
+    sending("{\"board\": [[1]], \"rule\": \"renju\"}")
+        .post(INSPECT + "?rule=caro" + more)
+        .then()
+        .body("boards[0].rule", equalTo(rule), "boards[0].ruleSource", equalTo(source));
+  }
+
+  @Test
+  void aGuessIsAWarningUntilTheQuerySettlesIt() {
+    String noughts = "OOOOO\nXXXX.\n" + ".....\n".repeat(3);
+    String moves = "g8 a1 h8 a3 j8 a5 k8 a7 l8";
+    sending(noughts).post("/api/v1/check").then().body("warnings.code", contains("o-may-be-black"));
+    sending(noughts).post("/api/v1/check?black=o").then().body("winner", equalTo("black"));
+    sending(moves).post(CHECK).then().body("games[0].warnings.code", contains("i-may-be-skipped"));
+    sending(moves).post(CHECK + "?columns=skip-i").then().body("games[0].winner", equalTo("black"));
+  }
+
+  @Test
+  void aCharsetCanBeNamed() {
+    given()
+        .body("(;PB[許功蓋];B[hh])".getBytes(Charset.forName("Big5")))
+        .post(CHECK + "?charset=Big5")
+        .then()
+        .body("games[0].names.black", equalTo("許功蓋"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"charset=klingon", "black=z", "columns=1", "forceRule=yes", "toCharset=GBK"})
+  void aWrongOptionIsRefusedByItsName(String option) {
+    sending(MOVES)
+        .post(CONVERT + "?to=sgf&" + option)
+        .then()
+        .statusCode(400)
+        .body("detail", containsString(option.substring(0, option.indexOf('='))));
+  }
+
+  @Test
+  void aTreeGoesToALibraryAndBack() {
+    byte[] library =
+        sending("(;B[hh]C[黑棋必胜](;W[aa])(;W[bb]))")
+            .post(CONVERT + "?to=lib&toCharset=GBK")
+            .then()
+            .contentType("application/octet-stream")
+            .extract()
+            .asByteArray();
+    given()
+        .body(library)
+        .post(CONVERT + "?to=sgf")
+        .then()
+        .body(endsWith(";B[hh]C[黑棋必胜]\n(;W[aa])\n(;W[bb]))\n"));
+  }
+
+  @Test
+  void aTreeTooLargeToConvertIsStillChecked() {
+    String sgf = "(;B[hh]" + "(;W[aa])\n".repeat(250_000) + ")";
+    sending(sgf)
+        .post(CONVERT + "?to=sgf")
+        .then()
+        .statusCode(413)
+        .body("code", equalTo("over-limit"));
+    sending(sgf).post(CONVERT + "?to=text").then().body(equalTo("rule=standard size=15\nh8 a15\n"));
   }
 }

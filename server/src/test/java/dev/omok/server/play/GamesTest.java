@@ -12,6 +12,7 @@ import static org.hamcrest.Matchers.nullValue;
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,6 +114,34 @@ class GamesTest {
     white.get("/games/" + game + "/record?format=grid").body(containsString("1 1 1 1 1 0"));
     white.get("/games/" + game + "/record?format=svg").contentType("image/svg+xml");
     white.get("/games/" + game + "/record?format=pdf").statusCode(400);
+    white
+        .get("/games/" + game + "/record?format=text")
+        .body(containsString("rule=standard size=9\na9 a8"));
+    white
+        .get("/games/" + game + "/record?format=lib")
+        .statusCode(400)
+        .body("code", equalTo("unwritable"));
+  }
+
+  @Test
+  void aRecordTellsHowAndWhenTheGameEndedWithTheNamesOfThatTime() {
+    String game = black.play(white, "{'size':15}");
+    black.act(game, move(1, 8, 8));
+    white.act(game, move(2, 7, 8));
+    white.act(game, "{'type':'resign'}").statusCode(200);
+    white
+        .request()
+        .body(Map.of("name", "Later"))
+        .patch("/api/v1/players/me")
+        .then()
+        .statusCode(200);
+
+    assertThat(white.get("/games/" + game + "/record").extract().asString())
+        .containsPattern("PW\\[White]RE\\[B\\+R]DT\\[\\d{4}-\\d\\d-\\d\\d]");
+    white
+        .get("/games/" + game + "/record?format=lib")
+        .statusCode(200)
+        .contentType("application/octet-stream");
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
+import dev.omok.core.format.Names;
 import dev.omok.core.game.Chat;
 import dev.omok.core.game.Choice;
 import dev.omok.core.game.Event;
@@ -85,6 +86,20 @@ abstract class StoreContract {
 
   List<Event> events(String id) {
     return games.load(id).join().orElseThrow().update().events();
+  }
+
+  @Test
+  void theNamesAreKeptWhenAGameEndsAndNotAgain() throws Exception {
+    assertThat(games.heading("game").join().names()).isEqualTo(Names.UNKNOWN);
+    Event end = new Event.Ended(2000, new Result(Color.WHITE, Result.Reason.RESIGNATION));
+    append(games, "game", end).join();
+    schema.execute("update players set name = 'Later'");
+    Game over = STARTED.after(end);
+    Event mute = new Event.Muted(3000, Color.BLACK, true);
+    games.append("game", over, List.of(mute), over.after(mute)).join();
+
+    assertThat(games.heading("game").join())
+        .isEqualTo(new GameStore.Heading(wall.instant(), new Names("흑 😀", "White")));
   }
 
   /** A whole game. This fails when a new kind of event is missing from it. */
