@@ -1,27 +1,51 @@
 // A classic script, so that it runs before the first paint: the page never flashes the wrong theme.
+// It keeps to the syntax of 2015, because it must run in the browsers that it turns away.
 {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const root = document.documentElement;
 
   /** @param {{theme?: string, language?: string}} chosen */
-  const apply = ({ theme = "system", language }) => {
+  const apply = ({ theme = "system", language = "" }) => {
     const dark = theme === "system" ? systemIsDark.matches : theme === "dark";
-    const spoken = [language, ...navigator.languages].map((tag) => tag?.split("-")[0]);
-    document.documentElement.dataset.theme = dark ? "dark" : "light";
-    document.documentElement.lang = spoken.find((tag) => tag === "en" || tag === "ko") ?? "en";
+    const spoken = [language, ...navigator.languages].map((tag) => String(tag).split("-")[0]);
+    root.dataset.theme = dark ? "dark" : "light";
+    root.lang = spoken.find((tag) => tag === "en" || tag === "ko") || "en";
     const bar = document.querySelector("meta[name=theme-color]");
-    bar?.setAttribute("content", dark ? "#1a1816" : "#f5efe4");
+    if (bar) bar.setAttribute("content", dark ? "#1a1816" : "#f5efe4");
   };
 
   let chosen = {};
   try {
-    chosen = JSON.parse(localStorage.getItem("omok.preferences") ?? "{}") ?? {};
-  } catch {
+    chosen = JSON.parse(localStorage.getItem("omok.preferences") || "{}") || {};
+  } catch (_) {
     // Storage is blocked or spoilt: the browser's own theme and language will do.
   }
   apply(chosen);
-  systemIsDark.addEventListener("change", () => apply(chosen));
-  addEventListener("preferences", (event) => {
-    chosen = /** @type {CustomEvent} */ (event).detail;
-    apply(chosen);
-  });
+
+  // The newest things that the site relies on.
+  const recentEnough =
+    "AbortSignal" in window &&
+    "timeout" in AbortSignal &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("height", "1dvh") &&
+    matchMedia("(width >= 0px)").matches;
+
+  if (recentEnough) {
+    systemIsDark.addEventListener("change", () => apply(chosen));
+    addEventListener("preferences", (event) => {
+      chosen = /** @type {CustomEvent} */ (event).detail;
+      apply(chosen);
+    });
+  } else {
+    root.className = "outdated";
+    const oldest = "Safari 16.4, Chrome 108, Firefox 121";
+    addEventListener("DOMContentLoaded", () => {
+      const notice = document.querySelector(".booting");
+      if (!notice) return;
+      notice.textContent =
+        root.lang === "ko"
+          ? `브라우저가 너무 오래되었습니다. ${oldest} 이상으로 업데이트해 주세요.`
+          : `This browser is too old for Omok. Update it to ${oldest} or newer.`;
+    });
+  }
 }

@@ -120,6 +120,8 @@ export class Board {
     const point = this.#pointUnder(event);
     const { next, crosses } = this.#position;
     if (!point) return this.aimAt(null);
+    // The second half of a double click would take away the stone that the first has placed.
+    if (!this.#touched && event.detail > 1) return;
     const aimFirst =
       this.#touched && preferences.value.confirmTouch && !samePoint(point, this.held);
     const onlyAsks = this.#touched && !next && findAt(crosses, point);

@@ -15,6 +15,7 @@ import { columnLetter, findAt } from "./notation.js";
  * @property {(Point & {note: string, stones?: Point[]})[]} [crosses] each with its reason
  * @property {Zone | null} [zone] the next stone belongs inside or outside this square
  * @property {Color | null} [next] the colour of the stone that may be placed now
+ * @property {boolean} [editable] whether any point may be pressed, a stone to take it away
  * @property {boolean} [bare] whether to leave out the coordinates and star points
  */
 
@@ -130,15 +131,19 @@ const lastMark = ({ row, col }, stone) =>
     : svg`<circle class="last" cx=${col} cy=${row} r=".14" />`;
 
 /**
- * A capsule around the stones, which leaves their numbers readable.
+ * A capsule around the stones. On a diagonal it would cross the neighbours and their numbers, so
+ * there each stone gets a ring, linked to the next.
  * @type {(points: Point[], kind: string) => unknown}
  */
 function line(points, kind) {
   const [from, to] = [points[0], points[points.length - 1]];
   const [across, down] = [to.col - from.col, to.row - from.row];
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
-  return svg`<rect class=${kind} x="-.56" y="-.56" height="1.12" rx=".56"
-    width=${Math.hypot(across, down) + 1.12}
+  const ring = "m-.5 0a.5 .5 0 001 0a.5 .5 0 00-1 0";
+  const beads = points.map((_, i) => `M${i * Math.SQRT2} 0${ring}${i ? "h-.414" : ""}`);
+  const length = Math.hypot(across, down);
+  const capsule = `M0 -.56a.56 .56 0 000 1.12h${length}a.56 .56 0 000 -1.12z`;
+  return svg`<path class=${kind} d=${across && down ? beads.join("") : capsule}
     transform="translate(${from.col} ${from.row}) rotate(${angle})" />`;
 }
 
@@ -154,9 +159,9 @@ const ring = ({ row, col }, kind, radius) =>
  * A ghost stone on a free point; on a crossed one, the stones that are the reason for the cross.
  * @type {(position: Position, aim: Aim) => unknown}
  */
-function aimed({ stones, crosses, next }, { point, by }) {
+function aimed({ stones, crosses, next, editable }, { point, by }) {
   const crossed = findAt(crosses, point);
-  const free = !crossed && !findAt(stones, point);
+  const free = (editable || !crossed) && !findAt(stones, point);
   return svg`
     ${crossed?.stones?.map((each) => ring(each, "cause", RADIUS))}
     ${next && free ? ring(point, `ghost ${next}`, RADIUS) : nothing}

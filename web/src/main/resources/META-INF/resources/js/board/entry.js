@@ -3,20 +3,25 @@
 /** @import { Position } from "./drawing.js" */
 import { html, nothing } from "../site/lit.js";
 import { toast } from "../site/notices.js";
+import { focusOn } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { button, fieldOf, onSubmit } from "../site/widgets.js";
-import { parsePoint, pointName } from "./notation.js";
+import { findAt, parsePoint, pointName } from "./notation.js";
 
 /**
  * @param {Board} board
  * @param {Position} position
  */
-export function confirmation(board, { rows }) {
+export function confirmation(board, { rows, stones, editable }) {
   const point = board.held;
   if (!point) return nothing;
-  const label = t("board.confirm", { point: pointName(point, rows) });
+  const taken = !!findAt(stones, point);
+  const label = t(taken && editable ? "board.remove" : "board.confirm", {
+    point: pointName(point, rows),
+  });
+  const disabled = !editable && (taken || !!board.note);
   return html`<div class="row confirmation">
-    ${button(label, () => board.place(point), { kind: "primary", disabled: !!board.note })}
+    ${button(label, () => board.place(point), { kind: "primary", disabled })}
     ${button(t("cancel"), () => board.aimAt(null))}
   </div>`;
 }
@@ -48,7 +53,7 @@ export function typedMove(board, { rows, cols, next }) {
     if (fieldOf(event).value && event.key !== "Escape") return;
     if (!event.key.startsWith("Arrow") && event.key !== "Escape") return;
     fieldOf(event).value = "";
-    focus(".board");
+    focusOn(".board");
     board.onKey(event);
   };
   return html`<form class="inline typed-move" @submit=${onSubmit(submit)}>
@@ -65,13 +70,9 @@ export function typedMove(board, { rows, cols, next }) {
  * @param {KeyboardEvent} event
  */
 export function routeKey(board, event) {
-  if (event.code.startsWith("Key") || /^[a-z]$/i.test(event.key)) focus(".typed-move input");
+  if (event.code.startsWith("Key") || /^[a-z]$/i.test(event.key)) focusOn(".typed-move input");
   else if (event.key.startsWith("Arrow") && event.target === document.body) {
-    focus(".board");
+    focusOn(".board");
     board.onKey(event);
   }
 }
-
-/** @param {string} selector */
-const focus = (selector) =>
-  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();

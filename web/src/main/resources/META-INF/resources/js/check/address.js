@@ -4,6 +4,7 @@
 import { findAt, parsePoint, pointName } from "../board/notation.js";
 import { asMoveText } from "../review/review.js";
 import { COLORS, LARGEST_SIZE, RULES } from "../site/words.js";
+import { textInput } from "./input.js";
 
 /** Safari throws when the address changes more than 100 times in 10 seconds. */
 const WRITE_EVERY_MS = 150;
@@ -33,35 +34,35 @@ export function writeAddress(checker) {
   writing = true;
   setTimeout(() => {
     writing = false;
-    history.replaceState(null, "", linkTo(checker));
+    const blank = !checker.entry && (checker.input || !checker.text);
+    history.replaceState(null, "", blank ? "/check" : linkTo(checker));
   }, WRITE_EVERY_MS);
 }
 
 /**
  * @param {Checker} checker
- * @returns {Promise<boolean>} whether the whole address made sense
+ * @returns {boolean} whether the whole address made sense
  */
-export async function readAddress(checker) {
+export function readAddress(checker) {
   const query = new URLSearchParams(location.search);
-  const rule = RULES.find((each) => each === (query.get("rule") ?? checker.rule));
+  const rule = RULES.find((each) => each === query.get("rule"));
   const moves = query.get("moves");
   const [rows, cols = rows] = (query.get("size") ?? (moves ? "15" : "19")).split("x").map(Number);
   const fits = [rows, cols].every(
     (side) => Number.isInteger(side) && side > 0 && side <= LARGEST_SIZE,
   );
-  if (!rule || !fits) {
-    checker.judge();
-    return false;
+  const sound = fits && (!!rule || !query.has("rule"));
+  if (sound && moves) {
+    const ply = Number.parseInt(query.get("ply") ?? "", 10);
+    const text = moves.replace(/(\d)(?=[a-z])/gi, "$1 ");
+    const size = query.has("size") ? rows : undefined;
+    checker.open([textInput(text)], { rule, size }, ply >= 0 ? ply : undefined);
+    return true;
   }
-  checker.rule = rule;
-  if (rule !== "standard") checker.source.chosen.rule = rule;
-  if (!moves) return readStones(checker, query, rows, cols);
-  checker.source.replace(moves.replace(/(\d)(?=[a-z])/gi, "$1 "));
-  checker.source.chosen.size = rows;
-  await checker.source.read(true);
-  const ply = Number.parseInt(query.get("ply") ?? "", 10);
-  if (checker.game && ply >= 0) checker.review.goTo(ply);
-  return true;
+  checker.source.picks = { rule };
+  if (sound) return readStones(checker, query, rows, cols);
+  checker.open([], { rule });
+  return false;
 }
 
 /** @type {(checker: Checker, query: URLSearchParams, rows: number, cols: number) => boolean} */

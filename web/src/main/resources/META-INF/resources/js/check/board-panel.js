@@ -5,31 +5,49 @@
 import { confirmation, typedMove } from "../board/entry.js";
 import { moveList, numbersSwitch, stepper } from "../review/controls.js";
 import { downloads } from "../review/downloads.js";
-import { request } from "../site/api.js";
 import { html, nothing } from "../site/lit.js";
 import { redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { button, chip, segments } from "../site/widgets.js";
 import { COLORS } from "../site/words.js";
 import { TOOLS } from "./editor.js";
-import { replayText, verdictText, warningLine } from "./verdict-panel.js";
+import { recordedText, replayText, trouble, verdictText, warningLine } from "./verdict-panel.js";
+
+const FORMATS = /** @type {const} */ (["sgf", "psq", "text", "lib", "png", "svg"]);
+const RENLIB_SIZE = 15;
 
 /** @type {(checker: Checker, board: Board, position: Position) => unknown} */
 export const boardPanel = (checker, board, position) => html`
   <section class="desk" aria-label=${t("check.board")}>
-    <p class="gist" aria-hidden="true">${verdictText(checker)}</p>
+    <p class="gist" aria-hidden="true">${verdictText(checker)}${checker.judge.verdict ? html` <small>${t(`rule.${checker.rule}`)}</small>` : nothing}</p>
+    <div class="failure" role="alert">${trouble(checker)}</div>
     <div class="stage" .style=${`--shape: ${(position.cols + 1) / (position.rows + 1)}`}>
       ${board.view(checker.solver.over(position), !checker.game)}
     </div>
     ${checker.game ? stepper(checker.review) : confirmation(board, position)}
     ${board.note ? html`<p class="note">${board.note}</p>` : nothing}
-    ${checker.game ? recordTools(checker, position) : editorTools(checker, board, position)}
+    ${checker.game ? nothing : editorTools(checker, board, position)}
+    ${solverButtons(checker, position)}
+    ${checker.game ? recordTools(checker) : nothing}
   </section>`;
+
+/**
+ * Near the board, where the line is shown.
+ * @type {(checker: Checker, position: Position) => unknown}
+ */
+function solverButtons({ solver, judge, rule, game, review }, position) {
+  const closed = !position.stones.length || !judge.verdict || !!judge.verdict.winner;
+  return solver.view(position, rule, game ? [review.turn] : COLORS, closed);
+}
+
+/** @param {Checker} checker */
+const undoButton = (checker) =>
+  button(t("editor.undo"), () => checker.undo(), { disabled: !checker.canUndo });
 
 /** @type {(checker: Checker, board: Board, position: Position) => unknown} */
 function editorTools(checker, board, position) {
   const { editor } = checker;
-  const clear = () => checker.edit(() => editor.set({ ...editor.diagram, stones: [] }));
+  const clear = () => checker.edit(() => editor.clear());
   return html`<div class="tools">
     ${segments({
       label: t("editor.tool"),
@@ -41,37 +59,44 @@ function editorTools(checker, board, position) {
         redraw();
       },
     })}
-    ${button(t("editor.undo"), () => checker.edit(() => editor.undo()), { disabled: !editor.canUndo })}
+    ${undoButton(checker)}
     ${button(t("editor.clear"), clear, { disabled: !position.stones.length })}
     ${typedMove(board, position)}
   </div>`;
 }
 
-/** @type {(checker: Checker, position: Position) => unknown} */
-function recordTools(checker, { rows, cols, stones }) {
-  const { source, selected } = checker;
-  const plain = stones.map(({ row, col, color }) => ({ row, col, color }));
-  const edit = () => checker.edit((editor) => editor.set({ rows, cols, stones: plain }));
+/** @param {Checker} checker */
+function recordTools(checker) {
+  const formats = FORMATS.filter(
+    (format) => format !== "lib" || checker.game?.size === RENLIB_SIZE,
+  );
   /** @param {string} format */
   const write = (format) => {
-    const query = `to=${format}&game=${selected + 1}&${source.query}`;
-    return request("POST", `/records/convert?${query}`, { body: source.body, accept: "*/*" });
+    const { input, index } = checker.source.rows[checker.selected];
+    return checker.source.send(`/records/convert?to=${format}&game=${index + 1}`, input, "*/*");
   };
   return html`<div class="tools">
-    ${numbersSwitch()}${button(t("editor.edit"), edit)}
-    ${source.entries.length ? downloads("omok-game", write) : nothing}
+    ${numbersSwitch()}${undoButton(checker)}${button(t("editor.edit"), () => checker.edit(() => {}))}
+    ${checker.entry ? downloads("omok-game", write, formats) : nothing}
   </div>`;
 }
 
 /** @param {Checker} checker */
-export function recordPanel({ game, review, missed }) {
-  if (!game) return nothing;
+export function recordPanel(checker) {
+  const { game, entry, review, missed } = checker;
+  if (!game || !entry) return nothing;
   const named = COLORS.filter((color) => game.names[color]);
+  const { event, round, place, date } = game.info;
+  const occasion = [event, round && t("check.round", { round }), place, date]
+    .filter(Boolean)
+    .join(" · ");
   return html`<section class="replay card stack" aria-labelledby="replay-title">
     <h2 id="replay-title">${replayText(game)}</h2>
+    ${game.recorded ? html`<p class="recorded">${recordedText(game.recorded)}</p>` : nothing}
     <ul class="findings">
       ${named.map((color) => html`<li>${chip(color)}<bdi>${game.names[color]}</bdi></li>`)}
-      ${game.warnings.map(warningLine)}
+      ${occasion ? html`<li><bdi class="hint">${occasion}</bdi></li>` : nothing}
+      ${game.warnings.map((warning) => warningLine(checker, warning))}
     </ul>
     ${moveList(review, missed.all)}${missed.view()}
   </section>`;

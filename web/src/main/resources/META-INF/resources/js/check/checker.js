@@ -1,15 +1,30 @@
 /** @import { Position } from "../board/drawing.js" */
-/** @import { Fault, Replay, Rule, Verdict } from "../site/types.js" */
+/** @import { Provenance, Replay } from "../site/types.js" */
+/** @import { Diagram } from "./editor.js" */
+/** @import { Input } from "./input.js" */
+/** @import { Picks } from "./source.js" */
 import { marksOf } from "../review/marks.js";
 import { MissedWins } from "../review/missed-wins.js";
 import { Review } from "../review/review.js";
 import { gridOf, Solver } from "../review/solver.js";
-import { faultOf, request } from "../site/api.js";
+import { toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
-import { redraw } from "../site/screen.js";
+import { t } from "../site/texts.js";
 import { COLORS } from "../site/words.js";
 import { diagramOf, Editor } from "./editor.js";
+import { inCharset, textInput } from "./input.js";
+import { Judge } from "./judge.js";
 import { Source } from "./source.js";
+
+/** @typedef {{input: number, entry: number}} Place */
+/** @typedef {{inputs: readonly Input[], picks: Picks, place: Place, ply: number, diagram: Diagram}} Snapshot */
+
+/** A pause in typing that is too short to feel, but saves a request for each key. */
+const TYPING_PAUSE_MS = 200;
+const UNDO_STEPS = 500;
+/** @type {Place} */
+const FIRST = { input: 0, entry: 0 };
+const END = Number.POSITIVE_INFINITY;
 
 /** @param {Position} position */
 export const gridText = (position) =>
@@ -17,29 +32,28 @@ export const gridText = (position) =>
     .map((cells) => cells.join(" "))
     .join("\n");
 
-/** What the checker shows, a board or a place in a record, and the server's verdict on it. */
+/** What the checker shows: an entry of its inputs or, when it has none, a board placed by hand. */
 export class Checker {
-  /** @type {Rule} */
-  rule = "standard";
-  source = new Source((isNew) => this.#onRead(isNew));
+  source = new Source(() => this.#onRead());
   editor = new Editor();
+  judge = new Judge();
   solver = new Solver();
-  review = new Review(() => this.judge());
+  review = new Review(() => this.#rejudge());
   missed = new MissedWins(this.review, this.solver);
-  /** Which of the source's entries is shown. */
-  selected = 0;
   /** @type {Replay | null} null while a board is shown */
   game = null;
-  /** @type {Verdict | null} */
-  verdict = null;
-  /** @type {Fault | null} */
-  fault = null;
-  /** Whether `verdict` is still that of an earlier position. */
-  judging = false;
 
   #onChange;
-  #asking = false;
-  #changes = 0;
+  /** The entry that was chosen. It stays so while a half-typed text holds fewer. */
+  #place = FIRST;
+  /** @type {Snapshot[]} */
+  #past = [];
+  /** A run of typing is one step for Undo. */
+  #typing = false;
+  /** Where to stand in the selected record once it has been read. */
+  #ply = END;
+  /** @type {Picks} picked on an empty page, for the next input to use where it states nothing */
+  #inAdvance = {};
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -50,93 +64,226 @@ export class Checker {
   get position() {
     const position = this.game
       ? this.review.position(preferences.value.numbers)
-      : { ...this.editor.diagram, next: this.editor.next };
-    if (!this.verdict || this.judging) return position;
-    const wins = this.verdict.lines.map((line) => line.stones);
-    return { ...position, ...marksOf(this.verdict, position.rows), wins };
+      : { ...this.editor.diagram, next: this.editor.next, editable: true };
+    const { verdict } = this.judge;
+    if (!verdict) return position;
+    return {
+      ...position,
+      ...marksOf(verdict, position.rows),
+      wins: verdict.lines.map((line) => line.stones),
+    };
   }
 
-  /** What could not be read: the whole text, or the entry that is selected. */
+  /** @returns {Input | undefined} the one in the text box */
+  get input() {
+    return this.source.inputs[this.#place.input];
+  }
+
+  /** Which of the source's rows is shown. */
+  get selected() {
+    const { input, entry } = this.#place;
+    const before = this.source.inputs
+      .slice(0, input)
+      .reduce((sum, each) => sum + each.entries.length, 0);
+    return before + Math.max(Math.min(entry, (this.input?.entries.length ?? 0) - 1), 0);
+  }
+
+  get text() {
+    const { diagram } = this.editor;
+    return this.input?.text ?? (diagram.stones.length ? gridText(diagram) : "");
+  }
+
+  /** The selected board or game, if it has been read. */
+  get entry() {
+    const entry = this.source.rows[this.selected]?.entry;
+    return entry && !this.source.stale && !("error" in entry) ? entry : null;
+  }
+
+  /** Why the selected entry cannot be read. It stays up during typing, so that nothing flickers. */
   get misreading() {
-    const entry = this.source.entries[this.selected];
-    return this.source.fault ?? (entry && "error" in entry ? entry.error : null);
+    const entry = this.source.rows[this.selected]?.entry;
+    return entry && "error" in entry && !this.source.trouble ? entry.error : null;
   }
 
-  /** @param {number} index */
-  select(index) {
-    this.selected = index;
-    const entry = this.source.entries[index];
-    if (!entry || "error" in entry) return redraw();
-    this.rule = entry.rule;
-    if ("board" in entry) {
-      this.game = null;
-      this.editor.set(diagramOf(entry.board));
-      return this.judge();
-    }
-    const { rule, size, colors } = entry;
-    const setup = COLORS.flatMap((color) =>
-      entry.setup[color].map((point) => ({ ...point, color })),
-    );
-    const moves = entry.moves.map((point, i) => ({ point, color: colors[i] }));
-    this.review.record = { rule, size, setup, moves };
-    this.game = entry;
-    this.missed.find();
-    this.review.toEnd();
+  get rule() {
+    return this.source.picks.rule ?? this.entry?.rule ?? "standard";
+  }
+
+  /** @returns {Provenance} */
+  get ruleSource() {
+    return this.source.picks.rule ? "picked" : (this.entry?.ruleSource ?? "assumed");
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
   }
 
   /**
-   * Changes the board by hand. The text box follows, so that the two never disagree.
+   * Starts afresh, so that nothing which was picked for one input decides another's verdict.
+   * @param {Input[]} inputs
+   * @param {Picks} picks
+   */
+  open(inputs, picks = {}, ply = END) {
+    this.#remember();
+    this.game = null;
+    this.editor.clear();
+    this.#place = FIRST;
+    this.#load(inputs, picks, ply);
+  }
+
+  /**
+   * @param {string} text all that is in the box
+   * @param {boolean} isNew whether it has replaced all that was there
+   */
+  type(text, isNew) {
+    const { input, source } = this;
+    const others = source.inputs.length > 1;
+    if (!others && (isNew || !text.trim())) this.open(text.trim() ? [textInput(text)] : []);
+    else {
+      if (!this.#typing) this.#remember();
+      const edited = { ...textInput(text), name: input?.name ?? "", entries: input?.entries ?? [] };
+      const inputs = input
+        ? source.inputs.map((each) => (each === input ? edited : each))
+        : [edited];
+      this.#load(inputs, source.picks, END, TYPING_PAUSE_MS);
+    }
+    this.#typing = true;
+  }
+
+  /** @param {number} row */
+  select(row) {
+    const { input, index } = this.source.rows[row];
+    this.#place = { input: this.source.inputs.indexOf(input), entry: index };
+    this.#ply = END;
+    this.#show();
+  }
+
+  /**
+   * Changes the board by hand, starting from what is shown. The text box follows.
    * @param {(editor: Editor) => void} change
    */
   edit(change) {
+    const { rows, cols, stones } = this.position;
+    const rule = this.ruleSource === "assumed" ? undefined : this.rule;
+    if (this.input) toast(t("editor.replaced"));
+    this.#remember();
+    this.editor.diagram = {
+      rows,
+      cols,
+      stones: stones.map(({ row, col, color }) => ({ row, col, color })),
+    };
     change(this.editor);
-    this.game = null;
-    const { diagram } = this.editor;
-    this.source.replace(diagram.stones.length ? gridText(diagram) : "");
-    this.judge();
+    if (this.editor.diagram.stones.length) this.#inAdvance = {};
+    this.#place = FIRST;
+    this.#load([], { rule }, END);
   }
 
-  /** @param {Rule} rule */
-  chooseRule(rule) {
-    this.rule = this.source.chosen.rule = rule;
-    if (this.source.entries.length) this.source.read(false);
-    else this.judge();
+  /** @param {Picks} changes */
+  pick(changes) {
+    this.#remember();
+    if (!this.input && !this.text) Object.assign(this.#inAdvance, changes);
+    this.#readAgain(changes);
   }
 
   /** @param {number} size */
-  chooseSize(size) {
-    this.source.chosen.size = size;
-    if (this.game || this.source.fault) this.source.read(false);
-    else this.edit((editor) => editor.resize(size));
+  resize(size) {
+    const before = this.position.stones.length;
+    if (!this.text) this.#inAdvance.size = size;
+    this.edit((editor) => editor.resize(size));
+    const stones = before - this.editor.diagram.stones.length;
+    if (stones) toast(t("editor.dropped", { stones }));
   }
 
-  /** Asks about one position at a time, so that dragging the slider sends no flood of requests. */
-  async judge() {
-    this.#changes++;
-    this.judging = true;
+  undo() {
+    const snapshot = this.#past.pop();
+    if (!snapshot) return;
+    this.#typing = false;
+    this.#inAdvance = {};
+    this.#place = snapshot.place;
+    this.editor.diagram = snapshot.diagram;
+    this.#load(snapshot.inputs, snapshot.picks, snapshot.ply);
+  }
+
+  /** Asks again for whatever the server has not answered. */
+  retry() {
+    if (this.source.trouble) this.source.load(this.source.inputs, this.source.picks);
+    else if (this.judge.fault) this.#rejudge();
+  }
+
+  /** Makes what is shown the point that Undo cannot go behind. */
+  forgetPast() {
+    this.#past = [];
+  }
+
+  get #shownPly() {
+    return this.game && !this.review.atEnd ? this.review.ply : END;
+  }
+
+  #remember() {
+    const { inputs, picks } = this.source;
+    const snapshot = {
+      inputs,
+      picks,
+      place: this.#place,
+      ply: this.#shownPly,
+      diagram: this.editor.diagram,
+    };
+    this.#past = [...this.#past, snapshot].slice(-UNDO_STEPS);
+    this.#typing = false;
+  }
+
+  /** @param {Picks} changes */
+  #readAgain(changes) {
+    const picks = { ...this.source.picks, ...changes };
+    const inputs = this.source.inputs.map((input) => ({
+      ...inCharset(input, picks.charset),
+      read: false,
+    }));
+    this.#load(inputs, picks, this.#shownPly);
+  }
+
+  /** @type {(inputs: readonly Input[], picks: Picks, ply: number, pauseMs?: number) => void} */
+  #load(inputs, picks, ply, pauseMs) {
+    this.#ply = ply;
+    this.source.load(inputs, picks, pauseMs);
+    this.#show();
+  }
+
+  #onRead() {
+    const { rows } = this.source;
+    const { rule, size } = this.#inAdvance;
+    const unstated = (/** @type {"ruleSource" | "sizeSource"} */ what) =>
+      rows.every(({ entry }) => "error" in entry || entry[what] === "assumed");
+    this.#inAdvance = {};
+    const wanted = {
+      ...(rule && unstated("ruleSource") && { rule }),
+      ...(size && unstated("sizeSource") && { size }),
+    };
+    if (Object.keys(wanted).length) this.#readAgain(wanted);
+    else this.#show();
+  }
+
+  #show() {
+    const { entry } = this;
+    if (this.source.stale) return this.#rejudge();
+    this.game = entry && "moves" in entry ? entry : null;
+    if (entry && "board" in entry) this.editor.diagram = diagramOf(entry.board);
+    else if (this.input) this.editor.clear();
+    if (!this.game) return this.#rejudge();
+    const { rule, size, colors, reason, ply, setup: placed } = this.game;
+    const setup = COLORS.flatMap((color) => placed[color].map((point) => ({ ...point, color })));
+    const moves = this.game.moves.map((point, i) => ({ point, color: colors[i] }));
+    this.review.record = { rule, size, setup, moves };
+    this.missed.find(ply && (reason === "forbidden" || reason === "illegal") ? ply - 1 : undefined);
+    this.review.goTo(this.#ply);
+  }
+
+  #rejudge() {
+    const { entry, rule } = this;
     this.solver.clear();
-    redraw();
-    if (this.#asking) return;
-    this.#asking = true;
-    for (let judged = 0; judged !== this.#changes; ) {
-      judged = this.#changes;
-      const body = { board: gridOf(this.position), rule: this.rule };
-      const outcome = await request("POST", "/check", { body }).then(
-        (verdict) => ({ verdict, fault: null }),
-        (error) => ({ verdict: null, fault: faultOf(error) }),
-      );
-      Object.assign(this, outcome);
-    }
-    this.#asking = this.judging = false;
+    if (this.input && !entry) this.judge.set(null);
+    else if (entry && "board" in entry) this.judge.set(entry.verdict);
+    else this.judge.ask(this.position, rule);
     this.#onChange();
-    redraw();
-  }
-
-  /** @param {boolean} isNew */
-  #onRead(isNew) {
-    const kept = !isNew && this.selected < this.source.entries.length;
-    const ply = kept && this.game && !this.review.atEnd ? this.review.ply : null;
-    this.select(kept ? this.selected : 0);
-    if (ply !== null) this.review.goTo(ply);
   }
 }

@@ -4,7 +4,6 @@ import { findAt, isOnBoard, samePoint } from "../board/notation.js";
 /** @typedef {{rows: number, cols: number, stones: Stone[]}} Diagram */
 
 export const TOOLS = /** @type {const} */ (["alternate", "black", "white"]);
-const UNDO_STEPS = 500;
 
 /** A board whose stones are placed by hand. */
 export class Editor {
@@ -12,9 +11,6 @@ export class Editor {
   diagram = { rows: 19, cols: 19, stones: [] };
   /** @type {typeof TOOLS[number]} */
   tool = "alternate";
-
-  /** @type {Diagram[]} */
-  #past = [];
 
   /** @returns {Color} */
   get next() {
@@ -24,18 +20,8 @@ export class Editor {
     return black > stones.length - black ? "white" : "black";
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  /** @param {Diagram} diagram */
-  set(diagram) {
-    this.#past = [...this.#past, this.diagram].slice(-UNDO_STEPS);
-    this.diagram = diagram;
-  }
-
-  undo() {
-    this.diagram = this.#past.pop() ?? this.diagram;
+  clear() {
+    this.diagram = { ...this.diagram, stones: [] };
   }
 
   /**
@@ -47,7 +33,7 @@ export class Editor {
     const toggled = findAt(stones, point)
       ? stones.filter((stone) => !samePoint(stone, point))
       : [...stones, { ...point, color: this.next }];
-    this.set({ ...this.diagram, stones: toggled });
+    this.diagram = { ...this.diagram, stones: toggled };
   }
 
   /**
@@ -57,7 +43,11 @@ export class Editor {
   resize(size) {
     const { rows, stones } = this.diagram;
     const moved = stones.map((stone) => ({ ...stone, row: stone.row + size - rows }));
-    this.set({ rows: size, cols: size, stones: moved.filter((s) => isOnBoard(s, size, size)) });
+    this.diagram = {
+      rows: size,
+      cols: size,
+      stones: moved.filter((s) => isOnBoard(s, size, size)),
+    };
   }
 }
 

@@ -3,60 +3,63 @@
 /** @import { Checker } from "./checker.js" */
 import { icon } from "../site/icons.js";
 import { html, nothing } from "../site/lit.js";
+import { toast } from "../site/notices.js";
 import { explain, language, t } from "../site/texts.js";
-import { button, fieldOf, select, waiting } from "../site/widgets.js";
-import { RULES, sizesFrom } from "../site/words.js";
+import { button, fieldOf, waiting } from "../site/widgets.js";
 import { entryList } from "./entry-list.js";
+import { fileInput } from "./input.js";
+import { readingOptions } from "./reading-options.js";
 
 /** How much of a long line is shown on each side of an error. */
 const EXCERPT_REACH = 18;
+/** Each file is a request of its own, and the server limits those. */
+const MOST_FILES = 100;
+
+/** Whether the edit that is under way replaces all of the text. */
+let replacing = false;
+
+/**
+ * @param {Checker} checker
+ * @param {FileList | null} [list]
+ */
+export async function openFiles(checker, list) {
+  const files = [...(list ?? [])];
+  if (files.length > MOST_FILES) toast(t("check.too-many", { files: MOST_FILES }));
+  else if (files.length) checker.open(await Promise.all(files.map(fileInput)));
+}
 
 /** @param {Checker} checker */
 export function inputPanel(checker) {
-  const { source, rule, misreading } = checker;
-  const { rows, cols } = checker.position;
+  const { source, input, text, misreading } = checker;
   /** @param {Event} event */
-  const pickFile = (event) => {
-    const file = fieldOf(event).files?.[0];
-    if (file) source.open(file);
+  const pickFiles = (event) => {
+    openFiles(checker, fieldOf(event).files);
     // Otherwise picking the same file again, after mending it, would be no change.
     fieldOf(event).value = "";
   };
-  const current = `${rows}×${cols}`;
-  const sizes = new Set([...sizesFrom(5).map((size) => `${size}×${size}`), current]);
+  /** @param {Event} event */
+  const noteSelection = (event) => {
+    const { selectionStart, selectionEnd, value } = fieldOf(event);
+    replacing = !value.trim() || (selectionStart === 0 && selectionEnd === value.length);
+  };
   return html`<section class="input card stack" aria-labelledby="check-title">
     <h1 id="check-title">${t("check.title")}</h1>
     <label class="field"><span>${t("check.paste")}</span>
       <textarea rows="5" wrap=${checker.game ? "soft" : "off"} spellcheck="false" autocapitalize="off"
-        placeholder=${t("check.formats")} aria-invalid=${!!misreading} .value=${source.text}
-        @input=${(/** @type {Event} */ event) => source.type(fieldOf(event).value)}></textarea>
+        placeholder=${t("check.formats")} aria-invalid=${!!misreading} .value=${text}
+        @beforeinput=${noteSelection}
+        @input=${(/** @type {Event} */ event) => checker.type(fieldOf(event).value, replacing)}></textarea>
     </label>
     <div class="file">
       <label class="button">${icon("file")}${t("check.open")}
-        <input type="file" class="unseen" @change=${pickFile} />
+        <input type="file" multiple class="unseen" @change=${pickFiles} />
       </label>
-      <bdi class="hint">${source.file?.name ?? t("check.drop")}</bdi>
+      <bdi class="hint">${input?.name || t("check.drop")}</bdi>
     </div>
-    ${source.reading && source.file ? waiting(t("check.reading")) : nothing}
-    <div role="alert">${misreading ? readingError(misreading, source.text) : nothing}</div>
-    ${source.entries.length > 1 ? entryList(checker) : nothing}
-    <div class="row">
-      ${select({
-        label: t("setup.rule"),
-        options: RULES,
-        value: rule,
-        text: (each) => t(`rule.${each}`),
-        onChange: (each) => checker.chooseRule(each),
-      })}
-      ${select({
-        label: t("setup.size"),
-        options: [...sizes],
-        value: current,
-        text: String,
-        onChange: (each) => checker.chooseSize(Number.parseInt(each, 10)),
-      })}
-    </div>
-    <p class="hint">${t(`rule.${rule}.about`)}</p>
+    ${source.stale && !source.trouble && input?.file ? waiting(t("check.reading")) : nothing}
+    <div role="alert">${misreading ? readingError(misreading, text) : nothing}</div>
+    ${source.rows.length > 1 ? entryList(checker) : nothing}
+    ${readingOptions(checker)}
   </section>`;
 }
 

@@ -10,7 +10,8 @@ import { t } from "../site/texts.js";
 import { readAddress, writeAddress } from "./address.js";
 import { boardPanel, recordPanel } from "./board-panel.js";
 import { Checker } from "./checker.js";
-import { inputPanel } from "./input-panel.js";
+import { textInput } from "./input.js";
+import { inputPanel, openFiles } from "./input-panel.js";
 import { verdictPanel } from "./verdict-panel.js";
 
 /** @type {Checker} */
@@ -32,19 +33,17 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     fileHovers = type === "dragover";
-    const file = event.dataTransfer.files[0];
-    if (type === "drop" && file) checker.source.open(file);
+    if (type === "drop") openFiles(checker, event.dataTransfer.files);
     redraw();
   });
 }
 
 // A paste anywhere on the page is meant for the checker.
 addEventListener("paste", (event) => {
-  const file = event.clipboardData?.files[0];
   const text = event.clipboardData?.getData("text/plain");
   if (/** @type {Element} */ (event.target).closest("input, textarea, dialog")) return;
-  if (text) checker.source.type(text);
-  else if (file) checker.source.open(file);
+  if (text?.trim()) checker.open([textInput(text)]);
+  else openFiles(checker, event.clipboardData?.files);
 });
 
 addEventListener("keydown", (event) => {
@@ -53,11 +52,9 @@ addEventListener("keydown", (event) => {
   else if (/** @type {Element} */ (event.target).matches(".board")) routeKey(board, event);
 });
 
-addEventListener("online", () => {
-  if (checker.source.fault?.code === "offline") checker.source.read(true);
-  else if (checker.fault) checker.judge();
-});
+addEventListener("online", () => checker.retry());
 
 const understood = readAddress(checker);
+checker.forgetPast();
 await startPage({ title: () => t("check.title"), main });
-if (!(await understood)) toast(t("check.bad-link"));
+if (!understood) toast(t("check.bad-link"));

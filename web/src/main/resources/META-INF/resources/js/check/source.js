@@ -1,105 +1,115 @@
-/** @import { Fault, Replay, Rule, Verdict } from "../site/types.js" */
-import { faultOf, request } from "../site/api.js";
+/** @import { Fault, Rule } from "../site/types.js" */
+/** @import { Entry, Input } from "./input.js" */
+import { faultOf, isTemporary, request } from "../site/api.js";
 import { redraw } from "../site/screen.js";
 
-/** @typedef {{board: number[][], rule: Rule, verdict: Verdict}} JudgedBoard */
-/** @typedef {JudgedBoard | Replay | {error: Fault}} Entry one board or game of a file */
+/**
+ * What the visitor has said about the input, under the names of the server's parameters.
+ * @typedef {object} Picks
+ * @property {Rule} [rule]
+ * @property {number} [size]
+ * @property {string} [charset]
+ * @property {"x" | "o"} [black]
+ * @property {"with-i" | "skip-i"} [columns]
+ */
 
-/** A pause in typing that is too short to feel, but saves a request for each key. */
-const TYPING_PAUSE_MS = 200;
-/** A larger file would make the text box sluggish, so it is read without being shown. */
-const LARGEST_SHOWN_BYTES = 200_000;
+/** @typedef {{input: Input, index: number, entry: Entry}} Row an entry, and its place in its input */
+
 /** The server's limit. Refusing here spares the visitor a long upload. */
 const LARGEST_FILE_BYTES = 8 * 1024 * 1024;
 
-/** The text or file that was given, and what the server has read in it. */
+/** The texts and files that were given, and what the server has read in them. */
 export class Source {
-  text = "";
-  /** @type {File | null} */
-  file = null;
-  /** @type {Entry[]} */
-  entries = [];
-  /** @type {Fault | null} */
-  fault = null;
-  reading = false;
-  /**
-   * What the visitor has picked, which overrules what a file says.
-   * @type {{rule?: Rule, size?: number}}
-   */
-  chosen = {};
+  /** @type {readonly Input[]} */
+  inputs = [];
+  /** @type {Picks} */
+  picks = {};
+  /** @type {Row[]} */
+  rows = [];
+  /** @type {Fault | null} why the server has not read them, which is no fault of theirs */
+  trouble = null;
 
   #onRead;
-  #typing = 0;
+  #pause = 0;
   /** Counts changes, so that the answer to an older text is dropped. */
   #edition = 0;
 
-  /** @param {(isNew: boolean) => void} onRead */
+  /** @param {() => void} onRead */
   constructor(onRead) {
     this.#onRead = onRead;
   }
 
-  /** A file goes to the server as bytes, since only the server can tell its encoding. */
-  get body() {
-    return this.file ?? this.text;
-  }
-
-  get query() {
-    const given = Object.entries(this.chosen).filter(([, value]) => value !== undefined);
-    return given.map(([name, value]) => `${name}=${value}`).join("&");
+  /** Whether `rows` are still those of an earlier text or reading. */
+  get stale() {
+    return this.inputs.some((input) => !input.read);
   }
 
   /**
-   * Shows text without reading it.
-   * @param {string} text
+   * Takes these inputs, and has the server read those that it has not.
+   * @param {readonly Input[]} inputs
+   * @param {Picks} picks
    */
-  replace(text) {
-    clearTimeout(this.#typing);
-    this.#edition++;
-    Object.assign(this, { text, file: null, entries: [], fault: null, reading: false });
-    redraw();
-  }
-
-  /** @param {string} text */
-  type(text) {
-    const { fault, entries } = this;
-    this.replace(text);
-    if (!text.trim()) return;
-    // What was read last stays up meanwhile, so that the page does not flicker with each key.
-    Object.assign(this, { fault, entries });
-    this.#typing = setTimeout(() => this.read(true), TYPING_PAUSE_MS);
-  }
-
-  /** @param {File} file */
-  async open(file) {
-    const bytes =
-      file.size > LARGEST_SHOWN_BYTES ? null : await file.arrayBuffer().catch(() => null);
-    this.replace(bytes ? decode(bytes) : "");
-    this.file = file;
-    this.chosen.size = undefined;
-    if (file.size > LARGEST_FILE_BYTES) this.fault = { code: "too-large" };
-    else await this.read(true);
-  }
-
-  /** @param {boolean} isNew false when only the rule or the size has changed */
-  async read(isNew) {
+  load(inputs, picks, pauseMs = 0) {
     const edition = ++this.#edition;
-    this.reading = true;
-    redraw();
-    const outcome = await request("POST", `/inspect?${this.query}`, { body: this.body }).then(
-      ({ boards, games }) => ({ entries: [...boards, ...games], fault: null }),
-      (error) => ({ entries: [], fault: faultOf(error) }),
-    );
-    if (edition !== this.#edition) return;
-    Object.assign(this, outcome, { reading: false });
-    this.#onRead(isNew);
+    this.#setInputs(inputs);
+    this.picks = picks;
+    this.trouble = null;
+    clearTimeout(this.#pause);
+    if (this.stale) this.#pause = setTimeout(() => this.#read(edition), pauseMs);
     redraw();
   }
-}
 
-/** @param {ArrayBuffer} bytes */
-function decode(bytes) {
-  const [first, second] = new Uint8Array(bytes);
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
+  /**
+   * Sends an input to a route that reads it as the visitor has said.
+   * @param {string} path which may have a query
+   * @param {Input} input
+   * @param {string} [accept]
+   */
+  send(path, { file, text }, accept) {
+    const { rule, charset } = this.picks;
+    // Text from the box is always sent as UTF-8.
+    const parameters = { ...this.picks, charset: file && charset, forceRule: !!rule };
+    const picked = Object.entries(parameters).filter(([, value]) => value);
+    const query = picked.map(([name, value]) => `${name}=${value}`).join("&");
+    const body = file ?? text;
+    return request("POST", `${path}${path.includes("?") ? "&" : "?"}${query}`, { body, accept });
+  }
+
+  /** @param {number} edition */
+  async #read(edition) {
+    for (const input of this.inputs.filter(({ read }) => !read)) {
+      const entries = await this.#entriesOf(input);
+      if (edition !== this.#edition) return;
+      if (!Array.isArray(entries)) {
+        this.trouble = entries;
+        return redraw();
+      }
+      const read = { ...input, entries, read: true };
+      this.#setInputs(this.inputs.map((each) => (each === input ? read : each)));
+    }
+    this.#onRead();
+  }
+
+  /**
+   * @param {Input} input
+   * @returns {Promise<Entry[] | Fault>}
+   */
+  async #entriesOf(input) {
+    if ((input.file?.size ?? 0) > LARGEST_FILE_BYTES) return [{ error: { code: "too-large" } }];
+    try {
+      const { boards, games } = await this.send("/inspect", input);
+      return [...boards, ...games];
+    } catch (thrown) {
+      const error = faultOf(thrown);
+      return isTemporary(error) ? error : [{ error }];
+    }
+  }
+
+  /** @param {readonly Input[]} inputs */
+  #setInputs(inputs) {
+    this.inputs = inputs;
+    this.rows = inputs.flatMap((input) =>
+      input.entries.map((entry, index) => ({ input, index, entry })),
+    );
+  }
 }

@@ -8,10 +8,10 @@ import { request } from "../site/api.js";
 import { html, nothing } from "../site/lit.js";
 import { copyButton } from "../site/sharing.js";
 import { explain, language, t } from "../site/texts.js";
-import { button, chip } from "../site/widgets.js";
-import { COLORS } from "../site/words.js";
+import { button, chip, question } from "../site/widgets.js";
 import { linkTo } from "./address.js";
 import { gridText } from "./checker.js";
+import { basisText, otherReading } from "./reading-options.js";
 
 /** @param {Replay} replay */
 export function replayText({ winner, reason, ply, moves }) {
@@ -19,39 +19,62 @@ export function replayText({ winner, reason, ply, moves }) {
   return winner ? `${t(`outcome.${winner}`)}. ${why}` : why;
 }
 
-/** @param {Checker} checker */
-export function verdictText({ verdict, fault, misreading }) {
-  if (misreading) return t("verdict.unread");
-  if (!verdict) return fault ? explain(fault) : t("loading");
-  return t(verdict.winner ? `outcome.${verdict.winner}` : "verdict.none");
+/** @param {NonNullable<Replay["recorded"]>} recorded */
+export function recordedText({ winner, reason }) {
+  const outcome = t(`outcome.${winner ?? "draw"}`);
+  return t("recorded", { result: reason ? t(`recorded.${reason}`, { outcome }) : outcome });
 }
 
-/** @param {Fault} warning */
-export const warningLine = (warning) =>
-  html`<li class="warning">${(language() === "en" && warning.detail) || explain(warning)}</li>`;
+/** @param {Checker} checker */
+export function verdictText({ judge: { verdict, fault }, source, misreading, game, review }) {
+  if (source.trouble || fault) return t("verdict.unanswered");
+  if (misreading && !source.stale) return t("verdict.unread");
+  if (!verdict) return t("verdict.awaited");
+  // A forbidden or illegal move decides a game without a five.
+  const winner = (game && review.ply >= (game.ply ?? 0) && game.winner) || verdict.winner;
+  return t(winner ? `outcome.${winner}` : "verdict.none");
+}
+
+/**
+ * Why there is no verdict, when the input is not to blame.
+ * @param {Checker} checker
+ */
+export function trouble(checker) {
+  const fault = checker.source.trouble ?? checker.judge.fault;
+  return fault
+    ? question(
+        explain(fault),
+        button(t("retry"), () => checker.retry()),
+      )
+    : nothing;
+}
+
+/** @type {(checker: Checker, warning: Fault) => unknown} */
+export function warningLine(checker, warning) {
+  const other = otherReading(checker, warning);
+  // Where a button offers the other reading, the server's sentence would speak of a parameter.
+  const detail = other === nothing && language() === "en" && warning.detail;
+  return html`<li class="warning">${detail || explain(warning)}${other}</li>`;
+}
 
 /**
  * @param {Checker} checker
  * @param {Position} position
  */
 export function verdictPanel(checker, position) {
-  const { verdict, fault, judging, solver, rule, game, review, misreading } = checker;
-  // After a reading error, the verdict is that of an earlier position, which nobody asked about.
-  const settled = verdict && !misreading;
-  const solvable = settled && !verdict.winner && position.stones.length > 0;
-  return html`<section class="verdict card stack" aria-label=${t("verdict")} aria-busy=${judging}>
+  const { verdict, fault } = checker.judge;
+  const awaited = !verdict && !fault && !checker.source.trouble && !checker.misreading;
+  return html`<section class="verdict card stack" aria-label=${t("verdict")} aria-busy=${awaited}>
     <div role="status">
       <h2>${verdictText(checker)}</h2>
-      ${settled ? findings(verdict, position) : nothing}
+      ${verdict ? html`<p class="basis hint">${basisText(checker)}</p>${findings(checker, verdict, position)}` : nothing}
     </div>
-    ${fault ? button(t("retry"), () => checker.judge()) : nothing}
-    ${solvable ? solver.view(position, rule, game ? [review.turn] : COLORS) : nothing}
-    ${settled ? forPrograms(checker, verdict, position) : nothing}
+    ${verdict || awaited ? forPrograms(checker, verdict, position) : nothing}
   </section>`;
 }
 
-/** @type {(verdict: Verdict, position: Position) => unknown} */
-function findings({ lines, overlines, blocked, forbidden, warnings }, { rows, stones }) {
+/** @type {(checker: Checker, verdict: Verdict, position: Position) => unknown} */
+function findings(checker, { lines, overlines, blocked, forbidden, warnings }, { rows, stones }) {
   /** @param {"five" | "overline" | "blocked"} kind */
   const lineOf = (kind) => (/** @type {Line} */ line) => {
     const [from, to] = [line.stones[0], line.stones[line.stones.length - 1]];
@@ -61,15 +84,22 @@ function findings({ lines, overlines, blocked, forbidden, warnings }, { rows, st
   return html`
     ${stones.length ? nothing : html`<p class="hint">${t("verdict.empty")}</p>`}
     <ul class="findings">
-      ${warnings.map(warningLine)}${lines.map(lineOf("five"))}
+      ${warnings.map((warning) => warningLine(checker, warning))}${lines.map(lineOf("five"))}
       ${overlines.map(lineOf("overline"))}${blocked.map(lineOf("blocked"))}
       ${forbidden.map((each) => html`<li>${chip(each.color)}${forbiddenText(each, rows)}</li>`)}
     </ul>`;
 }
 
-/** @type {(checker: Checker, verdict: Verdict, position: Position) => unknown} */
-function forPrograms(checker, { winner, start }, position) {
-  const answer = start ? `${winner === "black" ? 1 : 2}\n${start.row} ${start.col}` : "0";
+/** @param {Verdict} verdict */
+const judgesAnswer = ({ winner, start }) =>
+  start ? `${winner === "black" ? 1 : 2}\n${start.row} ${start.col}` : "0";
+
+/**
+ * It keeps its room, unseen, while a verdict is awaited, so that the page does not jump.
+ * @type {(checker: Checker, verdict: Verdict | null, position: Position) => unknown}
+ */
+function forPrograms(checker, verdict, position) {
+  const answer = verdict ? judgesAnswer(verdict) : "";
   const body = gridText(position);
   const curl = [
     "curl --data-binary @- -H 'Accept: text/plain' \\",
@@ -79,7 +109,7 @@ function forPrograms(checker, { winner, start }, position) {
   ].join("\n");
   const picture = () =>
     request("POST", `/check?rule=${checker.rule}`, { body, accept: "image/svg+xml" });
-  return html`
+  return html`<div class="for-programs stack">
     <div class="snippet">
       <h3>${t("verdict.answer")}</h3>${copyButton(t("copy"), answer, "quiet")}
       <pre class="answer">${answer}</pre>
@@ -89,5 +119,6 @@ function forPrograms(checker, { winner, start }, position) {
       <pre class="curl" tabindex="0" role="group" aria-label=${t("verdict.curl")}>${curl}</pre>
     </div>
     ${copyButton(t("check.link"), linkTo(checker))}
-    ${checker.game ? nothing : downloads("omok-board", picture, ["png", "svg"])}`;
+    ${checker.game ? nothing : downloads("omok-board", picture, ["png", "svg"])}
+  </div>`;
 }

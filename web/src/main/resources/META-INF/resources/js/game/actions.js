@@ -1,67 +1,73 @@
 // What a player can do besides placing a stone. The server says which of these are open.
+/** @import { Key } from "../site/texts.js" */
 /** @import { Color, Game, Offer } from "../site/types.js" */
-/** @import { LiveGame } from "./live.js" */
+/** @import { Action, LiveGame } from "./live.js" */
 import { html, nothing } from "../site/lit.js";
-import { afterDraw, redraw } from "../site/screen.js";
+import { afterDraw, focusOn, redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
-import { button } from "../site/widgets.js";
+import { button, question } from "../site/widgets.js";
+import { absenceText, OFFERS, offerText } from "./calls.js";
 import { secondsToClaim } from "./clocks.js";
-import { OFFERS } from "./news.js";
-
-/** A wait of days, in a game without a clock, is not worth a countdown. */
-const LONGEST_COUNTDOWN_SECONDS = 120;
+import { failureText } from "./news.js";
 
 let resigning = false;
 
 /**
- * Whatever awaits an answer, or else the usual buttons.
+ * Whatever awaits an answer, and then the usual buttons.
  * @param {LiveGame} live
  * @param {Game} game
+ * @param {boolean} placing whether a ghost stone's buttons take the place of the usual ones
  */
-export function actions(live, game) {
-  const { seat } = live;
+export function actions(live, game, placing) {
+  const { seat, failure } = live;
   if (game.rematch) return html`<a class="button" href="/g/${game.rematch}">${t("rematch.go")}</a>`;
   if (!seat) return nothing;
-  if (resigning && game.status === "playing") return resignation(live);
-  const offers = OFFERS.filter((kind) => game.offers[kind]);
-  const asks = offers.map((kind) => offer(live, kind, game.offers[kind] === seat));
-  return html`${asks}${claim(live)}${choices(live, game)}${usual(live, game, seat)}`;
+  if (resigning && game.status === "playing" && !placing) return resignation(live);
+  const dismiss = button(t("close"), () => live.dismissFailure());
+  return html`
+    ${failure ? html`<div class="failure">${question(failureText(failure), dismiss)}</div>` : nothing}
+    ${OFFERS.map((kind) => (game.offers[kind] ? offer(live, game, kind) : nothing))}
+    ${claim(live)}${choices(live, game)}${placing ? nothing : usual(live, game, seat)}`;
 }
 
-/** @type {(text: string, ...buttons: unknown[]) => unknown} */
-const question = (text, ...buttons) =>
-  html`<div class="question" role="group" aria-label=${text}>
-    <p>${text}</p><div class="row">${buttons}</div>
-  </div>`;
+/**
+ * A button that sends an action. One action is on its way at a time.
+ * @type {(live: LiveGame, label: Key, action: Action, look?: Parameters<typeof button>[2]) => unknown}
+ */
+const sender = (live, label, action, look) =>
+  button(t(label), () => live.act(action, label), {
+    ...look,
+    disabled: look?.disabled || !!live.acting,
+  });
 
-/** @type {(live: LiveGame, kind: Offer, mine: boolean) => unknown} */
-function offer(live, kind, mine) {
-  const answer = (/** @type {string} */ type) => () => live.act({ type, kind });
-  if (mine) return question(t(`offer.${kind}.mine`), button(t("cancel"), answer("decline")));
+/** @type {(live: LiveGame, game: Game, kind: Offer) => unknown} */
+function offer(live, game, kind) {
+  if (game.offers[kind] === live.seat)
+    return question(
+      offerText(game, kind, "mine"),
+      sender(live, "cancel", { type: "decline", kind }),
+    );
   return question(
-    t(`offer.${kind}.theirs`),
-    button(t("accept"), answer("accept"), { kind: "primary" }),
-    button(t("decline"), answer("decline")),
+    offerText(game, kind, "theirs"),
+    sender(live, "accept", { type: "accept", kind }, { kind: "primary" }),
+    sender(live, "decline", { type: "decline", kind }),
   );
 }
 
 /** @param {LiveGame} live */
 function claim(live) {
-  const seconds = secondsToClaim(live);
-  if (seconds === null || seconds > LONGEST_COUNTDOWN_SECONDS) return nothing;
-  if (seconds > 0) return question(t("claim.soon", { seconds }));
-  const win = button(t("claim"), () => live.act({ type: "claim" }), { kind: "primary" });
-  return question(t("claim.now"), win);
+  const text = absenceText(live);
+  if (!text) return nothing;
+  if (secondsToClaim(live) !== 0) return question(text);
+  return question(text, sender(live, "claim", { type: "claim" }, { kind: "primary" }));
 }
 
 /** @type {(live: LiveGame, game: Game) => unknown} */
-function choices(live, { phase }) {
-  if (!live.myTurn || (phase !== "choose" && phase !== "choose-or-place")) return nothing;
-  const choose = (/** @type {Color | "place-two"} */ choice) =>
-    button(t(`choose.${choice}`), () => live.act({ type: "choose", choice }), { kind: "primary" });
-  return html`<div class="row">
-    ${choose("black")}${choose("white")}${phase === "choose" ? nothing : choose("place-two")}
-  </div>`;
+function choices(live, game) {
+  if (!live.myTurn || !game.choices.length) return nothing;
+  const choose = (/** @type {Game["choices"][number]} */ choice) =>
+    sender(live, `choose.${choice}`, { type: "choose", choice }, { kind: "primary" });
+  return html`<div class="row">${game.choices.map(choose)}</div>`;
 }
 
 /**
@@ -72,11 +78,13 @@ function usual(live, game, seat) {
   const can = game.can[seat];
   /** @type {(kind: Offer, look?: "primary") => unknown} */
   const propose = (kind, look) =>
-    button(t(`offer.${kind}`), () => live.act({ type: "offer", kind }), {
-      kind: look,
-      disabled: !can.includes(kind) || game.offers[kind] !== null,
-    });
-  const abort = button(t("abort"), () => live.act({ type: "abort" }));
+    sender(
+      live,
+      `offer.${kind}`,
+      { type: "offer", kind },
+      { kind: look, disabled: !can.includes(kind) || game.offers[kind] !== null },
+    );
+  const abort = sender(live, "abort", { type: "abort" });
   if (game.status === "waiting") return html`<div class="row">${abort}</div>`;
   if (game.status === "playing") {
     const leave = can.includes("abort") ? abort : button(t("resign"), () => setResigning(true));
@@ -85,20 +93,18 @@ function usual(live, game, seat) {
   const mayRematch = can.includes("rematch") && !game.offers.rematch;
   return html`<div class="row">
     ${mayRematch ? propose("rematch", "primary") : nothing}
-    <a class="button" href="/">${t("new-game")}</a>
+    <a class="button" data-id="new-game" href="/">${t("new-game")}</a>
   </div>`;
 }
 
 /** @param {LiveGame} live */
 function resignation(live) {
-  const resign = () => {
-    live.act({ type: "resign" });
-    setResigning(false);
-  };
+  const resign = () => live.act({ type: "resign" }, "resign").then(() => setResigning(false));
+  const disabled = !!live.acting;
   return question(
     t("resign.sure"),
-    button(t("resign"), resign, { kind: "danger" }),
-    button(t("cancel"), () => setResigning(false)),
+    button(t("resign"), resign, { kind: "danger", disabled }),
+    button(t("cancel"), () => setResigning(false), { disabled }),
   );
 }
 
@@ -106,6 +112,5 @@ function resignation(live) {
 function setResigning(asking) {
   resigning = asking;
   redraw();
-  const cancel = () => document.querySelector(".question button:last-of-type");
-  if (asking) afterDraw(() => /** @type {HTMLElement | null} */ (cancel())?.focus());
+  if (asking) afterDraw(() => focusOn(".actions .question button:last-of-type"));
 }

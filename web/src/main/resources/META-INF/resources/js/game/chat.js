@@ -1,39 +1,44 @@
 /** @import { ChatLine, Game } from "../site/types.js" */
 /** @import { LiveGame } from "./live.js" */
-import { becomePlayer, me } from "../site/identity.js";
+/** @import { ChatLog, Unsent } from "./chat-log.js" */
+import { me } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
-import { complain } from "../site/notices.js";
 import { afterDraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
-import { checkbox, onSubmit } from "../site/widgets.js";
+import { button, checkbox, iconButton, onSubmit } from "../site/widgets.js";
 
 const LONGEST_LINE = 200;
 /** A reader who has scrolled further up than this is left where they are. */
 const FOLLOW_WITHIN_PX = 80;
 
-/** @type {number | undefined} */
-let newestId;
-/** My last line, until the server has repeated it. */
-let unheard = "";
+let followed = "";
 
 /**
  * @param {LiveGame} live
  * @param {Game} game
  */
 export function chat(live, game) {
-  const { seat, chat: lines } = live;
-  if (lines.at(-1)?.id !== newestId) follow(lines.at(-1));
+  const { seat, chat: log, acting } = live;
+  const lines = log.lines(game);
+  follow(lines.at(-1), log.unsent);
   const title = t(seat ? "chat.players" : "chat.watchers");
-  const mute = (/** @type {boolean} */ muted) => live.act({ type: "mute", muted });
+  const muted = !!seat && (acting?.muted ?? game.muted[seat]);
+  const mute = () => live.act({ type: "mute", muted: !muted }, "chat.mute");
+  /** @param {HTMLInputElement} field */
+  const say = (field) => {
+    if (field.value.trim()) log.say(field.value.trim());
+    field.value = "";
+  };
   return html`<section class="chat card" aria-labelledby="chat-title">
     <div class="chat-head">
       <h2 id="chat-title">${title}</h2>
-      ${seat ? checkbox(t("chat.mute"), game.muted[seat], mute) : nothing}
+      ${seat ? checkbox(t("chat.mute"), muted, mute) : nothing}
     </div>
     <div class="chat-lines" tabindex="0" role="group" aria-labelledby="chat-title">
-      ${lines.length ? lines.map(line) : html`<p class="hint">${t("chat.empty")}</p>`}
+      ${lines.map(line)}${log.unsent.map((each) => unsentLine(log, each))}
+      ${lines.length || log.unsent.length ? nothing : html`<p class="hint">${t("chat.empty")}</p>`}
     </div>
-    <form class="inline" @submit=${onSubmit((field) => say(live, field).catch(complain))}>
+    <form class="inline" @submit=${onSubmit(say)}>
       <input maxlength=${LONGEST_LINE} autocomplete="off" enterkeyhint="send"
         aria-label=${t("chat.say")} placeholder=${t("chat.say")} />
       <button>${t("chat.send")}</button>
@@ -46,33 +51,31 @@ export function scrollToNewest() {
   if (box) box.scrollTop = box.scrollHeight;
 }
 
-/** Hands my line back after the server has refused it, so that it need not be typed again. */
-export function restoreUnheard() {
-  const field = document.querySelector(".chat form input");
-  if (field instanceof HTMLInputElement) field.value ||= unheard;
-  unheard = "";
-}
-
 /** @param {ChatLine} line */
 const line = ({ player, text }) =>
   html`<p><bdi class=${player.id === me().id ? "mine" : ""}>${player.name}</bdi> <bdi>${text}</bdi></p>`;
 
-/** @param {ChatLine | undefined} newest */
-function follow(newest) {
-  newestId = newest?.id;
-  const mine = newest?.player.id === me().id;
-  if (mine) unheard = "";
+/** @type {(log: ChatLog, line: Unsent) => unknown} */
+const unsentLine = (log, { ref, text, fault }) =>
+  html`<div class="unsent">
+    <span><bdi>${text}</bdi> <small class=${fault ? "warning" : ""}>${t(fault ? "chat.unsent" : "sending")}</small></span>
+    ${
+      fault
+        ? [
+            button(t("chat.again"), () => void log.say(text, ref)),
+            iconButton("close", t("chat.discard"), () => log.discard(ref)),
+          ]
+        : nothing
+    }
+  </div>`;
+
+/** @type {(newest: ChatLine | undefined, unsent: Unsent[]) => void} */
+function follow(newest, unsent) {
+  const showing = `${newest?.id} ${unsent.map(({ fault }) => !fault)}`;
+  if (showing === followed) return;
+  followed = showing;
+  const mine = newest?.player.id === me().id || unsent.length > 0;
   const box = document.querySelector(".chat-lines");
   const below = box ? box.scrollHeight - box.scrollTop - box.clientHeight : 0;
   if (mine || below < FOLLOW_WITHIN_PX) afterDraw(scrollToNewest);
-}
-
-/** @type {(live: LiveGame, field: HTMLInputElement) => Promise<void>} */
-async function say(live, field) {
-  const text = field.value.trim();
-  if (!text) return;
-  await becomePlayer();
-  if (!live.act({ type: "chat", text })) return;
-  unheard = text;
-  field.value = "";
 }

@@ -23,10 +23,13 @@ function read(live, color) {
   const clock = live.game?.clock;
   if (!clock) return null;
   const running = clock.running === color;
-  const spent = running ? performance.now() - live.clockReadAt : 0;
+  // Without a link, nobody knows whether the server still counts, so the clock stops where it was.
+  const stale = live.link.status !== "open";
+  const now = stale ? live.link.changedAt : performance.now();
+  const spent = running ? Math.max(now - live.clockRunsFrom, 0) : 0;
   const ms = Math.max(clock[`${color}Ms`] - spent, 0);
   const low = ms < lowMs(clock);
-  return { ms, running, low, text: clockFace(ms, low) };
+  return { ms, running, low, text: `${clockFace(ms, low)}${running && stale ? "?" : ""}` };
 }
 
 /**
@@ -45,9 +48,25 @@ function clockFace(ms, withTenths) {
  * The seconds until I may claim the game, or null while my opponent is not gone.
  * @param {LiveGame} live
  */
-export function secondsToClaim({ game, seat, myTurn, presence, presenceAt }) {
-  if (game?.status !== "playing" || !seat || myTurn || presence.claimInMs === null) return null;
-  return Math.max(Math.ceil((presence.claimInMs - (performance.now() - presenceAt)) / 1000), 0);
+export function secondsToClaim({ game, seat, myTurn, link, presence, presenceAt, clockRunsFrom }) {
+  if (!game?.turn || !seat || myTurn || link.status !== "open" || presence.claimInMs === null)
+    return null;
+  const held = game.clock?.resumesInMs ? clockRunsFrom : 0;
+  return secondsUntil(Math.max(presenceAt, held) + presence.claimInMs);
+}
+
+/** @param {number} time on performance.now() */
+const secondsUntil = (time) => Math.max(Math.ceil((time - performance.now()) / 1000), 0);
+
+/**
+ * Why the clock of the player on move stands still, if it does.
+ * @param {LiveGame} live
+ */
+export function clockRemark({ game, link, clockRunsFrom }) {
+  if (!game?.clock?.running) return "";
+  if (link.status !== "open") return t("clock.unknown");
+  const seconds = secondsUntil(clockRunsFrom);
+  return seconds ? t("clock.held", { seconds }) : "";
 }
 
 /**
@@ -61,17 +80,22 @@ export function clock(live, color) {
 }
 
 /**
- * Redraws whenever a countdown shows something new, and warns me as my time runs low.
+ * Redraws whenever a countdown shows something new, and says aloud when one begins to matter.
  * @param {LiveGame} live
  */
 export function runClocks(live) {
   let shown = "";
   let warned = false;
+  let wasGone = false;
   setInterval(() => {
     const running = live.game?.clock?.running;
-    const showing = `${running && read(live, running)?.text} ${secondsToClaim(live)}`;
+    const showing = `${running && read(live, running)?.text} ${secondsToClaim(live)} ${clockRemark(live)}`;
     if (showing !== shown) redraw();
     shown = showing;
+
+    const seconds = live.game?.clock ? secondsToClaim(live) : null;
+    if (seconds && !wasGone) announce(t("claim.soon", { seconds }));
+    wasGone = seconds !== null;
 
     const mine = live.seat && read(live, live.seat);
     if (!mine?.low) warned = false;

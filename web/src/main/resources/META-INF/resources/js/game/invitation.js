@@ -33,7 +33,7 @@ function toAccept(game) {
   return html`
     <h2>${t("invite.from", { name: nameOf(black ?? white) })}</h2>
     <p>${termsText(game)}</p>
-    <p class="hint">${t(`rule.${game.rule}.about`)}</p>
+    <p class="hint about-rule">${t(`rule.${game.rule}.about`)}</p>
     <p>${t(game.opening === "swap2" ? "invite.swap2" : `news.you.${color}`)}</p>
     ${button(t("invite.join"), join, { kind: "primary" })}`;
 }

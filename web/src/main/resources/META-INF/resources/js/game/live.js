@@ -1,34 +1,39 @@
-/** @import { ChatLine, Fault, Game, Point, Presence } from "../site/types.js" */
-import { me } from "../site/identity.js";
+/** @import { Key } from "../site/texts.js" */
+/** @import { ChatLine, Fault, Game, Offer, Point, Presence } from "../site/types.js" */
+import { faultOf, isTemporary } from "../site/api.js";
+import { me, refreshName } from "../site/identity.js";
 import { Link } from "../site/link.js";
 import { redraw } from "../site/screen.js";
 import { Stored } from "../site/stored.js";
 import { mySeat } from "../site/words.js";
+import { ChatLog } from "./chat-log.js";
 
 const RESEND_EVERY_MS = 2000;
-const CHAT_LINES_KEPT = 200;
-/** Refusals that say "not now" rather than "no": the move stays pending and is sent again. */
-const PASSING = ["store-unavailable", "busy", "rate-limited", "hello-first"];
 
 /** @typedef {Point & {ply: number, version: number}} Move */
+/** @typedef {{type: string, kind?: Offer, choice?: string, muted?: boolean}} Action any but a move */
+/** @typedef {{action: Action, label: Key, fault: Fault, sentIn: Game}} Failure */
 
 /**
  * @typedef {object} Listener
  * @property {(before: Game | null, game: Game, event: any) => void} onGame
  * @property {(line: ChatLine) => void} onChat
  * @property {(fault: Fault, move: Point | null) => void} onRefusal
+ * @property {(failure: Failure) => void} onFailure
  */
 
-/** This page's copy of a game, kept in step with the server's, and my move on its way there. */
+/** This page's copy of a game, kept in step with the server's, and what I have sent to it. */
 export class LiveGame {
   /** @type {Game | null} */
   game = null;
   /** @type {Presence} */
   presence = { black: false, white: false, watchers: 0, claimInMs: null };
-  /** @type {ChatLine[]} */
-  chat = [];
-  /** When the server read the game's clock, on this page's performance.now(). */
-  clockReadAt = 0;
+  /** @type {Action | null} my action, until the server has answered it */
+  acting = null;
+  /** @type {Failure | null} my last action, if it was refused or never confirmed */
+  failure = null;
+  /** Since when the game's clock has run, on performance.now(). After a restart it lies ahead. */
+  clockRunsFrom = 0;
   /** When `presence` arrived, likewise. */
   presenceAt = 0;
 
@@ -55,6 +60,7 @@ export class LiveGame {
       onMessage: (message) => this.#hear(message),
       onStatus: redraw,
     });
+    this.chat = new ChatLog(id, this.link);
     addEventListener("identity", () => this.link.greet());
   }
 
@@ -78,20 +84,46 @@ export class LiveGame {
   /** @param {Point} point */
   play({ row, col }) {
     if (!this.game || this.pending) return;
-    this.pending = { row, col, ply: this.game.moves.length + 1, version: this.game.version };
+    this.pending = { row, col, ply: this.game.nextPly, version: this.game.version };
     this.#putOff = "";
+    this.failure = null;
     this.#sendPending();
   }
 
   /**
-   * Sends any action but a move. It is never queued: by the time the link is back, the player may
-   * no longer mean it.
-   * @param {{type: string, [field: string]: unknown}} action
+   * @param {Action} action
+   * @param {Key} label what the player pressed
    */
-  act(action) {
-    const sent = this.link.status === "open" && this.link.send(action);
-    if (!sent) this.#listener.onRefusal({ code: "offline" }, null);
-    return sent;
+  async act(action, label) {
+    const sentIn = this.game;
+    if (!sentIn) return;
+    this.acting = action;
+    this.dismissFailure();
+    const fault = await this.link.request(action).then(() => null, faultOf);
+    if (this.acting === action) this.acting = null;
+    const failure = fault && { action, label, fault, sentIn };
+    if (failure && !this.#tookEffect(failure)) {
+      this.failure = failure;
+      this.#listener.onFailure(failure);
+    }
+    redraw();
+  }
+
+  dismissFailure() {
+    this.failure = null;
+    redraw();
+  }
+
+  /**
+   * Whether the game shows that it was only the answer that was lost.
+   * @param {Failure} failure
+   */
+  #tookEffect({ action: { type, kind, muted }, fault, sentIn }) {
+    const { game, seat } = this;
+    if (!game || !seat || fault.code !== "unconfirmed") return false;
+    if (type === "mute") return game.muted[seat] === muted;
+    if (type === "choose") return game.phase !== sentIn.phase;
+    return game.status !== sentIn.status || (!!kind && game.offers[kind] !== sentIn.offers[kind]);
   }
 
   #sendPending() {
@@ -106,7 +138,7 @@ export class LiveGame {
     const { type, version } = message;
     if (type === "state") this.#restart(message);
     else if (type === "presence") this.#setPresence(message);
-    else if (type === "chat") this.#addChat(message);
+    else if (type === "chat") this.chat.hear([message], false).forEach(this.#listener.onChat);
     else if (type === "error") this.#refused(message);
     else if (!this.game || !(version > this.game.version)) return;
     // A pong or a repeated confirmation can show that we are behind, but not bring us up to date.
@@ -117,8 +149,8 @@ export class LiveGame {
 
   /** @param {{game: Game, presence: Presence, chat: ChatLine[]}} state */
   #restart(state) {
-    const missed = this.game ? state.chat.filter(({ id }) => !this.#hasHeard(id)) : [];
-    this.chat = state.chat;
+    const fresh = this.chat.hear(state.chat, true);
+    const missed = this.game ? fresh : [];
     this.#setPresence(state.presence);
     this.#setGame(state.game, state);
     for (const line of missed) this.#listener.onChat(line);
@@ -132,8 +164,14 @@ export class LiveGame {
   #setGame(game, event) {
     const before = this.game;
     this.game = game;
-    this.clockReadAt = performance.now() - this.link.roundTripMs / 2;
-    if (!this.myTurn || this.pending?.ply !== game.moves.length + 1) this.pending = null;
+    this.clockRunsFrom =
+      performance.now() - this.link.roundTripMs / 2 + (game.clock?.resumesInMs ?? 0);
+    if (!this.myTurn || this.pending?.ply !== game.nextPly) this.pending = null;
+    if (this.failure && (game.status !== before?.status || this.#tookEffect(this.failure)))
+      this.failure = null;
+    // Sitting down or unmuting opens chat that only a fresh state brings.
+    const opensChat = event.type === "join" || (event.type === "mute" && !event.muted);
+    if (opensChat && event.color === this.seat) this.link.greet();
     this.#listener.onGame(before, game, event);
   }
 
@@ -143,27 +181,17 @@ export class LiveGame {
     this.presenceAt = performance.now();
   }
 
-  /** @param {ChatLine} line */
-  #addChat(line) {
-    if (this.#hasHeard(line.id)) return;
-    this.chat = [...this.chat, line].slice(-CHAT_LINES_KEPT);
-    this.#listener.onChat(line);
-  }
-
-  /** @param {number} id */
-  #hasHeard(id) {
-    return this.chat.some((line) => line.id === id);
-  }
-
   /** @param {Fault & {ply?: number}} fault */
   #refused(fault) {
     const move = this.pending;
     // The link closes next, and the page then says so.
     if (fault.code === "not-found") return;
+    // The token may have changed since that hello, so it is tried once more before it is given up.
+    if (fault.code === "bad-token") return refreshName();
     // The refusal of a copy of a move that has since been settled is no news.
     if (fault.ply && (fault.ply !== move?.ply || fault.code === this.#putOff)) return;
     if (fault.ply) this.#putOff = fault.code;
-    if (fault.ply && !PASSING.includes(fault.code)) this.pending = null;
+    if (fault.ply && !isTemporary(fault)) this.pending = null;
     if (fault.code === "stale-ply" || fault.code === "not-your-turn") this.link.greet();
     this.#listener.onRefusal(fault, fault.ply ? move : null);
   }

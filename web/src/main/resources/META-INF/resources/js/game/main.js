@@ -7,6 +7,7 @@ import { deadEnd, startPage } from "../site/shell.js";
 import { loadTexts, t } from "../site/texts.js";
 import { iconButton, waiting } from "../site/widgets.js";
 import { nameOf, opposite } from "../site/words.js";
+import { urgentText } from "./calls.js";
 import { chat } from "./chat.js";
 import { runClocks } from "./clocks.js";
 import { invitation } from "./invitation.js";
@@ -14,7 +15,7 @@ import { aboutPanel, movesPanel, playPanel } from "./panels.js";
 import { seat } from "./seats.js";
 import { headline } from "./status.js";
 import { Table } from "./table.js";
-import { currentTab, tabs } from "./tabs.js";
+import { call, currentTab, tabs } from "./tabs.js";
 
 // The game's news needs words as soon as the socket opens.
 await loadTexts();
@@ -43,6 +44,7 @@ function main() {
       ${board.view(solver.over(position), table.playing)}
       ${game.status === "waiting" ? invitation(game) : nothing}
     </div>
+    ${call(urgentText(live, game))}
     ${playPanel(table, game, position)}
     <div class="record">${movesPanel(table, game, position)}${aboutPanel(table, game, position)}</div>
     ${chat(live, game)}

@@ -1,17 +1,16 @@
 // Tells the ear what has changed. It compares two states of the game, so that what happened during
 // a lost connection is told just like what happens live.
-/** @import { Fault, Game, Offer, Point } from "../site/types.js" */
+/** @import { Fault, Game, Point } from "../site/types.js" */
+/** @import { Failure } from "./live.js" */
 import { findAt } from "../board/notation.js";
 import { forbiddenText } from "../review/marks.js";
 import { colorAt, moveText } from "../review/review.js";
 import { announce, toast } from "../site/notices.js";
 import { explain, t } from "../site/texts.js";
 import { mySeat, opposite } from "../site/words.js";
+import { OFFERS, offerText } from "./calls.js";
 import { sound } from "./sounds.js";
 import { detail, headline } from "./status.js";
-
-/** @type {readonly Offer[]} */
-export const OFFERS = ["draw", "takeback", "rematch"];
 
 /**
  * @param {Game} before
@@ -31,16 +30,20 @@ export function tellNews(before, game, event) {
   for (let i = before.moves.length; i < game.moves.length; i++) {
     announce(moveText({ color: colorAt(i), point: game.moves[i] }, game.size));
   }
-  if (game.moves.length < before.moves.length) toast(t("news.takeback"));
+  const stones = before.moves.length - game.moves.length;
+  if (stones > 0) toast(t(stones > 1 ? "news.takeback.several" : "news.takeback", { stones }));
   if (seat && before.phase !== "play" && game.phase === "play") toast(t(`news.you.${seat}`));
   if (started) announce(`${seat ? t(`news.you.${seat}`) : ""} ${headline(game)}`);
   if (ended) announce(headline(game));
   const explained = detail(game) !== "" && detail(game) !== detail(before);
   if (explained) announce(detail(game));
-  for (const kind of offered) announce(t(`offer.${kind}.theirs`));
-  if (event.type === "decline" && event.color === rival) {
-    const kind = /** @type {Offer} */ (event.kind);
-    if (before.offers[kind] === seat) toast(t(`offer.${kind}.declined`));
+  for (const kind of offered) announce(offerText(game, kind, "theirs"));
+  for (const kind of OFFERS) {
+    const by = before.offers[kind];
+    if (!seat || !by || game.offers[kind] || ended || game.rematch || stones > 0) continue;
+    if (stones < 0 && kind !== "rematch") toast(t(`offer.${kind}.lapsed`));
+    else if (event.color === rival || event.type === "state")
+      toast(t(by === seat ? `offer.${kind}.declined` : "code.no-offer"));
   }
 
   if (game.moves.length > before.moves.length) sound("stone");
@@ -59,3 +62,7 @@ export function tellRefusal(game, fault, move) {
   const forbidden = fault.code === "forbidden" && findAt(game?.forbidden, move);
   toast(game && forbidden ? forbiddenText(forbidden, game.size) : explain(fault));
 }
+
+/** @param {Failure} failure */
+export const failureText = ({ label, fault }) =>
+  t("action.failed", { action: t(label), reason: explain(fault) });

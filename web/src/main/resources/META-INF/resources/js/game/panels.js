@@ -11,15 +11,10 @@ import { t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 import { termsText } from "../site/words.js";
 import { actions } from "./actions.js";
+import { clockRemark } from "./clocks.js";
 import { detail, headline } from "./status.js";
 
 /** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
-
-/** These buttons replace one another, so the second half of a double click would hit a new one. */
-const singleClicksOnly = {
-  capture: true,
-  handleEvent: (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation(),
-};
 
 /**
  * Where the game stands, and what I can do about it.
@@ -27,19 +22,20 @@ const singleClicksOnly = {
  */
 export function playPanel({ live, board, review, playing }, game, position) {
   const lookingBack = game.status === "playing" && !review.atEnd;
-  const remark = board.note ?? detail(game);
+  const remark = board.note ?? (clockRemark(live) || detail(game));
+  const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
   const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
   const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
   return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
     aria-labelledby="headline">
     <div class="status">
-      <h2 id="headline">${live.pending ? t("status.sending") : headline(game)}</h2>
+      <h2 id="headline">${sending ?? headline(game)}</h2>
       <p class=${board.note ? "warning" : ""}>${remark || html`<span class="facts">${facts}</span>`}</p>
     </div>
-    <div class="actions" @click=${singleClicksOnly}>
-      ${lookingBack ? toEnd : nothing}
-      ${board.held ? confirmation(board, position) : actions(live, game)}
+    <div class="actions">
+      <div data-live>${lookingBack ? toEnd : nothing}${actions(live, game, !!board.held)}</div>
+      ${confirmation(board, position)}
     </div>
     ${playing ? typedMove(board, position) : nothing}
   </section>`;
@@ -76,6 +72,7 @@ export function aboutPanel({ live }, game) {
   return html`<section class="about card" aria-labelledby="terms">
     <h2 id="terms">${termsText(game)}</h2>
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>
+    ${game.result || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
     <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>
     ${game.moves.length ? html`${numbersSwitch()}${downloads(`omok-${game.id}`, write)}` : nothing}
   </section>`;

@@ -10,9 +10,8 @@ import { me } from "../site/identity.js";
 import { announce, dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
-import { restoreUnheard } from "./chat.js";
 import { LiveGame } from "./live.js";
-import { tellNews, tellRefusal } from "./news.js";
+import { failureText, tellNews, tellRefusal } from "./news.js";
 import { callForAttention, markUnread } from "./tabs.js";
 
 /** Everything at one game's table: the live game, the board, and the review of its moves. */
@@ -27,10 +26,8 @@ export class Table {
     this.live = new LiveGame(id, {
       onGame: (before, game, event) => this.#onGame(before, game, event),
       onChat: (line) => this.#onChat(line),
-      onRefusal: (fault, move) => {
-        if (!move) restoreUnheard();
-        tellRefusal(this.live.game, fault, move);
-      },
+      onRefusal: (fault, move) => tellRefusal(this.live.game, fault, move),
+      onFailure: (failure) => toast(failureText(failure)),
     });
   }
 

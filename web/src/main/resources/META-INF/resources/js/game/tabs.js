@@ -38,6 +38,15 @@ export function callForAttention() {
 }
 
 /**
+ * A line above the other panels, which leads to the game's.
+ * @param {string} text
+ */
+export const call = (text) =>
+  text
+    ? html`<button type="button" class="call" @click=${() => openTab("play")}>${text}</button>`
+    : nothing;
+
+/**
  * @param {Tab} shown
  * @param {() => void} onSwitch
  */

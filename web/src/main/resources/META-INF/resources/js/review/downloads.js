@@ -3,7 +3,7 @@ import { complain } from "../site/notices.js";
 import { t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 
-/** @typedef {"sgf" | "psq" | "moves" | "svg"} Format what the server writes */
+/** @typedef {"sgf" | "psq" | "text" | "lib" | "svg"} Format what the server writes */
 
 const PICTURE_WIDTH = 1200;
 /** A browser may still be reading the file when the click returns. */
@@ -14,12 +14,12 @@ const KEEP_FILE_MS = 60_000;
  * @param {(format: Format) => Promise<Blob>} write
  * @param {readonly (Format | "png")[]} formats
  */
-export function downloads(name, write, formats = ["sgf", "psq", "moves", "png", "svg"]) {
+export function downloads(name, write, formats = ["sgf", "psq", "text", "png", "svg"]) {
   /** @param {Format | "png"} format */
   const download = async (format) => {
     const file = format === "png" ? await rasterize(await write("svg")) : await write(format);
     const href = URL.createObjectURL(file);
-    const fileName = `${name}.${format === "moves" ? "txt" : format}`;
+    const fileName = `${name}.${format === "text" ? "txt" : format}`;
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
   };

@@ -1,12 +1,12 @@
-/** @import { Fault } from "../site/types.js" */
+/** @import { Fault, Point } from "../site/types.js" */
 /** @import { GameRecord, Review } from "./review.js" */
 /** @import { ForcedWin, Solver } from "./solver.js" */
+import { columnLetter } from "../board/notation.js";
 import { faultOf, request } from "../site/api.js";
 import { html, nothing } from "../site/lit.js";
 import { redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
-import { asMoveText } from "./review.js";
 
 /** @typedef {ForcedWin & {ply: number}} MissedWin `ply` is the move that let it go */
 
@@ -20,6 +20,8 @@ export class MissedWins {
 
   /** @type {{searching?: boolean, complete?: boolean, fault?: Fault} | null} */
   #search = null;
+  /** @type {number | undefined} */
+  #plies;
   #review;
   #solver;
 
@@ -32,13 +34,18 @@ export class MissedWins {
     this.#solver = solver;
   }
 
-  /** Looks through the record that is under review now. */
-  find() {
+  /**
+   * Looks through the record that is under review now.
+   * @param {number} [plies] how many of its moves are legal, if not all
+   */
+  find(plies) {
+    this.#plies = plies;
     const { record } = this.#review;
-    const search = asMoveText(record) ? { searching: true } : null;
+    const search = { searching: true };
+    const legal = { ...record, moves: record.moves.slice(0, plies) };
     this.all = [];
     this.#search = search;
-    if (search) setTimeout(() => this.#search === search && this.#ask(record), SETTLE_MS);
+    setTimeout(() => this.#search === search && this.#ask(legal), SETTLE_MS);
     redraw();
   }
 
@@ -47,7 +54,7 @@ export class MissedWins {
     const { searching, complete, fault } = this.#search;
     if (searching) return html`<p class="hint">${t("missed.searching")}</p>`;
     if (fault) {
-      return html`<p class="hint">${explain(fault)}</p>${button(t("missed.retry"), () => this.find())}`;
+      return html`<p class="hint">${explain(fault)}</p>${button(t("missed.retry"), () => this.find(this.#plies))}`;
     }
     /** @param {MissedWin} win */
     const pick = (win) =>
@@ -66,7 +73,7 @@ export class MissedWins {
   /** @param {GameRecord} record */
   async #ask(record) {
     const search = this.#search;
-    const body = { size: record.size, rule: record.rule, moves: asMoveText(record) };
+    const body = { rule: record.rule, moves: asSgf(record) };
     const { missed = [], ...outcome } = await request("POST", "/solve/missed", { body }).catch(
       (error) => ({ fault: faultOf(error) }),
     );
@@ -75,4 +82,17 @@ export class MissedWins {
     this.#search = outcome;
     redraw();
   }
+}
+
+/**
+ * Move text would lose set-up stones, and a colour that moves twice.
+ * @param {GameRecord} record
+ */
+function asSgf({ size, setup, moves }) {
+  /** @type {(color: string, point: Point | null) => string} */
+  const stone = (color, point) =>
+    `${color[0].toUpperCase()}[${point ? columnLetter(point.col) + columnLetter(point.row) : ""}]`;
+  const placed = setup.map((each) => `A${stone(each.color, each)}`);
+  const played = moves.map(({ color, point }) => `;${stone(color, point)}`);
+  return `(;SZ[${size}]${placed.join("")}${played.join("")})`;
 }

@@ -4,7 +4,7 @@ import { findAt, pointName } from "../board/notation.js";
 import { faultOf, request } from "../site/api.js";
 import { icon } from "../site/icons.js";
 import { html, nothing } from "../site/lit.js";
-import { redraw } from "../site/screen.js";
+import { afterDraw, redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 import { opposite } from "../site/words.js";
@@ -21,6 +21,9 @@ export function gridOf({ rows, cols, stones }) {
   return /** @type {number[][]} */ (grid);
 }
 
+/** On a phone, the button that asks can be a screen away from the board that answers. */
+const revealBoard = () => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+
 /** The server's answer to "is there a forced win here?", until the position changes. */
 export class Solver {
   /** @type {{color: Color, searching?: boolean, win?: ForcedWin, fault?: Fault} | null} */
@@ -33,7 +36,7 @@ export class Solver {
   /** @param {ForcedWin} win */
   show(win) {
     this.#answer = { color: win.color, win };
-    redraw();
+    afterDraw(revealBoard);
   }
 
   /**
@@ -60,9 +63,10 @@ export class Solver {
    * @param {Rule} rule
    * @param {readonly Color[]} colors who could be on move
    */
-  view(position, rule, colors) {
+  view(position, rule, colors, disabled = false) {
     const ask = (/** @type {Color} */ color) => html`
-      <button type="button" @click=${() => this.#solve(position, rule, color)}>
+      <button type="button" aria-disabled=${disabled}
+        @click=${() => disabled || this.#solve(position, rule, color)}>
         ${icon("search")}${t(`solve.${color}`)}
       </button>`;
     const hide = () => {
@@ -101,7 +105,9 @@ export class Solver {
       ({ outcome, kind, line }) => (outcome === "win" ? { win: { color, kind, line } } : {}),
       (error) => ({ fault: faultOf(error) }),
     );
-    if (this.#answer === asked) this.#answer = { color, ...answer };
+    if (this.#answer !== asked) return;
+    this.#answer = { color, ...answer };
+    if ("win" in answer) afterDraw(revealBoard);
     redraw();
   }
 }

@@ -2,55 +2,84 @@
 import { faultOf } from "./api.js";
 import { adopt, me, rename, requestAsMe } from "./identity.js";
 import { html, nothing } from "./lit.js";
-import { redraw } from "./screen.js";
+import { afterDraw, focusOn, redraw } from "./screen.js";
 import { copyButton, qrCode } from "./sharing.js";
 import { explain, t } from "./texts.js";
-import { button, onSubmit } from "./widgets.js";
+import { button, onSubmit, openDialog, question } from "./widgets.js";
 
 const LONGEST_NAME = 30;
 const CODE_IN_LINK = "#transfer=";
 
 /** @type {{code: string, expiresInSeconds: number} | null} */
 let transfer = null;
-/** What became of the last request of each form. A toast would be hidden by the dialog. */
-const answers = { name: "", transfer: "" };
+/** The code of a transfer link that was opened here. */
+let scanned = "";
+/** A code that waits for the player's word that it may replace them. */
+let toConfirm = "";
+/**
+ * What became of the last request of each form, worded when it is drawn, so that it follows the
+ * language. A toast would be hidden by the dialog.
+ * @type {{name?: () => string, transfer?: () => string}}
+ */
+let answers = {};
 
-/** The code of a scanned transfer link. It travels in the fragment, which no server sees. */
-export const scannedCode = location.hash.startsWith(CODE_IN_LINK)
-  ? location.hash.slice(CODE_IN_LINK.length)
-  : "";
-if (scannedCode) history.replaceState(null, "", location.pathname);
+/** Takes a transfer link's code out of the address. It is in the fragment, which no server sees. */
+export function takeScannedCode() {
+  if (!location.hash.startsWith(CODE_IN_LINK)) return;
+  resetAccount();
+  scanned = location.hash.slice(CODE_IN_LINK.length);
+  history.replaceState(null, "", location.pathname + location.search);
+  afterDraw(() => {
+    openDialog("settings");
+    const form = /** @type {HTMLFormElement} */ (document.querySelector("#settings details form"));
+    form.closest("details")?.toggleAttribute("open", true);
+    form.reset();
+    form.querySelector("input")?.focus();
+  });
+}
 
 export function resetAccount() {
   transfer = null;
-  answers.name = answers.transfer = "";
+  scanned = toConfirm = "";
+  answers = {};
   redraw();
 }
 
+// The fields bind the `value` attribute, which a browser ignores once something has been typed.
 export const nameForm = () => html`
-  <form class="inline" @submit=${onSubmit(saveName)}>
+  <form class="inline" @submit=${onSubmit(saveName)} @input=${() => edited("name")}>
     <label class="field"><span>${t("account.name")}</span>
-      <input required maxlength=${LONGEST_NAME} autocomplete="nickname" .value=${me().name} />
+      <input required maxlength=${LONGEST_NAME} autocomplete="nickname" value=${me().name} />
     </label>
     <button>${t("save")}</button>
-    <p class="hint" role="status">${answers.name}</p>
+    <p class="hint" role="status">${answers.name?.()}</p>
   </form>`;
 
 export const transferForms = () => html`
-  <details ?open=${scannedCode !== ""}>
+  <details>
     <summary>${t("transfer.title")}</summary>
     <p class="hint">${t("transfer.about")}</p>
     ${transfer ? shownCode(transfer) : button(t("transfer.make"), makeCode)}
-    <form class="inline" @submit=${onSubmit(useCode)}>
+    <form class="inline" @submit=${onSubmit(submitCode)} @input=${() => edited("transfer")}>
       <label class="field"><span>${t("transfer.enter")}</span>
         <input required autocomplete="off" autocapitalize="characters" spellcheck="false"
-          placeholder="XXXX-XXXX-XXXX" .value=${scannedCode} ?autofocus=${scannedCode !== ""} />
+          placeholder="XXXX-XXXX-XXXX" value=${scanned} />
       </label>
-      <button>${t("transfer.use")}</button>
-      <p class="hint" role="status">${answers.transfer}</p>
+      <button data-id=${me().id}>${t("transfer.use")}</button>
+      <p class="hint" role="status">${answers.transfer?.()}</p>
     </form>
-    ${me().id && !answers.transfer ? html`<p class="hint">${t("transfer.replaces", me())}</p>` : nothing}
+    ${me().id ? replacement() : nothing}
   </details>`;
+
+function replacement() {
+  const warning = t("transfer.replaces", me());
+  if (!toConfirm) return html`<p class="hint">${warning}</p>`;
+  return question(
+    warning,
+    button(t("transfer.confirm"), () => useCode(toConfirm), { kind: "danger" }),
+    button(t("cancel"), () => edited("transfer")),
+  );
+}
 
 /** @param {NonNullable<typeof transfer>} transfer */
 const shownCode = ({ code, expiresInSeconds }) => html`
@@ -63,33 +92,54 @@ const shownCode = ({ code, expiresInSeconds }) => html`
     </div>
   </div>`;
 
+/** @param {keyof typeof answers} form */
+function edited(form) {
+  answers[form] = undefined;
+  toConfirm = "";
+  redraw();
+}
+
 /** @param {HTMLInputElement} field */
 const saveName = (field) =>
   answer("name", async () => {
-    await rename(field.value);
-    return t("saved");
+    const name = field.value;
+    await rename(name);
+    if (field.value !== name) return;
+    field.form?.reset();
+    return () => t("saved");
   });
 
 const makeCode = () =>
   answer("transfer", async () => {
     transfer = await requestAsMe("POST", "/players/me/transfer");
-    return "";
   });
 
 /** @param {HTMLInputElement} field */
-const useCode = (field) =>
+function submitCode(field) {
+  if (!me().id) return useCode(field.value);
+  toConfirm = field.value;
+  afterDraw(() => focusOn("#settings .question button:last-of-type"));
+}
+
+/** @param {string} code */
+const useCode = (code) =>
   answer("transfer", async () => {
-    await adopt(field.value.trim());
-    field.value = "";
-    transfer = null;
-    return t("transfer.done", me());
+    await adopt(code.trim()).finally(() => edited("transfer"));
+    resetAccount();
+    for (const form of document.querySelectorAll("#settings form")) {
+      /** @type {HTMLFormElement} */ (form).reset();
+    }
+    return () => t("transfer.done", me());
   });
 
 /**
  * @param {keyof typeof answers} form
- * @param {() => Promise<string>} work
+ * @param {() => Promise<(() => string) | undefined>} work
  */
 async function answer(form, work) {
-  answers[form] = await work().catch((error) => explain(faultOf(error)));
+  answers[form] = () => t("sending");
+  redraw();
+  const outcome = await work().catch((error) => explain.bind(null, faultOf(error)));
+  answers[form] = outcome;
   redraw();
 }

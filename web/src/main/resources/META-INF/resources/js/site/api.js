@@ -2,6 +2,16 @@
 
 /** Longer than any solver search, and short enough that a dead link does not hang a button. */
 const TIMEOUT_MS = 20_000;
+/** Codes that say "not now" rather than "no". */
+const TEMPORARY = [
+  "offline",
+  "unavailable",
+  "internal",
+  "busy",
+  "store-unavailable",
+  "rate-limited",
+  "hello-first",
+];
 
 /** A refusal by the server, or `offline` when it could not be reached. */
 export class Problem extends Error {
@@ -20,6 +30,12 @@ export function faultOf(error) {
   if (error instanceof Problem) return error.fault;
   throw error;
 }
+
+/**
+ * Whether the same request may well succeed later, so that nothing in it is to blame.
+ * @param {Fault} fault
+ */
+export const isTemporary = (fault) => TEMPORARY.includes(fault.code);
 
 /** @typedef {{body?: object | string, token?: string, accept?: string, keepalive?: boolean}} Extras */
 
@@ -47,7 +63,7 @@ export async function request(method, path, { body, token, accept, keepalive } =
     if (response.ok) return await (accept ? response.blob() : response.json());
     // A proxy in front of the server refuses with a page of its own, which has no code.
     const fault = await response.json().catch(() => null);
-    const code = response.status === 413 ? "too-large" : "offline";
+    const code = response.status === 413 ? "too-large" : "unavailable";
     throw new Problem(fault?.code ? fault : { code });
   } catch (error) {
     throw error instanceof Problem ? error : new Problem({ code: "offline" });

@@ -1,3 +1,5 @@
+import { Problem } from "./api.js";
+
 const PING_EVERY_MS = 4000;
 /** A link that is silent for this long after a ping is dead, whatever the browser believes. */
 const ANSWER_WITHIN_MS = 6000;
@@ -9,12 +11,17 @@ const NOT_FOUND = 4404;
 
 /** @typedef {"connecting" | "open" | "lost" | "not-found"} LinkStatus */
 
+/** A name for one request, by which the server answers it and knows it again. */
+export const newRef = () => Math.random().toString(36).slice(2);
+
 /** A WebSocket that says hello, watches its own pulse and comes back by itself. */
 export class Link {
   /** @type {LinkStatus} */
   status = "connecting";
   /** The quickest round trip of a ping so far: slower ones measure queues, not distance. */
   roundTripMs = 0;
+  /** When `status` last changed, on performance.now(). */
+  changedAt = 0;
 
   #path;
   #owner;
@@ -24,6 +31,8 @@ export class Link {
   #pingedAt = 0;
   #retry = 0;
   #deadline = 0;
+  /** @type {Map<string, (answer: any) => void>} the requests that await an answer, by `ref` */
+  #awaited = new Map();
 
   /**
    * @param {string} path
@@ -50,6 +59,22 @@ export class Link {
     return true;
   }
 
+  /**
+   * Sends a message once, and fails with a Problem unless the server acknowledges it. It is never
+   * queued: by the time the link is back, the sender may no longer mean it.
+   * @param {{type: string, ref?: string, [field: string]: unknown}} message
+   */
+  async request({ ref = newRef(), ...message }) {
+    if (this.status !== "open" || !this.send({ ...message, ref }))
+      throw new Problem({ code: "offline" });
+    const answer = await new Promise((settle) => {
+      this.#awaited.set(ref, settle);
+      setTimeout(settle, ANSWER_WITHIN_MS);
+    });
+    this.#awaited.delete(ref);
+    if (answer?.type !== "ack") throw new Problem(answer ?? { code: "unconfirmed" });
+  }
+
   /** Asks for the whole state again. */
   greet() {
     return this.send({ type: "hello", ...this.#owner.hello() });
@@ -65,7 +90,7 @@ export class Link {
     socket.onclose = (event) => this.#lose(event.code === NOT_FOUND ? "not-found" : "lost");
   }
 
-  /** @param {{type: string}} message */
+  /** @param {{type: string, ref?: string}} message */
   #hear(message) {
     this.#stopWaiting();
     if (message.type === "pong") {
@@ -76,7 +101,9 @@ export class Link {
       this.#pingedAt = 0;
     }
     if (message.type !== "error") this.#become("open");
-    this.#owner.onMessage(message);
+    const isAnswer = message.type === "ack" || message.type === "error";
+    if (isAnswer && message.ref) this.#awaited.get(message.ref)?.(message);
+    else this.#owner.onMessage(message);
   }
 
   #ping() {
@@ -117,6 +144,7 @@ export class Link {
     clearTimeout(this.#retry);
     this.#stopWaiting();
     this.#pingedAt = 0;
+    for (const settle of this.#awaited.values()) settle(null);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -127,6 +155,7 @@ export class Link {
   #become(status) {
     if (status === this.status) return;
     this.status = status;
+    this.changedAt = performance.now();
     this.#owner.onStatus();
   }
 }

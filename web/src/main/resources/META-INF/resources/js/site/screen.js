@@ -1,5 +1,6 @@
 // A page is one function from its state to a template. Whoever changes state calls redraw().
 import { render } from "./lit.js";
+import { guardPresses, idOf } from "./presses.js";
 
 /** @type {(() => unknown) | null} */
 let page = null;
@@ -30,20 +31,39 @@ export function afterDraw(chore) {
   redraw();
 }
 
+/** @param {string} selector */
+export const focusOn = (selector) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+
 function draw() {
   due = page !== null;
   if (!page) return;
-  const focused = document.activeElement;
+  const keepFocus = noteFocus();
   try {
     render(page(), document.body);
   } finally {
     due = false;
   }
-  // A keyboard user whose button has just gone would otherwise be sent to the top of the page.
-  if (focused && !focused.isConnected) {
-    const home =
-      document.querySelector("dialog[open]") ?? document.querySelector(".board[tabindex]");
-    if (home instanceof HTMLElement) home.focus({ preventScroll: true });
-  }
+  keepFocus();
   for (const chore of chores.splice(0)) chore();
+  guardPresses();
+}
+
+/**
+ * When the focused control goes, or comes to stand for something else, the focus follows a link to
+ * its new place, or else rests where Enter does no harm.
+ */
+function noteFocus() {
+  const focused = document.activeElement;
+  const id = idOf(focused);
+  const section = focused?.closest("section");
+  return () => {
+    if (!focused || (focused.getClientRects().length && idOf(focused) === id)) return;
+    const home =
+      section?.querySelector(`a[data-id="${CSS.escape(id)}"]`) ??
+      document.querySelector("dialog[open]") ??
+      document.querySelector(".board[tabindex]") ??
+      section;
+    if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+  };
 }

@@ -1,13 +1,13 @@
 // What surrounds every page: the header, the settings and the notices.
-import { nameForm, resetAccount, scannedCode, transferForms } from "./account.js";
+import { nameForm, resetAccount, takeScannedCode, transferForms } from "./account.js";
 import { icon } from "./icons.js";
-import { me } from "./identity.js";
+import { dismissForgotten, me } from "./identity.js";
 import { html, nothing } from "./lit.js";
 import { notices } from "./notices.js";
 import { preferences } from "./preferences.js";
 import { redraw, show } from "./screen.js";
 import { language, loadTexts, t } from "./texts.js";
-import { checkbox, dialog, openDialog, segments } from "./widgets.js";
+import { button, checkbox, dialog, openDialog, question, segments } from "./widgets.js";
 
 /** Each language in its own words, so that a lost visitor can find theirs. */
 const LANGUAGES = { en: "English", ko: "한국어" };
@@ -22,14 +22,17 @@ const LANGUAGES = { en: "English", ko: "한국어" };
 
 /** @param {Page} page */
 export async function startPage({ title, main, tools, offline = () => !navigator.onLine }) {
+  // boot.js has told an old browser so, and that must stay up.
+  if (document.querySelector(".outdated")) return;
   await loadTexts();
   show(() => {
     document.title = `${title()} – ${t("brand")}`;
-    return html`${header(tools?.(), offline())}${main()}${settings()}${notices()}`;
+    return html`${header(tools?.(), offline())}${forgotten()}${main()}${settings()}${notices()}`;
   });
   addEventListener("online", redraw);
   addEventListener("offline", redraw);
-  if (scannedCode) openDialog("settings");
+  addEventListener("hashchange", takeScannedCode);
+  takeScannedCode();
   // Without the worker, which needs https, the site only lacks its own offline page.
   navigator.serviceWorker?.register("/worker.js").catch(() => {});
 }
@@ -53,7 +56,7 @@ export const deadEnd = (title, text) => html`
  */
 const header = (tools, offline) => html`
   <header class="top">
-    <a class="brand" href="/"><img src="/icons/icon.svg" alt="" />${t("brand")}</a>
+    <a class="brand" href="/"><img src="/icons/icon.svg" alt="" /><span>${t("brand")}</span></a>
     <nav>
       <a href="/check" aria-current=${location.pathname === "/check" ? "page" : nothing}>
         ${t("check.title")}
@@ -66,6 +69,14 @@ const header = (tools, offline) => html`
       <span class="unseen">${t("settings")}</span>
     </button>
   </header>`;
+
+function forgotten() {
+  const name = me().forgotten;
+  if (!name) return nothing;
+  return html`<div class="banner" role="alert">
+    ${question(t("account.forgotten", { name }), button(t("close"), dismissForgotten))}
+  </div>`;
+}
 
 function settings() {
   const { theme, sound, confirmTouch } = preferences.value;

@@ -1,5 +1,9 @@
 /** @import { Fault } from "./types.js" */
-/** @typedef {keyof typeof import("../../texts/en.json")} Key */
+/**
+ * @typedef {keyof typeof import("../../texts/en.json")
+ *   | keyof typeof import("../../texts/check.en.json")
+ *   | keyof typeof import("../../texts/start.en.json")} Key
+ */
 
 const RETRY_MS = 2000;
 
@@ -9,19 +13,26 @@ let loaded = "";
 
 export const language = () => document.documentElement.lang;
 
-/** Fetches the texts of the document's language, for as long as it takes. */
+/** Fetches the shared texts and those that the page names in `data-texts`, however long it takes. */
 export async function loadTexts() {
   while (loaded !== language()) {
     const wanted = language();
     try {
-      const response = await fetch(`/texts/${wanted}.json`);
-      if (!response.ok) throw new Error(response.statusText);
-      texts = await response.json();
+      const own = document.documentElement.dataset.texts;
+      const files = own ? [wanted, `${own}.${wanted}`] : [wanted];
+      texts = Object.assign({}, ...(await Promise.all(files.map(fetchTexts))));
       loaded = wanted;
     } catch {
       await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }
+}
+
+/** @param {string} file */
+async function fetchTexts(file) {
+  const response = await fetch(`/texts/${file}.json`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
 }
 
 /**

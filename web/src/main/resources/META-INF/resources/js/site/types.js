@@ -1,7 +1,7 @@
 // The shapes that the server sends, as docs/api.md and docs/protocol.md describe them.
 
 /** @typedef {"black" | "white"} Color */
-/** @typedef {"standard" | "freestyle" | "renju" | "omok" | "caro"} Rule */
+/** @typedef {"standard" | "freestyle" | "renju" | "omok" | "caro" | "freestyle-caro"} Rule */
 /** @typedef {"free" | "pro" | "long-pro" | "swap2"} Opening */
 /** @typedef {"draw" | "takeback" | "rematch"} Offer */
 /** @typedef {"play" | "place-three" | "choose-or-place" | "place-two" | "choose"} Phase */
@@ -18,7 +18,7 @@
 /** @typedef {{inside: boolean, from: Point, to: Point}} Zone */
 /** @typedef {{id: string, name: string, computer?: number | null}} Player */
 /** @typedef {{initialSeconds: number, incrementSeconds: number}} TimeControl */
-/** @typedef {TimeControl & {blackMs: number, whiteMs: number, running: Color | null}} Clock */
+/** @typedef {TimeControl & {blackMs: number, whiteMs: number, running: Color | null, resumesInMs: number}} Clock */
 /** @typedef {{winner: Color | null, reason: Reason, line?: Point[] | null}} Result */
 /** @typedef {{code: string, detail?: string, line?: number, column?: number}} Fault */
 /** @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null}} Terms */
@@ -41,12 +41,15 @@
  * @property {Point[]} moves
  * @property {Color | null} stone
  * @property {Phase} phase
+ * @property {(Color | "place-two")[]} choices
+ * @property {number} nextPly
  * @property {Zone | null} zone
  * @property {Clock | null} clock
  * @property {Forbidden[]} forbidden
  * @property {Line[]} overlines
  * @property {Line[]} blocked
  * @property {Record<Offer, Color | null>} offers
+ * @property {number | null} takebackStones how many the takeback that is asked for would remove
  * @property {Record<Color, (Offer | "abort" | "resign")[]>} can
  * @property {Record<Color, boolean>} muted
  * @property {string | null} rematch
@@ -54,7 +57,7 @@
 
 /** @typedef {Omit<Terms, "clock"> & Standing & Play} Game */
 /** @typedef {{black: boolean, white: boolean, watchers: number, claimInMs: number | null}} Presence */
-/** @typedef {{id: number, room: "players" | "watchers", player: Player, text: string}} ChatLine */
+/** @typedef {{id: number, room: "players" | "watchers", player: Player, text: string, ref: string | null}} ChatLine */
 
 /**
  * @typedef {object} Verdict
@@ -67,8 +70,12 @@
  * @property {Fault[]} warnings
  */
 
+/** @typedef {"stated" | "picked" | "assumed"} Provenance */
+/** @typedef {{ruleSource: Provenance, sizeSource: Provenance}} Sources */
+/** @typedef {Sources & ReplayedRecord} Replay */
+
 /**
- * @typedef {object} Replay
+ * @typedef {object} ReplayedRecord
  * @property {number} size
  * @property {Rule} rule
  * @property {(Point | null)[]} moves
@@ -78,6 +85,8 @@
  * @property {Color | null} winner
  * @property {"five" | "forbidden" | "illegal" | "full" | "unfinished"} reason
  * @property {number | null} ply
+ * @property {{winner: Color | null, reason: "resignation" | "timeout" | "forfeit" | null} | null} recorded
+ * @property {Record<"date" | "event" | "round" | "place" | "note", string | null>} info
  * @property {Fault[]} warnings
  */
 

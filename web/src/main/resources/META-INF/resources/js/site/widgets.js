@@ -3,38 +3,51 @@
 /** @import { Color } from "./types.js" */
 import { icon } from "./icons.js";
 import { html } from "./lit.js";
+import { guardPresses, press } from "./presses.js";
 import { t } from "./texts.js";
 
 /**
+ * A button is only ever marked as disabled, so that it keeps the keyboard's focus.
  * @param {string} label
- * @param {() => unknown} onPress
+ * @param {() => unknown} onPress if it gives a promise, the button waits for that
  * @param {{kind?: "primary" | "danger" | "quiet", disabled?: boolean}} [look]
  */
 export const button = (label, onPress, { kind, disabled } = {}) =>
-  html`<button type="button" class=${kind ?? ""} ?disabled=${disabled} @click=${() => onPress()}>
-    ${label}
-  </button>`;
+  html`<button type="button" class=${kind ?? ""} data-id=${label} aria-disabled=${!!disabled}
+    @click=${(/** @type {Event} */ event) => press(event, onPress)}>${label}</button>`;
 
 /**
- * A spent button is only marked as disabled, so that it keeps the keyboard's focus.
  * @param {IconName} name
  * @param {string} label
  * @param {() => unknown} onPress
  */
-export const iconButton = (name, label, onPress, spent = false) =>
+export const iconButton = (name, label, onPress, disabled = false) =>
   html`<button type="button" class="quiet square" aria-label=${label} title=${label}
-    aria-disabled=${spent} @click=${() => spent || onPress()}>${icon(name)}</button>`;
+    aria-disabled=${disabled} @click=${(/** @type {Event} */ event) => press(event, onPress)}
+    >${icon(name)}</button>`;
+
+/** @type {(text: string, ...answers: unknown[]) => unknown} */
+export const question = (text, ...answers) =>
+  html`<div class="question" role="group" aria-label=${text}>
+    <p>${text}</p><div class="row">${answers}</div>
+  </div>`;
 
 /**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
  */
-export const checkbox = (label, checked, onChange) =>
-  html`<label class="checkbox">
-    <input type="checkbox" .checked=${checked}
-      @change=${(/** @type {Event} */ event) => onChange(fieldOf(event).checked)} />${label}
+export function checkbox(label, checked, onChange) {
+  /** @param {Event} event */
+  const change = (event) => {
+    // The box shows what is in force, and the next drawing says whether that has changed.
+    fieldOf(event).checked = checked;
+    onChange(!checked);
+  };
+  return html`<label class="checkbox">
+    <input type="checkbox" .checked=${checked} @change=${change} />${label}
   </label>`;
+}
 
 /**
  * @template {string | number} T
@@ -89,19 +102,25 @@ export function select({ label, options, value, text, onChange }) {
 }
 
 /**
- * A modal dialog, which openDialog shows.
+ * A modal dialog, which openDialog shows. Closing it puts its forms back to what is in force.
  * @param {string} id
  * @param {string} title
  * @param {unknown} body
  */
-export const dialog = (id, title, body, onClose = () => {}) =>
-  html`<dialog id=${id} aria-labelledby="${id}-title" @close=${onClose}>
+export function dialog(id, title, body, onClose = () => {}) {
+  const closed = () => {
+    for (const form of dialogById(id).querySelectorAll("form")) form.reset();
+    onClose();
+    guardPresses();
+  };
+  return html`<dialog id=${id} aria-labelledby="${id}-title" @close=${closed}>
     <div class="dialog-head">
       <h2 id="${id}-title">${title}</h2>
       ${iconButton("close", t("close"), () => dialogById(id).close())}
     </div>
     ${body}
   </dialog>`;
+}
 
 /** @param {string} id */
 export const dialogById = (id) => /** @type {HTMLDialogElement} */ (document.getElementById(id));
@@ -121,10 +140,10 @@ export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target)
 
 /**
  * A submit handler for a form with one text field.
- * @param {(field: HTMLInputElement) => unknown} use
+ * @param {(field: HTMLInputElement) => unknown} use if it gives a promise, the form waits for that
  */
 export const onSubmit = (use) => (/** @type {Event} */ event) => {
   event.preventDefault();
   const field = /** @type {HTMLFormElement} */ (event.target).querySelector("input");
-  if (field) use(field);
+  if (field) press(event, () => use(field));
 };

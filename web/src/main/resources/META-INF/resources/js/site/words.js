@@ -6,7 +6,7 @@ import { t } from "./texts.js";
 /** @type {readonly Color[]} */
 export const COLORS = ["black", "white"];
 /** @type {readonly Rule[]} */
-export const RULES = ["standard", "freestyle", "renju", "omok", "caro"];
+export const RULES = ["standard", "freestyle", "renju", "omok", "caro", "freestyle-caro"];
 export const LARGEST_SIZE = 26;
 
 /** @param {number} smallest */

@@ -14,6 +14,7 @@ const PICTURES = {
   renju: [".......", "..X....", "..X....", "..*XX..", "......."],
   omok: [".......", "..O....", "..O....", "..*OO..", "......."],
   caro: [".......", "OWWWWW.", ".......", "ODDDDDO", "......."],
+  "freestyle-caro": [".......", "WWWWWW.", ".......", "ODDDDDO", "......."],
 };
 
 /** The start page's picture: a game in full swing. */

@@ -13,28 +13,33 @@ const SECONDS_IN = [
   ["minute", 60],
 ];
 
+/** @typedef {Summary & {gone?: boolean}} Row */
+
 /**
  * A card that lists games, each a link to its page.
  * @param {object} list
  * @param {"challenges" | "watch" | "mine"} list.name
- * @param {Summary[] | null} list.games null until they are known
+ * @param {Row[] | null} list.games null until they are known
  * @param {string} list.trouble why they are not known, if it is not for lack of time
  * @param {(game: Summary) => unknown} list.badge
  * @param {unknown} [list.footer]
  */
 export function listing({ name, games, trouble, badge, footer }) {
-  /** @param {Summary} game */
-  const entry = (game) => html`<li><a href="/g/${game.id}">
+  /** @param {Row} game */
+  const entry = (
+    game,
+  ) => html`<li><a data-id=${game.id} href=${game.gone ? nothing : `/g/${game.id}`}
+    tabindex=${game.gone ? -1 : nothing}>
     <span class="names">${COLORS.map((color) => seat(game, color))}</span>
     <small>${termsText(game)}${name === "mine" ? ` · ${ago(game.updatedAt)}` : ""}</small>
-    ${badge(game)}
+    ${game.gone ? html`<span class="badge">${t("list.gone")}</span>` : badge(game)}
   </a></li>`;
   const content = () => {
-    if (games?.length) return html`<ul>${games.map(entry)}</ul>`;
+    if (games?.length) return html`<ul data-live>${games.map(entry)}</ul>`;
     if (!games && !trouble) return waiting(t("loading"));
     return html`<p class="empty">${games ? t(`list.${name}.empty`) : trouble}</p>`;
   };
-  return html`<section class="listing card ${name}" aria-labelledby="${name}-title">
+  return html`<section class="listing card ${name}" tabindex="-1" aria-labelledby="${name}-title">
     <h2 id="${name}-title">${t(`list.${name}`)}</h2>
     ${content()}${footer}
   </section>`;

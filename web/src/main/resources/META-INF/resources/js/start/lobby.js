@@ -1,19 +1,20 @@
-/** @import { Summary } from "../site/types.js" */
 import { Link } from "../site/link.js";
 import { html } from "../site/lit.js";
 import { redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { mySeat } from "../site/words.js";
 import { listing } from "./listing.js";
+import { SteadyList } from "./steady-list.js";
 
-/** @type {{challenges: Summary[], games: Summary[]} | null} */
-let lobby = null;
+const challenges = new SteadyList(".challenges");
+const games = new SteadyList(".watch");
 
 const link = new Link("/ws/lobby", {
   hello: () => ({}),
   onMessage: (message) => {
     if (message.type !== "lobby") return;
-    lobby = message;
+    challenges.update(message.challenges);
+    games.update(message.games);
     redraw();
   },
   onStatus: redraw,
@@ -26,7 +27,7 @@ export function lobbyLists() {
   return [
     listing({
       name: "challenges",
-      games: lobby?.challenges ?? null,
+      games: challenges.rows,
       trouble,
       badge: (game) =>
         mySeat(game)
@@ -35,7 +36,7 @@ export function lobbyLists() {
     }),
     listing({
       name: "watch",
-      games: lobby?.games ?? null,
+      games: games.rows,
       trouble,
       badge: ({ plies }) => html`<span class="badge">${t("list.move", { ply: plies + 1 })}</span>`,
     }),

@@ -2,29 +2,43 @@
 import { faultOf } from "../site/api.js";
 import { me, refreshName, requestAsMe } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
-import { redraw } from "../site/screen.js";
+import { toast } from "../site/notices.js";
+import { afterDraw, focusOn, redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
-import { iconButton } from "../site/widgets.js";
+import { button, iconButton } from "../site/widgets.js";
 import { mySeat, outcomeText } from "../site/words.js";
 import { listing } from "./listing.js";
 
 /** Often enough to notice a move in a game that is played over days. */
 const REFRESH_EVERY_MS = 15_000;
+/** On a narrow screen the lobby lies below, so the list starts short. start.css has this too. */
+const ROWS_WHILE_FOLDED = 5;
 
 /** @type {{games: Summary[], page: number, more: boolean} | null} */
 let shown = null;
 /** @type {Fault | null} */
 let trouble = null;
-let wantedPage = 1;
+/** The address keeps the page, for the Back button. A list with none in it is still folded. */
+const pageInAddress = () => Number(/[?&]page=([1-9]\d{0,5})\b/.exec(location.search)?.[1]);
+let wantedPage = pageInAddress() || 1;
+let owner = me().id;
 
 export function followMyGames() {
   const refresh = () => document.hidden || load(wantedPage);
   setInterval(refresh, REFRESH_EVERY_MS);
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);
-  addEventListener("identity", () => load(1));
-  load(1);
-  if (me().token) refreshName().catch(faultOf);
+  addEventListener("identity", () => {
+    if (owner !== me().id) {
+      owner = me().id;
+      shown = null;
+      wantedPage = 1;
+      history.replaceState(null, "", location.pathname);
+    }
+    load(wantedPage);
+  });
+  load(wantedPage);
+  refreshName();
 }
 
 export const myGames = () =>
@@ -33,7 +47,7 @@ export const myGames = () =>
     games: me().token ? (shown?.games ?? null) : [],
     trouble: trouble ? explain(trouble) : "",
     badge,
-    footer: shown && (shown.more || shown.page > 1) ? pager(shown) : nothing,
+    footer: shown ? [unfolder(shown.games.length), pager(shown)] : nothing,
   });
 
 /** @param {Summary} game */
@@ -45,20 +59,46 @@ function badge(game) {
   return html`<span class="badge">${game.result ? outcomeText(game.result, seat) : open}</span>`;
 }
 
+/** @param {number} count */
+function unfolder(count) {
+  if (pageInAddress() || count <= ROWS_WHILE_FOLDED) return nothing;
+  const unfold = () => {
+    history.replaceState(null, "", "?page=1");
+    afterDraw(() => focusOn(`.mine li:nth-child(${ROWS_WHILE_FOLDED + 1}) a`));
+  };
+  return html`<div class="unfolder row">${button(t("list.more"), unfold)}</div>`;
+}
+
 /** @param {{page: number, more: boolean}} shown */
-const pager = ({ page, more }) => html`<div class="pager">
-  ${iconButton("back", t("list.previous"), () => load(page - 1), page === 1)}
-  <span role="status">${t("list.page", { page })}</span>
-  ${iconButton("forward", t("list.next"), () => load(page + 1), !more)}
-</div>`;
+function pager({ page, more }) {
+  if (page === 1 && !more) return nothing;
+  return html`<div class="pager">
+    ${iconButton("back", t("list.previous"), () => turnTo(page - 1), page === 1)}
+    <span role="status">${t("list.page", { page })}</span>
+    ${iconButton("forward", t("list.next"), () => turnTo(page + 1), !more)}
+  </div>`;
+}
+
+/** @param {number} page */
+async function turnTo(page) {
+  await load(page);
+  if (shown?.page === page) {
+    history.replaceState(null, "", `?page=${page}`);
+    afterDraw(() => document.querySelector(".mine")?.scrollIntoView());
+  } else if (trouble) {
+    wantedPage = shown?.page ?? 1;
+    toast(explain(trouble));
+  }
+}
 
 /** @param {number} page */
 async function load(page) {
   if (!me().token) return;
   wantedPage = page;
+  const asker = me().id;
   try {
     const answer = await requestAsMe("GET", `/players/me/games?page=${page}`);
-    if (page === wantedPage) shown = answer;
+    if (page === wantedPage && asker === me().id) shown = answer;
     trouble = null;
   } catch (error) {
     trouble = faultOf(error);

@@ -112,9 +112,14 @@ export function setupDialog() {
         onChange: (each) => setup.update({ level: each }),
       })}
       ${checkbox(t("setup.listed"), listed, (on) => setup.update({ listed: on }))}
-      ${button(t("done"), () => dialogById("setup").close(), { kind: "primary" })}
+      ${button(t("done"), closeIfValid, { kind: "primary" })}
     </div>`;
   return dialog("setup", t("setup.title"), body);
+}
+
+function closeIfValid() {
+  const shown = dialogById("setup");
+  if (shown.querySelector("form")?.reportValidity() !== false) shown.close();
 }
 
 function clockChoice() {
@@ -147,14 +152,14 @@ function customClockFields({ initialSeconds, incrementSeconds }) {
     const field = fieldOf(event);
     if (field.reportValidity()) setup.update({ clock: clockOf(field.valueAsNumber) });
   };
-  return html`<div class="row">
+  return html`<form class="row">
     <label class="field"><span>${t("setup.minutes")}</span>
-      <input type="number" required min="0.5" step="0.5" max=${LONGEST_MINUTES} .value=${String(minutes)}
+      <input type="number" required min="0.5" step="0.5" max=${LONGEST_MINUTES} value=${minutes}
         @change=${use((value) => timeControl(value, incrementSeconds))} />
     </label>
     <label class="field"><span>${t("setup.increment")}</span>
-      <input type="number" required min="0" max=${LONGEST_INCREMENT} .value=${String(incrementSeconds)}
+      <input type="number" required min="0" max=${LONGEST_INCREMENT} value=${incrementSeconds}
         @change=${use((value) => timeControl(minutes, value))} />
     </label>
-  </div>`;
+  </form>`;
 }

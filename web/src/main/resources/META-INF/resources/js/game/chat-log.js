@@ -1,0 +1,89 @@
+/** @import { Link } from "../site/link.js" */
+/** @import { ChatLine, Fault, Game } from "../site/types.js" */
+import { faultOf } from "../site/api.js";
+import { becomePlayer, me } from "../site/identity.js";
+import { newRef } from "../site/link.js";
+import { toast } from "../site/notices.js";
+import { redraw } from "../site/screen.js";
+import { Stored } from "../site/stored.js";
+import { explain } from "../site/texts.js";
+import { mySeat } from "../site/words.js";
+
+const LINES_KEPT = 200;
+
+/** @typedef {{ref: string, text: string, fault?: Fault}} Unsent on its way, unless it has a fault */
+
+/** A game's chat: the lines that the server has, and those of mine that it may not have. */
+export class ChatLog {
+  /** @type {ChatLine[]} */
+  #lines = [];
+  #link;
+  /** @type {Stored<{lines: Unsent[]}>} */
+  #outbox;
+
+  /**
+   * @param {string} gameId
+   * @param {Link} link
+   */
+  constructor(gameId, link) {
+    this.#link = link;
+    const empty = { lines: /** @type {Unsent[]} */ ([]) };
+    this.#outbox = new Stored(`chat.${gameId}`, empty, redraw, "sessionStorage");
+    // An answer that was on its way before a reload will never come.
+    for (const line of this.unsent) line.fault ??= { code: "unconfirmed" };
+  }
+
+  get unsent() {
+    return this.#outbox.value.lines;
+  }
+
+  /**
+   * The lines that the server would send me now, whatever I heard before I sat down or muted.
+   * @param {Game} game
+   */
+  lines(game) {
+    const seat = mySeat(game);
+    const muted = seat && game.muted[seat];
+    return this.#lines.filter(
+      ({ room, player }) => (room === "players") === !!seat && (!muted || player.id === me().id),
+    );
+  }
+
+  /**
+   * @param {ChatLine[]} lines
+   * @param {boolean} whole whether they replace those that are known
+   * @returns {ChatLine[]} those that are new
+   */
+  hear(lines, whole) {
+    const fresh = lines.filter(({ id }) => !this.#lines.some((line) => line.id === id));
+    this.#lines = whole ? lines : [...this.#lines, ...fresh].slice(-LINES_KEPT);
+    for (const { ref } of lines) this.discard(ref);
+    return fresh;
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} ref that of an unsent line, so that the server keeps one copy at most
+   */
+  async say(text, ref = newRef()) {
+    this.discard(ref);
+    this.#outbox.update({ lines: [...this.unsent, { ref, text }] });
+    try {
+      await becomePlayer();
+      await this.#link.request({ type: "chat", text, ref });
+      this.discard(ref);
+    } catch (error) {
+      const fault = faultOf(error);
+      if (!this.unsent.some((line) => line.ref === ref)) return;
+      const lines = this.unsent.map((line) => (line.ref === ref ? { ...line, fault } : line));
+      this.#outbox.update({ lines });
+      toast(explain(fault));
+    }
+  }
+
+  /** @param {string | null} ref */
+  discard(ref) {
+    const lines = this.unsent.filter((line) => line.ref !== ref);
+    if (lines.length < this.unsent.length) this.#outbox.update({ lines });
+  }
+}
