@@ -4,37 +4,21 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusIntegrationTest;
-import io.restassured.RestAssured;
 import java.io.IOException;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 @QuarkusIntegrationTest
 class BadNetworkIT extends BrowserTest {
-  private FaultyProxy network;
-
-  @BeforeEach
-  void layTheNetwork() throws IOException {
-    network = new FaultyProxy(RestAssured.port);
-  }
-
-  @AfterEach
-  void takeItAway() throws IOException {
-    expectInConsole("WebSocket connection to|net::ERR_");
-    network.close();
-  }
-
   @Test
   void aMoveThatTheOpponentMakesDuringADropArrivesWithTheLink() throws IOException {
     Match match = Match.start("{}").play("h8");
     Visitor black = sitDown(match).seesStones(1);
 
-    network.cut();
+    network().cut();
     black.sees("Offline. Reconnecting…");
     match.play("h9");
-    network.mend();
+    network().mend();
 
     black.hears("White h9").play("i8");
     assertThat(black.find(".offline")).hasCount(0);
@@ -45,9 +29,9 @@ class BadNetworkIT extends BrowserTest {
     Match match = Match.start("{}");
     Visitor black = sitDown(match);
 
-    network.cut();
+    network().cut();
     black.sees("Offline. Reconnecting…").click("h8").sees("Sending your move…");
-    network.mend();
+    network().mend();
 
     black.seesStones(1).sees("Opponent's turn");
   }
@@ -57,14 +41,14 @@ class BadNetworkIT extends BrowserTest {
     Match match = Match.start("{}");
     Visitor black = sitDown(match);
 
-    network.drop(frame -> frame.toServer() && frame.is("move"));
-    black.click("h8").page().waitForCondition(() -> network.count(frame -> frame.is("pong")) > 0);
+    network().drop(frame -> frame.toServer() && frame.is("move"));
+    black.click("h8").page().waitForCondition(() -> network().count(frame -> frame.is("pong")) > 0);
     assertThat(black.find(".stone.pending")).hasCount(1);
     assertThat(match.stored().getList("moves")).isEmpty();
-    network.mend();
+    network().mend();
 
     black.seesStones(1).sees("Opponent's turn");
-    assertThat(network.count(frame -> frame.is("hello"))).as("hellos").isOne();
+    assertThat(network().count(frame -> frame.is("hello"))).as("hellos").isOne();
   }
 
   @Test
@@ -72,10 +56,10 @@ class BadNetworkIT extends BrowserTest {
     Match match = Match.start("{}");
     Visitor black = sitDown(match);
 
-    network.drop(frame -> frame.toServer() && frame.is("move"));
+    network().drop(frame -> frame.toServer() && frame.is("move"));
     black.click("h8").sees("Sending your move…").page().reload();
     black.sees("Sending your move…");
-    network.mend();
+    network().mend();
 
     black.seesStones(1).sees("Opponent's turn");
   }
@@ -85,12 +69,12 @@ class BadNetworkIT extends BrowserTest {
     Match match = Match.start("{}").play("a1 a3");
     Visitor black = sitDown(match);
 
-    network.drop(frame -> !frame.toServer());
+    network().drop(frame -> !frame.toServer());
     black.click("h8").page().waitForCondition(() -> match.stored().getList("moves").size() == 3);
     black.open("about:blank");
     match.act(match.black(), "{'type':'offer','kind':'takeback'}");
     match.act(match.white(), "{'type':'accept','kind':'takeback'}");
-    network.mend();
+    network().mend();
 
     black.open(match.path()).awaitTurn().seesStones(2);
     assertThat(match.stored().getList("moves")).hasSize(2);
@@ -101,10 +85,10 @@ class BadNetworkIT extends BrowserTest {
     Match match = Match.start("{}");
     Visitor black = sitDown(match);
 
-    network.drop(frame -> !frame.toServer() && (frame.is("move") || frame.is("state")));
+    network().drop(frame -> !frame.toServer() && (frame.is("move") || frame.is("state")));
     black.click("h8").page().waitForCondition(() -> match.stored().getList("moves").size() == 1);
     assertThat(black.find(".stone.pending")).hasCount(1);
-    network.mend();
+    network().mend();
 
     black.seesStones(1).sees("Opponent's turn");
     assertThat(match.stored().getList("moves")).hasSize(1);
@@ -116,7 +100,7 @@ class BadNetworkIT extends BrowserTest {
     Match match = Match.start("{}");
     Visitor black = sitDown(match);
 
-    network.drop(frame -> frame.is("pong") || frame.text().contains("\"ply\":2"));
+    network().drop(frame -> frame.is("pong") || frame.text().contains("\"ply\":2"));
     match.play("h8 h9 i8");
 
     black.hears("White h9").seesStones(3);
@@ -125,15 +109,15 @@ class BadNetworkIT extends BrowserTest {
   @Test
   void aLinkThatDiesInSilenceIsNoticedByItsHeartbeat() {
     Match match = Match.start("{}").play("h8");
-    Visitor black = browserOf(match.black(), desktop().setBaseURL(network.address()));
+    Visitor black = browserOf(match.black(), behindNetwork(desktop()));
     black.page().clock().install();
     black.open(match.path()).seesStones(1);
 
-    network.drop(frame -> true);
+    network().drop(frame -> true);
     match.play("h9");
     black.page().clock().runFor(Duration.ofSeconds(10).toMillis());
     black.sees("Offline. Reconnecting…");
-    network.mend();
+    network().mend();
     black.page().evaluate("dispatchEvent(new Event('online'))");
 
     black.seesStones(2).sees("Your turn");
@@ -155,11 +139,11 @@ class BadNetworkIT extends BrowserTest {
               document.querySelector('.typed-move').requestSubmit();
             }).observe(document.querySelector('.board'), {attributes: true})""");
 
-    network.delay(Duration.ofSeconds(3));
+    network().delay(Duration.ofSeconds(3));
     match.play("h9");
 
     black.sees("Black ran out of time.");
-    assertThat(network.count(frame -> frame.toServer() && frame.is("move"))).isPositive();
+    assertThat(network().count(frame -> frame.toServer() && frame.is("move"))).isPositive();
     assertThat(black.find(".stage .stone")).hasCount(2);
     assertThat(black.find(".near .clock")).hasText("0:00.0");
     assertThat(match.stored().getList("moves")).hasSize(2);
@@ -167,20 +151,20 @@ class BadNetworkIT extends BrowserTest {
 
   @Test
   void aPageThatCannotBeReachedSaysSoAndLoadsOnceItCan() throws IOException {
-    Visitor visitor = stranger(desktop().setBaseURL(network.address())).open("/");
+    Visitor visitor = stranger(behindNetwork(desktop())).open("/");
     visitor.page().evaluate("navigator.serviceWorker.ready.then(() => null)");
 
-    network.cut();
+    network().cut();
     visitor.sees("Offline. Reconnecting…").press("Play a friend").sees("cannot be reached");
     visitor.open("/check").sees("This page will load by itself");
     Axe.assertFindsNothing(visitor.page());
-    network.mend();
+    network().mend();
 
     visitor.sees("No five on the board");
   }
 
   private Visitor sitDown(Match match) {
-    Visitor black = browserOf(match.black(), desktop().setBaseURL(network.address()));
+    Visitor black = browserOf(match.black(), behindNetwork(desktop()));
     return black.open(match.path()).sees("turn");
   }
 }

@@ -7,6 +7,8 @@ import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import dev.omok.server.testing.Person;
 import io.restassured.RestAssured;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,6 +19,8 @@ abstract class BrowserTest {
   private final List<BrowserContext> contexts = new ArrayList<>();
   private final List<String> console = new ArrayList<>();
   private final List<Pattern> expected = new ArrayList<>();
+
+  private FaultyProxy network;
 
   static String site() {
     return "http://127.0.0.1:" + RestAssured.port;
@@ -63,14 +67,34 @@ abstract class BrowserTest {
     return stranger(device.setStorageState(storage));
   }
 
+  /** The way to the server for a device that is {@link #behindNetwork}. */
+  FaultyProxy network() {
+    if (network == null) {
+      expectInConsole("WebSocket connection to|net::ERR_|status of 502");
+      try {
+        network = new FaultyProxy(RestAssured.port);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return network;
+  }
+
+  NewContextOptions behindNetwork(NewContextOptions device) {
+    return device.setBaseURL(network().address());
+  }
+
   /** Chromium itself reports a request that fails, however well the page handles it. */
   void expectInConsole(String regex) {
     expected.add(Pattern.compile(regex));
   }
 
   @AfterEach
-  void theConsoleStayedClean() {
+  void theConsoleStayedClean() throws IOException {
     contexts.forEach(BrowserContext::close);
+    if (network != null) {
+      network.close();
+    }
     console.removeIf(line -> expected.stream().anyMatch(each -> each.matcher(line).find()));
     assertThat(console).as("the browser's console").isEmpty();
   }

@@ -123,15 +123,50 @@ class CheckerIT extends BrowserTest {
     stranger().open("/check?size=9&black=a1z99b2").sees("could not be read").seesStones(2);
   }
 
+  @Test
+  void theRecordedResultStandsBesideTheReplayedOne() {
+    Visitor visitor = paste("(;SZ[15]RE[B+R]EV[Spring Open]RO[3];B[hh];W[ii];B[hi])");
+
+    visitor.sees("Undecided after move 3.").sees("The record says: Black wins by resignation.");
+    visitor.sees("Spring Open · Round 3");
+  }
+
+  @Test
+  void aWarningOffersTheOtherReading() {
+    Visitor visitor =
+        paste("O O O O O\n. . . . .\nX X X X .\n. . . . .\n. . . . .").sees("White wins");
+    assertThat(visitor.press("Read O as Black").find(".verdict h2")).hasText("Black wins");
+
+    visitor.paste("g8 a1 h8 a3 j8 a5 k8 a7 l8").sees("Undecided after move 9.");
+    visitor.press("Read without column I").sees("Five in a row at move 9.");
+  }
+
+  @Test
+  void aFileIsReadAndShownInTheEncodingThatIsPicked() {
+    Visitor visitor =
+        upload("game.sgf", "(;SZ[15]PB[Иван];B[hh])".getBytes(Charset.forName("windows-1251")));
+
+    visitor.seesStones(1).select("The file’s encoding", "Cyrillic (Windows-1251)");
+
+    assertThat(visitor.find(".replay .findings")).containsText("Иван");
+    assertThat(visitor.field("Paste a board")).hasValue(Pattern.compile("Иван"));
+  }
+
+  @Test
+  void aGameIsDownloadedAsARenLibFileThatOpensAgain() {
+    Visitor visitor = paste(Match.SHORT_WIN).seesStones(9);
+
+    visitor.find("[type=file]").setInputFiles(ReviewIT.download(visitor, "RenLib", ".lib"));
+
+    assertThat(visitor.field("Paste a board")).isEmpty();
+    visitor.sees("Five in a row at move 9.");
+  }
+
   private Visitor paste(String text) {
-    Visitor visitor = stranger().open("/check");
-    visitor.field("Paste a board").fill(text);
-    return visitor;
+    return stranger().open("/check").paste(text);
   }
 
   private Visitor upload(String name, byte[] bytes) {
-    Visitor visitor = stranger().open("/check");
-    visitor.find("[type=file]").setInputFiles(new FilePayload(name, "text/plain", bytes));
-    return visitor;
+    return stranger().open("/check").upload(new FilePayload(name, "text/plain", bytes));
   }
 }

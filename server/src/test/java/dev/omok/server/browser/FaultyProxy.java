@@ -8,18 +8,25 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** A bad network between a browser and the server: it drops and delays frames, and cuts links. */
+/**
+ * A bad network between a browser and the server: it drops and delays frames, holds up and refuses
+ * requests, and cuts links.
+ */
 final class FaultyProxy implements AutoCloseable {
   /** A WebSocket frame. A control frame has no text worth reading. */
   @SuppressWarnings("ArrayRecordComponent") // Frames are never compared.
@@ -29,13 +36,22 @@ final class FaultyProxy implements AutoCloseable {
     }
   }
 
-  private final int serverPort;
+  private static final Pattern CONTENT_LENGTH = Pattern.compile("(?i)\r\ncontent-length: (\\d+)");
+  private static final String BAD_GATEWAY =
+      "HTTP/1.1 502 Bad Gateway\r\nContent-Length: 11\r\n\r\nBad Gateway";
+
+  private volatile int serverPort;
   private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
   private final ExecutorService pumps = Executors.newCachedThreadPool();
   private final ScheduledExecutorService wire = Executors.newSingleThreadScheduledExecutor();
   private final List<Socket> sockets = new CopyOnWriteArrayList<>();
   private final List<Frame> frames = new CopyOnWriteArrayList<>();
 
+  private final List<String> requests = new CopyOnWriteArrayList<>();
+
+  private volatile Predicate<String> held = request -> false;
+  private volatile Predicate<String> refused = request -> false;
+  private volatile CompletableFuture<Void> mended = new CompletableFuture<>();
   private volatile Predicate<Frame> dropped = frame -> false;
   private volatile Duration delay = Duration.ZERO;
   private volatile boolean cut;
@@ -57,6 +73,21 @@ final class FaultyProxy implements AutoCloseable {
     delay = each;
   }
 
+  /** Keeps back each request for a path that starts like this, until {@link #mend}. */
+  void hold(String path) {
+    held = isFor(path);
+  }
+
+  /** Answers each request for a path that starts like this with a 502, until {@link #mend}. */
+  void refuse(String path) {
+    refused = isFor(path);
+  }
+
+  /** Leads new connections to a server that has come back on another port. */
+  void leadTo(int port) {
+    serverPort = port;
+  }
+
   /** Closes every connection, and each new one until {@link #mend}. */
   void cut() throws IOException {
     cut = true;
@@ -67,7 +98,18 @@ final class FaultyProxy implements AutoCloseable {
 
   void mend() {
     dropped = frame -> false;
+    held = refused = request -> false;
     cut = false;
+    mended.complete(null);
+    mended = new CompletableFuture<>();
+  }
+
+  long requestsFor(String path) {
+    return requests.stream().filter(isFor(path)).count();
+  }
+
+  private static Predicate<String> isFor(String path) {
+    return request -> request.startsWith(path, request.indexOf(' ') + 1);
   }
 
   /** Counts the frames that have reached the proxy, whatever became of them. */
@@ -79,6 +121,7 @@ final class FaultyProxy implements AutoCloseable {
   public void close() throws IOException {
     listener.close();
     cut();
+    mended.complete(null);
     pumps.shutdownNow();
     wire.shutdownNow();
   }
@@ -98,16 +141,45 @@ final class FaultyProxy implements AutoCloseable {
   /** A browser opens a connection of its own for each WebSocket, so the first request tells. */
   private void connect(Socket browser) throws IOException {
     String request = readHead(browser.getInputStream());
-    Socket server = new Socket(InetAddress.getLoopbackAddress(), serverPort);
+    Socket server = new Socket();
     sockets.add(server);
-    server.getOutputStream().write(request.getBytes(ISO_8859_1));
-    if (request.startsWith("GET /ws/")) {
-      browser.getOutputStream().write(readHead(server.getInputStream()).getBytes(ISO_8859_1));
-      inBackground(() -> relayFrames(browser, server, true));
-      relayFrames(server, browser, false);
-    } else {
-      inBackground(() -> relayBytes(browser, server));
-      relayBytes(server, browser);
+    try (browser) {
+      server.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), serverPort));
+      if (request.startsWith("GET /ws/")) {
+        server.getOutputStream().write(request.getBytes(ISO_8859_1));
+        browser.getOutputStream().write(readHead(server.getInputStream()).getBytes(ISO_8859_1));
+        inBackground(() -> relayFrames(browser, server, true));
+        relayFrames(server, browser, false);
+      } else {
+        inBackground(() -> relayRequests(request, browser, server));
+        relayBytes(server, browser);
+      }
+    }
+  }
+
+  /** The site gives the length of every body that it sends. */
+  private void relayRequests(String first, Socket browser, Socket server) throws IOException {
+    try (server) {
+      server.setTcpNoDelay(true);
+      for (String head = first; ; head = readHead(browser.getInputStream())) {
+        Matcher length = CONTENT_LENGTH.matcher(head);
+        byte[] body =
+            browser
+                .getInputStream()
+                .readNBytes(length.find() ? Integer.parseInt(length.group(1)) : 0);
+        CompletableFuture<Void> release = mended;
+        boolean holding = held.test(head);
+        requests.add(head);
+        if (holding) {
+          release.join();
+        }
+        if (refused.test(head)) {
+          browser.getOutputStream().write(BAD_GATEWAY.getBytes(ISO_8859_1));
+        } else {
+          server.getOutputStream().write(head.getBytes(ISO_8859_1));
+          server.getOutputStream().write(body);
+        }
+      }
     }
   }
 

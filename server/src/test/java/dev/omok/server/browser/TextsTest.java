@@ -16,22 +16,30 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The site's texts are in the web module, in texts/en.json and texts/ko.json. */
+/**
+ * The site's texts are in the web module, under texts: those that all pages share, and a page's
+ * own.
+ */
 class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
-  private final Map<String, String> english;
-  private final Map<String, String> korean;
+  private final Map<String, String> english = new HashMap<>();
+  private final Map<String, String> korean = new HashMap<>();
 
   TextsTest() throws IOException {
-    english = texts("en");
-    korean = texts("ko");
+    for (String page : List.of("", "check.", "start.")) {
+      english.putAll(texts(page + "en"));
+      korean.putAll(texts(page + "ko"));
+    }
   }
 
   @Test
@@ -52,12 +60,21 @@ class TextsTest {
         (key, text) -> assertThat(text).as(key).containsPattern("\\p{IsHangul}|^[A-Z\\d-]+$"));
   }
 
-  @Test
-  void everyTextThatAScriptNamesExists() throws IOException {
-    List<String> named = findIn("../web/src/main", ".js", "\\bt\\(\"([^\"]+)\"");
+  @ParameterizedTest
+  @ValueSource(strings = {"site", "board", "review", "game", "check", "start"})
+  void everyTextThatAScriptNamesIsOneThatItsPagesLoad(String folder) throws IOException {
+    Map<String, String> loaded = texts("en");
+    if (List.of("check", "start").contains(folder)) {
+      loaded.putAll(texts(folder + ".en"));
+    }
 
-    assertThat(named).contains("start.friend");
-    assertThat(english.keySet()).containsAll(named);
+    List<String> named =
+        findIn(
+            "../web/src/main/resources/META-INF/resources/js/" + folder,
+            ".js",
+            "\\bt\\(\\s*\"([^\"]+)\"");
+
+    assertThat(named).isNotEmpty().isSubsetOf(loaded.keySet());
   }
 
   @Test
@@ -105,8 +122,8 @@ class TextsTest {
     return pattern.matcher(text).results().map(match -> match.group(1)).toList();
   }
 
-  private static Map<String, String> texts(String language) throws IOException {
-    String name = "/META-INF/resources/texts/" + language + ".json";
+  private static Map<String, String> texts(String file) throws IOException {
+    String name = "/META-INF/resources/texts/" + file + ".json";
     try (InputStream in = TextsTest.class.getResourceAsStream(name)) {
       return new ObjectMapper().readValue(in, new TypeReference<>() {});
     }

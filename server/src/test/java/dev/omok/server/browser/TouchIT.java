@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import java.time.Duration;
@@ -35,10 +34,10 @@ class TouchIT extends BrowserTest {
       black.sees("Opponent's turn");
       match.play(column + "1");
     }
-    assertWhollyOnScreen(black, ".board", ".near", ".far", ".usual", ".tabs");
+    black.seesWholly(".board", ".near", ".far", ".usual", ".tabs");
     black.tap("e19").tap("e19").sees("You won");
 
-    assertWhollyOnScreen(black, ".board", "#headline", ".actions");
+    black.seesWholly(".board", "#headline", ".actions");
     assertThat(black.find(".board").boundingBox().width).isEqualTo(360);
     assertThat(black.page().evaluate("document.documentElement.scrollHeight")).isEqualTo(height);
     assertThat(black.page().evaluate("document.documentElement.scrollWidth")).isEqualTo(width);
@@ -78,12 +77,5 @@ class TouchIT extends BrowserTest {
   private static void touch(CDPSession screen, String type, String fingers) {
     String event = "{type:%s,touchPoints:[%s]}".formatted(type, fingers);
     screen.send("Input.dispatchTouchEvent", JsonParser.parseString(event).getAsJsonObject());
-  }
-
-  private static void assertWhollyOnScreen(Visitor visitor, String... selectors) {
-    for (String selector : selectors) {
-      assertThat(visitor.find(selector))
-          .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
-    }
   }
 }

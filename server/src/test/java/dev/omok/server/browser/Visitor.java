@@ -4,14 +4,20 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.FilePayload;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** One tab, in the words of the person who uses it. */
 record Visitor(Page page) {
   record Spot(double x, double y) {}
+
+  /** Time can only be stopped in the future; this is less than any of the page's timeouts. */
+  private static final int TIME_TO_STOP_MS = 4000;
 
   Visitor open(String address) {
     page.navigate(address);
@@ -90,7 +96,7 @@ record Visitor(Page page) {
   }
 
   Visitor awaitTurn() {
-    assertThat(find(".board.playable")).isVisible();
+    assertThat(find(".board.playable:not([data-settling])")).isVisible();
     return this;
   }
 
@@ -112,6 +118,69 @@ record Visitor(Page page) {
   Visitor tap(String point) {
     Spot spot = awaitTurn().spot(point);
     page.touchscreen().tap(spot.x(), spot.y());
+    return this;
+  }
+
+  /** The middle of a control, once it takes presses. */
+  Spot spot(Locator control) {
+    control.click(new Locator.ClickOptions().setTrial(true));
+    BoundingBox box = control.boundingBox();
+    return new Spot(box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  /** Clicks whatever is there, as a hurried hand does. */
+  Visitor click(Spot spot) {
+    page.mouse().click(spot.x(), spot.y());
+    return this;
+  }
+
+  Visitor tap(Spot spot) {
+    page.touchscreen().tap(spot.x(), spot.y());
+    return this;
+  }
+
+  /** Call it before {@link #open}, to be able to {@link #stopTime}. */
+  Visitor withOwnTime() {
+    page.clock().install();
+    return this;
+  }
+
+  /** From now on the page's time passes only when told to, however busy the machine is. */
+  Visitor stopTime() {
+    page.clock().pauseAt(((Number) page.evaluate("Date.now()")).longValue() + TIME_TO_STOP_MS);
+    return this;
+  }
+
+  Visitor pass(Duration time) {
+    page.clock().runFor(time.toMillis());
+    return this;
+  }
+
+  Visitor resumeTime() {
+    page.clock().resume();
+    return this;
+  }
+
+  Visitor seesNo(String selector) {
+    assertThat(find(selector)).hasCount(0);
+    return this;
+  }
+
+  Visitor seesWholly(String... selectors) {
+    for (String selector : selectors) {
+      assertThat(find(selector))
+          .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+    }
+    return this;
+  }
+
+  Visitor upload(FilePayload... files) {
+    find("[type=file]").setInputFiles(files);
+    return this;
+  }
+
+  Visitor paste(String text) {
+    find(".input textarea").fill(text);
     return this;
   }
 
