@@ -1,8 +1,10 @@
 package dev.omok.server.play;
 
+import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.work.Chores;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.runtime.ShutdownEvent;
@@ -39,6 +41,11 @@ final class GameTimers {
       PresenceStore presence,
       MeterRegistry metrics) {
     this.games = games;
+    for (Status status : Status.values()) {
+      Gauge.builder("omok.games", () -> rooms.count(status))
+          .tag("status", status.id())
+          .register(metrics);
+    }
     sweeps =
         Timer.builder("omok.sweep")
             .description("Finding the stored games whose deadline is near")

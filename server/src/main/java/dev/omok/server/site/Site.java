@@ -1,85 +1,113 @@
 package dev.omok.server.site;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.impl.MimeMapping;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Serves the {@code web} module's files, and the pages at their short addresses. */
+/**
+ * Serves the {@code web} module's files, and the pages at their short addresses. A browser asks
+ * about a file on every use, by a tag of its content, so an upgrade arrives at once.
+ *
+ * <p>Quarkus's own handler sends no tag. It dates a file by when the node unpacked it, so after
+ * every restart, and between two nodes, each phone would fetch a whole page's files again.
+ */
 @Singleton
 final class Site {
   private static final String POLICY =
       "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-  /** Ahead of Quarkus's own file handler, which would let browsers keep a file for a day. */
+  /** Ahead of Quarkus's own handler. */
   private static final int ORDER = 100;
 
-  private static final Pattern GAME_PAGE = Pattern.compile("/g/[^/]+/?");
-  private static final Pattern OTHER_ROUTES = Pattern.compile("/(api|q|ws)/.*");
+  private static final Pattern FILE = Pattern.compile("(/[\\w@-]+(\\.[\\w-]+)*)+\\.\\w+");
+  private static final Map<String, String> PAGES =
+      Map.of("/", "/index.html", "/check/?", "/check.html", "/g/[^/]+/?", "/game.html");
 
-  private final Map<String, SiteFile> files = new ConcurrentHashMap<>();
+  private record File(String name, String tag, Buffer plain, Buffer gzipped) {}
+
+  private final Map<String, File> files = new ConcurrentHashMap<>();
 
   void install(@Observes Router router) {
-    router.route().method(HttpMethod.GET).method(HttpMethod.HEAD).order(ORDER).handler(this::serve);
+    PAGES.forEach((address, page) -> serve(router, address, context -> page));
+    serve(router, "/(?!(?:api|q|ws)/).*", RoutingContext::normalizedPath);
   }
 
-  private void serve(RoutingContext context) {
-    String path = context.normalizedPath();
-    if (OTHER_ROUTES.matcher(path).matches()) {
-      context.next();
-      return;
-    }
-    String name = fileName(path);
-    SiteFile known = files.get(name);
-    if (known != null) {
-      send(context, known, 200);
-      return;
-    }
-    context
-        .vertx()
-        .executeBlocking(() -> load(name), false)
-        .onSuccess(
-            file ->
-                file.ifPresentOrElse(
-                    found -> send(context, found, 200), () -> sendNotFound(context)))
-        .onFailure(context::fail);
+  private void serve(Router router, String address, Function<RoutingContext, String> name) {
+    router
+        .routeWithRegex(address)
+        .method(HttpMethod.GET)
+        .method(HttpMethod.HEAD)
+        .order(ORDER)
+        .blockingHandler(context -> send(context.request(), name.apply(context)), false);
   }
 
-  private void sendNotFound(RoutingContext context) {
-    context
-        .vertx()
-        .executeBlocking(() -> load("/404.html"), false)
-        .onSuccess(page -> page.ifPresentOrElse(found -> send(context, found, 404), context::next))
-        .onFailure(context::fail);
-  }
-
-  private Optional<SiteFile> load(String name) {
-    return Optional.ofNullable(files.computeIfAbsent(name, key -> SiteFile.read(key).orElse(null)));
-  }
-
-  private static String fileName(String path) {
-    return switch (path) {
-      case "/" -> "/index.html";
-      case "/check", "/check/" -> "/check.html";
-      default -> GAME_PAGE.matcher(path).matches() ? "/game.html" : path;
-    };
-  }
-
-  private static void send(RoutingContext context, SiteFile file, int status) {
-    HttpServerResponse response =
-        context.response().setStatusCode(status).putHeader("X-Content-Type-Options", "nosniff");
+  private void send(HttpServerRequest request, String name) {
+    File found = FILE.matcher(name).matches() ? files.computeIfAbsent(name, Site::read) : null;
+    File file = found != null ? found : files.computeIfAbsent("/404.html", Site::read);
+    HttpServerResponse response = request.response().setStatusCode(found != null ? 200 : 404);
+    response.putHeader("X-Content-Type-Options", "nosniff").putHeader("Vary", "Accept-Encoding");
+    response.putHeader("Cache-Control", "no-cache").putHeader("ETag", file.tag());
     // Browsers ignore these on modules and styles, where they would add a tenth to a page's weight.
-    if (file.runsOnItsOwn()) {
+    if (file.name().matches(".*\\.(html|svg)|/worker.js")) {
       response
           .putHeader("Content-Security-Policy", POLICY)
           .putHeader("Referrer-Policy", "same-origin");
     }
-    file.send(context.request());
+    if (found != null && String.valueOf(request.getHeader("If-None-Match")).contains(file.tag())) {
+      response.setStatusCode(304).end();
+    } else if (file.gzipped().length() < file.plain().length()
+        && String.valueOf(request.getHeader("Accept-Encoding")).contains("gzip")) {
+      response
+          .putHeader("Content-Type", type(file))
+          .putHeader("Content-Encoding", "gzip")
+          .end(file.gzipped());
+    } else {
+      response.putHeader("Content-Type", type(file)).end(file.plain());
+    }
+  }
+
+  private static String type(File file) {
+    String type =
+        requireNonNullElse(
+            MimeMapping.getMimeTypeForFilename(file.name()), "application/manifest+json");
+    return type.startsWith("text/") ? type + "; charset=utf-8" : type;
+  }
+
+  private static @Nullable File read(String name) {
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    try (InputStream in = loader.getResourceAsStream("META-INF/resources" + name)) {
+      if (in == null) {
+        return null;
+      }
+      byte[] plain = in.readAllBytes();
+      ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
+      try (OutputStream gzip = new GZIPOutputStream(gzipped)) {
+        gzip.write(plain);
+      }
+      String tag = "W/\"%x\"".formatted(UUID.nameUUIDFromBytes(plain).getMostSignificantBits());
+      return new File(name, tag, Buffer.buffer(plain), Buffer.buffer(gzipped.toByteArray()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -46,19 +46,21 @@ public final class Chores {
 
   /** Lets work that nobody waits for go on, and logs its failure. */
   public static void detach(CompletableFuture<?> work) {
-    var unused = work.exceptionally(Chores::report);
+    var unused = work.whenComplete((result, failure) -> report(failure));
   }
 
   void stop(@Observes @Priority(0) ShutdownEvent event) {
     scheduled.forEach(runs -> runs.cancel(false));
   }
 
-  private static <T> @Nullable T report(Throwable failure) {
+  private static void report(@Nullable Throwable failure) {
+    if (failure == null) {
+      return;
+    }
     Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
     LOG.log(
         cause instanceof UnavailableException ? Logger.Level.DEBUG : Logger.Level.ERROR,
         "Background work failed",
         failure);
-    return null;
   }
 }
