@@ -19,6 +19,7 @@
 
   <modules>
     <module>core</module>
+    <module>league</module>
     <module>json</module>
     <module>cli</module>
     <module>web</module>

@@ -1,0 +1,5 @@
+/** Glicko-2 ratings. */
+@NullMarked
+package dev.omok.league.rating;
+
+import org.jspecify.annotations.NullMarked;
