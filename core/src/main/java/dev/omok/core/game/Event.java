@@ -9,8 +9,13 @@ public sealed interface Event {
   long at();
 
   /** Always the first event: a player sits down and waits for another until {@code expiresAt}. */
-  record Created(long at, Settings settings, Color seat, String player, long expiresAt)
-      implements Event {}
+  record Created(long at, Settings settings, Color seat, String player, long expiresAt, Terms terms)
+      implements Event {
+    /** A casual game. */
+    public Created(long at, Settings settings, Color seat, String player, long expiresAt) {
+      this(at, settings, seat, player, expiresAt, Terms.CASUAL);
+    }
+  }
 
   record Joined(long at, Color seat, String player) implements Event {}
 

@@ -35,8 +35,14 @@ public final class Game {
 
   /** The events of a game that starts with both players seated. */
   public static List<Event> between(String black, String white, Settings settings, long now) {
+    return between(black, white, settings, Terms.CASUAL, now);
+  }
+
+  /** The same, on other terms than a casual game's. */
+  public static List<Event> between(
+      String black, String white, Settings settings, Terms terms, long now) {
     return List.of(
-        new Event.Created(now, settings, Color.BLACK, black, now),
+        new Event.Created(now, settings, Color.BLACK, black, now, terms),
         new Event.Joined(now, Color.WHITE, white));
   }
 
@@ -69,7 +75,7 @@ public final class Game {
     // An opening may have swapped the colours, so it is the roles that change hands.
     Color opener =
         stones().isEmpty() ? Color.BLACK : seatOf(stones().get(0).player()).orElseThrow();
-    return between(state.player(opener.opponent()), state.player(opener), settings(), now);
+    return between(state.player(opener.opponent()), state.player(opener), settings(), terms(), now);
   }
 
   /** How many events the game has. */
@@ -79,6 +85,10 @@ public final class Game {
 
   public Settings settings() {
     return state.settings();
+  }
+
+  public Terms terms() {
+    return state.created.terms();
   }
 
   public Status status() {

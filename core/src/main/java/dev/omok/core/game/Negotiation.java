@@ -65,6 +65,9 @@ final class Negotiation {
   }
 
   private Optional<Decision> cannotOffer(Proposal proposal) {
+    if (!game.created.terms().allows(proposal)) {
+      return Optional.of(Refusal.NOT_ALLOWED.refused());
+    }
     if (proposal == Proposal.TAKEBACK && game.progress.pliesBeforeLast(seat).isEmpty()) {
       return Optional.of(Refusal.NOTHING_TO_TAKE_BACK.refused());
     }

@@ -24,7 +24,8 @@ public enum Refusal implements Named {
   NOTHING_TO_TAKE_BACK("You have no stone that can be taken back."),
   CANNOT_CLAIM("Your opponent must be on move and gone for long enough."),
   BAD_CHAT("A chat message has 1 to " + Chat.MAX_LENGTH + " characters."),
-  TOO_MANY_ACTIONS("This game takes no more offers or mutes.");
+  TOO_MANY_ACTIONS("This game takes no more offers or mutes."),
+  NOT_ALLOWED("A rated game has no takebacks.");
 
   private final String detail;
 

@@ -8,9 +8,11 @@ import static dev.omok.core.game.Table.OPENER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
 import dev.omok.core.game.Action.Accept;
 import dev.omok.core.game.Action.Decline;
 import dev.omok.core.game.Action.Offer;
+import dev.omok.core.rules.Rule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,5 +89,17 @@ class OffersTest {
 
     assertThat(table.refusal(GUEST, new Offer(DRAW))).isEqualTo(Refusal.TOO_MANY_ACTIONS);
     assertThat(table.play("a1").game.stones()).hasSize(5);
+  }
+
+  @Test
+  void aRatedGameHasNoTakebacksAndNeitherHasItsRematch() {
+    Settings settings = new Settings(Rule.STANDARD, 15, Opening.FREE, null);
+    Game game =
+        Game.replay(Game.between("a", "b", settings, new Terms(true), 0))
+            .after(new Event.Moved(1, new Point(8, 8), 0));
+
+    assertThat(game.decide("a", new Action.Offer(Proposal.TAKEBACK), 2))
+        .isEqualTo(Refusal.NOT_ALLOWED.refused());
+    assertThat(Game.replay(game.rematch(3)).terms().rated()).isTrue();
   }
 }
