@@ -49,6 +49,11 @@
     </dependency>
     <dependency>
       <groupId>dev.omok</groupId>
+      <artifactId>omok-league</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.omok</groupId>
       <artifactId>omok-web</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -106,6 +111,11 @@
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.21.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
     </dependency>
     <dependency>
       <groupId>com.google.zxing</groupId>

@@ -13,11 +13,20 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
   C | POSIX) [ "$(uname)" != Linux ] || export LC_ALL=C.UTF-8 ;;
 esac
 
-# start_server JAR: newer Javas warn of SQLite's native code and of Netty's use of Unsafe.
+# is_for_server ARGUMENT...: the command line answers for anything else, such as --help.
+is_for_server() {
+  case $#:$* in
+    "2:backup -"*) return 1 ;;
+    1:serve | 1:migrate | "2:backup "*) return 0 ;;
+    *) return 1 ;;
+  esac
+}
+
+# start_server JAR ARGUMENT...: newer Javas warn of SQLite's native code and of Netty's use of Unsafe.
 # Exiting loses no move, whereas a server that ran out of memory may hang with a thread gone.
 start_server() {
   exec "$java" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
-    -XX:+ExitOnOutOfMemoryError ${JAVA_OPTS:-} -jar "$1"
+    -XX:+ExitOnOutOfMemoryError ${JAVA_OPTS:-} -jar "$@"
 }
 
 # start_cli JAR ARGUMENT...

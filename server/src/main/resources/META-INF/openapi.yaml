@@ -16,6 +16,10 @@ tags:
   - {name: Players}
   - {name: Games}
   - {name: Lobby}
+  - {name: Accounts}
+  - {name: Ratings}
+  - {name: Safety}
+  - {name: Operator, description: These routes exist only with OMOK_ADMIN_TOKEN.}
 
 paths:
   /api/v1/check:
@@ -210,6 +214,7 @@ paths:
       security: [{token: []}]
       responses:
         "200": {$ref: "#/components/responses/Player"}
+        "204": {description: "The site asked with `Omok-Session: cookie`, and has no session."}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
     patch:
@@ -222,6 +227,21 @@ paths:
         "200": {$ref: "#/components/responses/Player"}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Accounts]
+      operationId: eraseMe
+      summary: Erase me for good
+      description: Open games are resigned or aborted. Opponents keep the games, without my name.
+      security: [{token: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Farewell"}
+            example: {password: five in a row}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
 
   /api/v1/players/me/games:
     get:
@@ -229,7 +249,7 @@ paths:
       operationId: listMyGames
       summary: List my games, 20 a page
       security: [{token: []}]
-      parameters: [{name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}]
+      parameters: [{$ref: "#/components/parameters/page"}]
       responses:
         "200":
           description: Games that wait for my move, then other open ones, then finished ones.
@@ -384,11 +404,337 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /api/v1/accounts:
+    post:
+      tags: [Accounts]
+      operationId: signUp
+      summary: Make an account
+      description: With a guest's token, that guest becomes the account and keeps the token and their games.
+      security: [{}, {token: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SignUp"}
+            example: {username: black_stone, password: five in a row}
+      responses:
+        "201":
+          description: The account with its token and its recovery code, which is shown only this once.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Welcome"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/sessions:
+    post:
+      tags: [Accounts]
+      operationId: signIn
+      summary: Sign in
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SignIn"}
+            example: {username: black_stone, password: five in a row}
+      responses:
+        "200": {$ref: "#/components/responses/Login"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Accounts]
+      operationId: listSessions
+      summary: List my devices
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The 100 that were used last.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Sessions"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/accounts/password:
+    post:
+      tags: [Accounts]
+      operationId: changePassword
+      summary: Change my password, and sign out my other devices
+      security: [{token: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PasswordChange"}
+            example: {password: five in a row, newPassword: six does not win}
+      responses:
+        "200":
+          description: A new recovery code, which replaces the old one.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RecoveryCode"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/accounts/recover:
+    post:
+      tags: [Accounts]
+      operationId: recover
+      summary: Set a new password with the recovery code, and sign out every device
+      description: To try it, paste in the latest recovery code.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Recovery"}
+            example: {username: black_stone, recoveryCode: K7PD-2M9X-WQ4T-H3NB-8RVZ, password: five in a row}
+      responses:
+        "200":
+          description: A token and a new recovery code.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Welcome"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/users/{username}:
+    get:
+      tags: [Ratings]
+      operationId: getProfile
+      summary: Get an account's ratings
+      parameters:
+        - {name: username, in: path, required: true, schema: {type: string}, description: An account's name.}
+      responses:
+        "200":
+          description: The profile.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Profile"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/users/{username}/games:
+    get:
+      tags: [Ratings]
+      operationId: listPublicGames
+      summary: List an account's rated and listed games, 20 a page
+      parameters:
+        - {name: username, in: path, required: true, schema: {type: string}, description: An account's name.}
+        - {$ref: "#/components/parameters/page"}
+      responses:
+        "200":
+          description: Open games, then finished ones.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GamePage"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/leaderboards/{rule}:
+    get:
+      tags: [Ratings]
+      operationId: getLeaderboard
+      summary: List the 100 best active players of a rule
+      parameters:
+        - {name: rule, in: path, required: true, schema: {$ref: "#/components/schemas/Rule"}}
+      responses:
+        "200":
+          description: The people with an established rating and a rated game in the last 30 days.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/games/{id}/ratings:
+    get:
+      tags: [Ratings]
+      operationId: getGameRatings
+      summary: Get the ratings of a game's players, and what the game changed
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+      responses:
+        "200":
+          description: Both are null in a casual game.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GameRatings"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/blocks:
+    get:
+      tags: [Safety]
+      operationId: listBlocks
+      summary: List the players whom I block
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The players.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Blocks"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/blocks/{playerId}:
+    put:
+      tags: [Safety]
+      operationId: block
+      summary: Block a player
+      security: [{token: []}]
+      parameters:
+        - {name: playerId, in: path, required: true, schema: {type: string}, description: A player's id.}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Safety]
+      operationId: unblock
+      summary: Stop blocking a player
+      security: [{token: []}]
+      parameters:
+        - {name: playerId, in: path, required: true, schema: {type: string}, description: A player's id.}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/reports:
+    post:
+      tags: [Safety]
+      operationId: report
+      summary: Report a player to the operator
+      description: To try it, paste in a player's id. A second report on the same player and game replaces the first.
+      security: [{token: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewReport"}
+            example: {playerId: b7Nw2KsT0x, reason: spam}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/reports:
+    get:
+      tags: [Operator]
+      operationId: listReports
+      summary: List the open reports, the oldest first
+      security: [{operator: []}]
+      parameters:
+        - {$ref: "#/components/parameters/page"}
+      responses:
+        "200":
+          description: 20 a page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Reports"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/reports/{id}:
+    delete:
+      tags: [Operator]
+      operationId: closeReport
+      summary: Close a report, which deletes it
+      security: [{operator: []}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, description: The report's id.}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/players/{playerId}:
+    get:
+      tags: [Operator]
+      operationId: getSanctions
+      summary: Look up a player
+      security: [{operator: []}]
+      parameters:
+        - {name: playerId, in: path, required: true, schema: {type: string}, description: An id or a username.}
+      responses:
+        "200":
+          description: The player.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Sanctions"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/players/{playerId}/actions:
+    post:
+      tags: [Operator]
+      operationId: moderate
+      summary: Silence, ban, rename or erase a player, clear their listings or bar their address
+      security: [{operator: []}]
+      parameters:
+        - {name: playerId, in: path, required: true, schema: {type: string}, description: A player's id.}
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OperatorAct"}
+            example: {type: silence, hours: 24}
+      responses:
+        "200":
+          description: The player afterwards.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Sanctions"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/log:
+    get:
+      tags: [Operator]
+      operationId: listActs
+      summary: List the operator's acts, the latest first
+      security: [{operator: []}]
+      parameters:
+        - {$ref: "#/components/parameters/page"}
+      responses:
+        "200":
+          description: 20 a page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OperatorLog"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/site:
+    get:
+      tags: [Safety]
+      operationId: getSite
+      summary: Get the operator's contact, and how long data is kept
+      responses:
+        "200":
+          description: What the privacy page shows.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Site"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/players/me/export:
+    get:
+      tags: [Accounts]
+      operationId: export
+      summary: Download my games as SGF, or the rest of my data as JSON
+      security: [{token: []}]
+      parameters:
+        - {name: format, in: query, schema: {type: string, enum: [json, sgf], default: json}}
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/json: {schema: {type: object}}
+            text/plain: {schema: {type: string}}
+            application/x-go-sgf: {schema: {type: string}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/sessions/{id}:
+    delete:
+      tags: [Accounts]
+      operationId: closeSession
+      summary: Sign one of my devices out
+      security: [{token: []}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, description: From GET /sessions.}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/sessions/current:
+    delete:
+      tags: [Accounts]
+      operationId: signOut
+      summary: Sign this device out
+      security: [{token: []}]
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
 components:
   securitySchemes:
-    token: {type: http, scheme: bearer, description: The token from POST /players.}
+    token: {type: http, scheme: bearer, description: "The token from POST /players, /accounts or /sessions."}
+    operator: {type: http, scheme: bearer, description: The value of OMOK_ADMIN_TOKEN.}
 
   parameters:
+    page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     id: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /games gave.}
     rule:
       name: rule
@@ -498,6 +844,7 @@ components:
         column: {type: integer}
         kind: {type: string, description: Of a forbidden move.}
         ply: {type: integer, description: Of a refused move.}
+        until: {type: string, format: date-time, description: "Of a ban, a silence or a barred address."}
       examples:
         - {title: Bad Request, status: 400, code: ragged-row, detail: "Row 2 has 18 cells, but the board is 19 wide.", line: 2, column: 36}
 
@@ -697,14 +1044,15 @@ components:
 
     Player:
       type: object
-      required: [id, name]
-      properties: {id: {type: string}, name: {type: string}}
-      examples: [{id: Zp1r8LmQ2c, name: Black}]
+      description: A guest has no username, and an erased player has an empty name.
+      required: [id, name, username, bot]
+      properties: {id: {type: string}, name: {type: string}, username: {type: [string, "null"]}, bot: {type: boolean}}
+      examples: [{id: Zp1r8LmQ2c, name: Black, username: null, bot: false}]
     Login:
       type: object
-      required: [id, name, token]
-      properties: {id: {type: string}, name: {type: string}, token: {type: string}}
-      examples: [{id: Zp1r8LmQ2c, name: Black, token: a-secret-to-keep}]
+      required: [id, name, username, bot, token]
+      properties: {id: {type: string}, name: {type: string}, username: {type: [string, "null"]}, bot: {type: boolean}, token: {type: string}}
+      examples: [{id: Zp1r8LmQ2c, name: Black, username: null, bot: false, token: a-secret-to-keep}]
     TransferCode:
       type: object
       required: [code, expiresInSeconds]
@@ -725,6 +1073,7 @@ components:
         size: {$ref: "#/components/schemas/Size"}
         opening: {$ref: "#/components/schemas/Opening"}
         clock: {$ref: "#/components/schemas/TimeControl"}
+        rated: {type: boolean, default: false, description: "Needs an account, a clock and a size of 15 or more."}
     NewGame:
       allOf:
         - {$ref: "#/components/schemas/Settings"}
@@ -776,8 +1125,8 @@ components:
             muted: {type: boolean, default: true}
     Seat:
       type: [object, "null"]
-      required: [id, name, computer]
-      properties: {id: {type: string}, name: {type: string}, computer: {type: [integer, "null"]}}
+      required: [id, name, username, bot, computer]
+      properties: {id: {type: string}, name: {type: string}, username: {type: [string, "null"]}, bot: {type: boolean}, computer: {type: [integer, "null"]}}
     Seats:
       type: object
       required: [black, white]
@@ -792,7 +1141,7 @@ components:
     Abilities: {type: array, items: {type: string, enum: [abort, resign, draw, takeback, rematch]}}
     Game:
       type: object
-      required: [id, version, status, rule, size, opening, listed, players, moves, turn, stone, phase, choices, nextPly, zone, clock,
+      required: [id, version, status, rule, size, opening, listed, rated, players, moves, turn, stone, phase, choices, nextPly, zone, clock,
                  forbidden, overlines, blocked, offers, takebackStones, can, muted, result, rematch]
       properties:
         id: {type: string}
@@ -802,6 +1151,7 @@ components:
         size: {$ref: "#/components/schemas/Size"}
         opening: {$ref: "#/components/schemas/Opening"}
         listed: {type: boolean}
+        rated: {type: boolean}
         players: {$ref: "#/components/schemas/Seats"}
         moves: {$ref: "#/components/schemas/Points"}
         turn: {$ref: "#/components/schemas/MaybeColor", description: The seat that must act.}
@@ -849,8 +1199,8 @@ components:
         result: {$ref: "#/components/schemas/Result"}
         rematch: {type: [string, "null"], description: The next game's id.}
       examples:
-        - {id: k3Xw9QpL, version: 3, status: playing, rule: renju, size: 15, opening: free, listed: false,
-           players: {black: {id: Zp1r8LmQ2c, name: Black, computer: null}, white: {id: b7Nw2KsT0x, name: White, computer: null}},
+        - {id: k3Xw9QpL, version: 3, status: playing, rule: renju, size: 15, opening: free, listed: false, rated: false,
+           players: {black: {id: Zp1r8LmQ2c, name: Black, username: null, bot: false, computer: null}, white: {id: b7Nw2KsT0x, name: White, username: null, bot: false, computer: null}},
            moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, choices: [], nextPly: 2, zone: null, clock: null,
            forbidden: [], overlines: [], blocked: [], offers: {draw: null, takeback: null, rematch: null}, takebackStones: null,
            can: {black: [abort, resign], white: [abort, resign]}, muted: {black: false, white: false},
@@ -859,7 +1209,7 @@ components:
       type: array
       items:
         type: object
-        required: [id, status, rule, size, opening, clock, players, turn, plies, result, updatedAt]
+        required: [id, status, rule, size, opening, rated, clock, players, turn, plies, result, updatedAt]
         properties:
           id: {type: string}
           status: {$ref: "#/components/schemas/Status"}
@@ -870,11 +1220,12 @@ components:
           players: {$ref: "#/components/schemas/Seats"}
           turn: {$ref: "#/components/schemas/MaybeColor"}
           plies: {type: integer}
+          rated: {type: boolean}
           result: {$ref: "#/components/schemas/Result"}
           updatedAt: {type: string, format: date-time}
       examples:
-        - - {id: k3Xw9QpL, status: waiting, rule: renju, size: 15, opening: free, clock: null,
-             players: {black: {id: Zp1r8LmQ2c, name: Black, computer: null}, white: null},
+        - - {id: k3Xw9QpL, status: waiting, rule: renju, size: 15, opening: free, rated: false, clock: null,
+             players: {black: {id: Zp1r8LmQ2c, name: Black, username: null, bot: false, computer: null}, white: null},
              turn: null, plies: 0, result: null, updatedAt: "2026-12-25T09:30:00Z"}
     GamePage:
       type: object
@@ -889,3 +1240,201 @@ components:
       required: [status, gameId]
       properties: {status: {type: string, enum: [waiting, matched, none]}, gameId: {type: [string, "null"]}}
       examples: [{status: matched, gameId: k3Xw9QpL}]
+
+    SignUp:
+      type: object
+      required: [username, password]
+      properties:
+        username: {type: string, minLength: 2, maxLength: 20}
+        password: {type: string, minLength: 8, maxLength: 200}
+        bot: {type: boolean, default: false, description: Marks a program and keeps it off the leaderboards.}
+    SignIn:
+      type: object
+      required: [username, password]
+      properties:
+        username: {type: string}
+        password: {type: string}
+    PasswordChange:
+      type: object
+      required: [password, newPassword]
+      properties:
+        password: {type: string}
+        newPassword: {type: string, minLength: 8, maxLength: 200}
+    Recovery:
+      type: object
+      required: [username, recoveryCode, password]
+      properties:
+        username: {type: string}
+        recoveryCode: {type: string}
+        password: {type: string, minLength: 8, maxLength: 200}
+    Farewell:
+      type: object
+      properties:
+        password: {type: string, description: An account has to give it.}
+    Welcome:
+      type: object
+      required: [id, name, username, bot, token, recoveryCode]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        username: {type: string}
+        bot: {type: boolean}
+        token: {type: string}
+        recoveryCode: {type: string}
+    RecoveryCode:
+      type: object
+      required: [recoveryCode]
+      properties:
+        recoveryCode: {type: string}
+    Session:
+      type: object
+      required: [id, device, seenAt, current]
+      properties:
+        id: {type: string}
+        device: {type: string}
+        seenAt: {type: [string, "null"], format: date-time}
+        current: {type: boolean}
+    Sessions:
+      type: object
+      required: [sessions]
+      properties:
+        sessions: {type: array, items: {$ref: "#/components/schemas/Session"}}
+    Tally:
+      type: object
+      required: [wins, draws, losses]
+      properties:
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+    Tallies:
+      type: object
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/Tally"}
+        white: {$ref: "#/components/schemas/Tally"}
+    GraphPoint:
+      type: object
+      required: [at, rating]
+      properties:
+        at: {type: string, format: date-time}
+        rating: {type: integer}
+    Rating:
+      type: object
+      required: [rating, deviation, games, provisional, results, history]
+      properties:
+        rating: {type: integer}
+        deviation: {type: integer}
+        games: {type: integer}
+        provisional: {type: boolean}
+        results: {$ref: "#/components/schemas/Tallies"}
+        history: {type: array, items: {$ref: "#/components/schemas/GraphPoint"}}
+    Profile:
+      type: object
+      required: [id, name, username, bot, ratings]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        username: {type: string}
+        bot: {type: boolean}
+        ratings: {type: object, description: By rule., additionalProperties: {$ref: "#/components/schemas/Rating"}}
+    Leader:
+      type: object
+      required: [rank, player, rating, games]
+      properties:
+        rank: {type: integer}
+        player: {$ref: "#/components/schemas/Player"}
+        rating: {type: integer}
+        games: {type: integer}
+    Leaderboard:
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, items: {$ref: "#/components/schemas/Leader"}}
+    SeatRating:
+      type: [object, "null"]
+      required: [rating, provisional, change]
+      properties:
+        rating: {type: integer, description: Before the game.}
+        provisional: {type: boolean}
+        change: {type: [integer, "null"], description: Null until the game has counted.}
+    GameRatings:
+      type: object
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/SeatRating"}
+        white: {$ref: "#/components/schemas/SeatRating"}
+    Blocks:
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, items: {$ref: "#/components/schemas/Player"}}
+    NewReport:
+      type: object
+      required: [playerId, reason]
+      properties:
+        playerId: {type: string}
+        reason: {type: string, enum: [abuse, cheating, name, spam, other]}
+        gameId: {type: string}
+        text: {type: string, maxLength: 500}
+    ReportedLine:
+      type: object
+      required: [player, text]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        text: {type: string}
+    Report:
+      type: object
+      required: [id, at, reporter, player, reason, text, gameId, chat]
+      properties:
+        id: {type: string}
+        at: {type: string, format: date-time}
+        reporter: {$ref: "#/components/schemas/Player"}
+        player: {$ref: "#/components/schemas/Player"}
+        reason: {type: string, enum: [abuse, cheating, name, spam, other]}
+        text: {type: string}
+        gameId: {type: [string, "null"]}
+        chat: {type: array, items: {$ref: "#/components/schemas/ReportedLine"}}
+    Reports:
+      type: object
+      required: [reports, page, more]
+      properties:
+        reports: {type: array, items: {$ref: "#/components/schemas/Report"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Sanctions:
+      type: object
+      required: [player, silencedUntil, bannedUntil]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        silencedUntil: {type: [string, "null"], format: date-time}
+        bannedUntil: {type: [string, "null"], format: date-time}
+    OperatorAct:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [silence, ban, bar-address, rename, clear-listings, erase]}
+        hours: {type: integer, minimum: 0, description: "How long; 0 lifts it. Without it a silence or a ban is for good, and a bar takes at most 720."}
+        name: {type: string, description: For rename.}
+        note: {type: string, maxLength: 500}
+    LoggedAct:
+      type: object
+      required: [at, type, playerId, note]
+      properties:
+        at: {type: string, format: date-time}
+        type: {type: string}
+        playerId: {type: string}
+        note: {type: string}
+    OperatorLog:
+      type: object
+      required: [entries, page, more]
+      properties:
+        entries: {type: array, items: {$ref: "#/components/schemas/LoggedAct"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Site:
+      type: object
+      required: [contact, chatDays, addressDays]
+      properties:
+        contact: {type: [string, "null"]}
+        chatDays: {type: [integer, "null"]}
+        addressDays: {type: [integer, "null"]}

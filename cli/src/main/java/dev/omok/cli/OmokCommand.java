@@ -35,6 +35,8 @@ import picocli.CommandLine.ScopeType;
       GenerateCommand.class,
       GradeCommand.class,
       ServeCommand.class,
+      BackupCommand.class,
+      MigrateCommand.class,
     })
 final class OmokCommand implements Callable<Integer> {
   static final String RULES = "standard, freestyle, renju, omok, caro or freestyle-caro";

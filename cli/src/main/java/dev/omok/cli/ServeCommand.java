@@ -1,12 +1,8 @@
 package dev.omok.cli;
 
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParentCommand;
 
-/**
- * The help for {@code omok serve}. The server is a program of its own, which the launcher starts.
- */
+/** The help for {@code omok serve}. */
 @Command(
     name = "serve",
     description = {
@@ -22,17 +18,10 @@ import picocli.CommandLine.ParentCommand;
       "  OMOK_TRUSTED_PROXIES  Addresses whose X-Forwarded-For is believed.",
       "  OMOK_ORIGINS          Other sites whose pages may use tokens and sockets.",
       "  OMOK_RATE_LIMIT       'off' lifts the rate limits, for tests and load runs.",
+      "  OMOK_ADMIN_TOKEN      The operator's token, which opens /admin.",
+      "  OMOK_CONTACT          How to reach the operator, for the privacy page.",
+      "  OMOK_CHAT_DAYS        How long chat is kept (as long as its game).",
       "  JAVA_OPTS             Options for Java, such as -Xmx512m.",
       ""
     })
-@SuppressWarnings("NullAway.Init") // picocli fills the field.
-final class ServeCommand implements Callable<Integer> {
-  @ParentCommand private OmokCommand omok;
-
-  @Override
-  public Integer call() {
-    omok.terminal()
-        .complain("this program has no server in it; run 'serve' with the omok launcher script");
-    return Main.WRONG_USAGE;
-  }
-}
+final class ServeCommand extends ServerCommand {}

@@ -1,5 +1,7 @@
 package dev.omok.server;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.omok.server.http.StartupException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -8,6 +10,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
@@ -44,12 +47,15 @@ final class DataFolder implements AutoCloseable {
     }
   }
 
-  private static String cause(Exception e) {
+  static String cause(Exception e) {
     if (e instanceof AccessDeniedException) {
       return "permission denied";
     }
-    if (e instanceof FileAlreadyExistsException) {
-      return "it is a file";
+    if (e instanceof NoSuchFileException) {
+      return "there is no such folder";
+    }
+    if (e instanceof FileAlreadyExistsException exists) {
+      return requireNonNullElse(exists.getReason(), "it is a file");
     }
     return e instanceof FileSystemException failure && failure.getReason() != null
         ? failure.getReason()

@@ -10,6 +10,7 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Set;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,13 @@ public final class ServerMain implements QuarkusApplication {
 
   public static void main(String[] args) {
     try {
+      if (StorageCommands.isCommand(args)) {
+        System.setProperty("quarkus.http.host-enabled", "false");
+        System.setProperty("quarkus.http.port", "0");
+      } else if (args.length > 0 && !List.of(args).equals(List.of("serve"))) {
+        System.err.println("omok: the server takes one of: serve, backup FILE, migrate");
+        System.exit(2);
+      }
       StartupChecks.check(System.getenv());
     } catch (StartupException e) {
       exit(1, e);
@@ -45,6 +53,12 @@ public final class ServerMain implements QuarkusApplication {
   }
 
   private static void exit(int status, @Nullable Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof StorageCommands.Done done) {
+        System.out.println(done.getMessage());
+        System.exit(0);
+      }
+    }
     if (failure != null) {
       System.err.println("omok: " + explain(failure));
     }

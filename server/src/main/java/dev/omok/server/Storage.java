@@ -40,6 +40,7 @@ final class Storage {
   private final String version;
   private final Instance<Flyway> migrations;
   private @Nullable DataFolder folder;
+  private @Nullable Database database;
 
   Storage(
       @ConfigProperty(name = "omok.db-url") Optional<String> url,
@@ -56,7 +57,7 @@ final class Storage {
   @Produces
   @Singleton
   Database open(InstantSource wall, Chores chores) {
-    Dialect dialect = url.isEmpty() ? Dialect.SQLITE : Dialect.POSTGRESQL;
+    Dialect dialect = dialect();
     if (dialect == Dialect.SQLITE) {
       folder = DataFolder.claim(dataDir);
     }
@@ -65,13 +66,16 @@ final class Storage {
     } catch (FlywayException e) {
       throw cannotOpen(ServerMain.innermostMessage(e));
     }
-    return new Database(flyway(dialect).getConfiguration().getDataSource(), dialect, wall, chores);
+    database =
+        new Database(flyway(dialect).getConfiguration().getDataSource(), dialect, wall, chores);
+    return database;
   }
 
   /** After every other observer, but before Quarkus closes the connections under the writer. */
-  void close(@Observes @Priority(Integer.MAX_VALUE) ShutdownEvent event, Database database)
-      throws IOException {
-    database.close();
+  void close(@Observes @Priority(Integer.MAX_VALUE) ShutdownEvent event) throws IOException {
+    if (database != null) {
+      database.close();
+    }
     if (folder != null) {
       folder.close();
     }
@@ -82,9 +86,13 @@ final class Storage {
     LOG.infof("Omok %s runs on %s", version, name());
     if (url.isPresent() && Files.exists(sqliteFile()) && sqliteHasGames()) {
       LOG.warnf(
-          "%s holds games, but OMOK_DB_URL is set, so they are not served. Unset it to serve them.",
+          "%s holds games, but OMOK_DB_URL is set, so they are not served. Unset it to serve them, or copy them with omok migrate.",
           sqliteFile());
     }
+  }
+
+  Dialect dialect() {
+    return url.isEmpty() ? Dialect.SQLITE : Dialect.POSTGRESQL;
   }
 
   private void migrate(Flyway flyway) {
@@ -114,18 +122,18 @@ final class Storage {
     }
   }
 
-  private Flyway flyway(Dialect dialect) {
+  Flyway flyway(Dialect dialect) {
     String source = dialect == Dialect.SQLITE ? "sqlite" : "postgres";
     return migrations.select(FlywayDataSourceLiteral.of(source)).get();
   }
 
   /** Without the URL's parameters, which may hold a password. */
-  private String name() {
+  String name() {
     return url.map(jdbc -> "PostgreSQL at " + jdbc.replaceAll("^jdbc:postgresql:(//)?|\\?.*", ""))
         .orElseGet(() -> "SQLite in " + sqliteFile());
   }
 
-  private Path sqliteFile() {
+  Path sqliteFile() {
     return Path.of(dataDir, "omok.db").toAbsolutePath().normalize();
   }
 

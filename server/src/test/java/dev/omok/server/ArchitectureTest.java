@@ -46,6 +46,15 @@ class ArchitectureTest {
           entry("chat", "play"),
           entry("nodes", "play"),
           entry("presence", "play"),
+          entry("blocks", "player"),
+          entry("barred_addresses", "player"),
+          entry("endings", "play"),
+          entry("accounts", "account"),
+          entry("ratings", "rating"),
+          entry("rating_changes", "rating"),
+          entry("reports", "moderation"),
+          entry("reported_chat", "moderation"),
+          entry("operator_log", "moderation"),
           entry("seeks", "lobby"));
 
   @Test

@@ -61,6 +61,16 @@ class StartupIT {
   }
 
   @Test
+  void withoutItsTokenTheOperatorsPageAndRoutesDoNotExist() throws IOException {
+    try (ServerProcess server = new ServerProcess(folder)) {
+      Api api = server.start();
+      api.request().get("/admin").then().statusCode(404);
+      api.request().get("/admin.html").then().statusCode(404);
+      api.operator().get("/admin/reports").statusCode(404);
+    }
+  }
+
+  @Test
   void aBusyPortGetsOneLine() throws IOException {
     try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       String port = String.valueOf(taken.getLocalPort());
@@ -124,6 +134,7 @@ class StartupIT {
     "OMOK_PORT, http",
     "OMOK_DB_URL, postgres://localhost/omok",
     "OMOK_RATE_LIMIT, maybe",
+    "OMOK_CHAT_DAYS, soon",
     "OMOK_TRUSTED_PROXIES, nginx"
   })
   void aWrongSettingGetsOneLineThatNamesIt(String setting, String value) throws IOException {
@@ -155,7 +166,7 @@ class StartupIT {
   }
 
   @Test
-  void aPlayerCanHaveOnlySoManyOpenGames() throws IOException {
+  void aPlayerCanHaveOnlySoManyOpenGamesAndChallenges() throws IOException {
     try (ServerProcess server = new ServerProcess(folder).without("OMOK_RATE_LIMIT")) {
       Api api = server.start();
       Person popular = api.person("Popular");
@@ -167,6 +178,12 @@ class StartupIT {
       popular.post("/games/" + games.get(0) + "/join", "").statusCode(200);
       popular.act(games.get(0), "{'type':'abort'}");
       popular.post("/games", "{}").statusCode(201);
+
+      Person loud = api.person("Loud");
+      IntStream.range(0, 3).forEach(i -> loud.create("{'listed':true}"));
+      loud.post("/games", "{'listed':true}")
+          .statusCode(429)
+          .body("code", equalTo("too-many-challenges"));
     }
   }
 

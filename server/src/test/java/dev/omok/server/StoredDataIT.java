@@ -72,19 +72,64 @@ class StoredDataIT {
     }
   }
 
+  @Test
+  void schemaOneIsMigratedToPostgresWholeAndPlayedOn() throws IOException, SQLException {
+    Path file = copyDatabase(Files.createDirectory(folder.resolve("data")).resolve("omok.db"));
+    byte[] before = Files.readAllBytes(file);
+    try (Postgres postgres = new Postgres();
+        ServerProcess server =
+            new ServerProcess(folder).with("OMOK_DB_URL", postgres.newDatabase())) {
+      assertThat(server.launch("migrate").exitStatus()).as(server.output()).isZero();
+      assertThat(server.output()).startsWith("Copied and checked").hasLineCount(1);
+      assertThat(file).hasBinaryContent(before);
+
+      assertThat(server.launch("migrate").exitStatus()).isEqualTo(1);
+      assertThat(server.output()).contains("is in use: it holds players");
+      assertWhole(server.start());
+    }
+  }
+
+  @Test
+  void aRunningServerIsBackedUpButNotMigratedAndItsBackupMigratesWithAccounts()
+      throws IOException, SQLException {
+    Path elsewhere = Files.createDirectory(folder.resolve("restored"));
+    String copy = elsewhere.resolve("omok.db").toString();
+    try (Postgres postgres = new Postgres();
+        ServerProcess server = new ServerProcess(folder);
+        ServerProcess command = new ServerProcess(folder)) {
+      Api api = server.start();
+      Person winner = api.account("흑돌");
+      Person loser = api.account("white");
+      loser.act(
+          winner.play(loser, "{'rated':true,'clock':{'initialSeconds':600}}"), "{'type':'resign'}");
+      String profile = winner.get("/users/white").extract().asString();
+
+      assertThat(command.launch("backup", copy).exitStatus()).as(command.output()).isZero();
+      assertThat(command.launch("backup", copy).exitStatus()).isEqualTo(1);
+      assertThat(command.output()).contains("it exists already");
+      command.with("OMOK_DB_URL", postgres.newDatabase());
+      assertThat(command.launch("migrate").exitStatus()).isEqualTo(1);
+      assertThat(command.output()).contains("Another server is using the data folder");
+
+      command.with("OMOK_DATA_DIR", elsewhere.toString());
+      assertThat(command.launch("migrate").exitStatus()).as(command.output()).isZero();
+      Person moved = winner.on(command.start());
+      assertThat(moved.get("/users/white").extract().asString())
+          .contains("\"games\":1")
+          .isEqualTo(profile);
+      moved
+          .post("/sessions", "{'username':'흑돌','password':'" + Api.PASSWORD + "'}")
+          .statusCode(200);
+    }
+  }
+
   private static void assertWhole(Api api) throws IOException {
     JsonNode expected =
         new ObjectMapper()
             .readTree(StoredDataIT.class.getResource("/stored/v1/expected.json").openStream());
     assertThat(expected.path("games")).isNotEmpty();
     for (JsonNode then : expected.path("games")) {
-      JsonNode now = api.game(then.path("id").asText());
-      then.properties()
-          .forEach(
-              field ->
-                  assertThat(now.get(field.getKey()))
-                      .as(field.getKey())
-                      .isEqualTo(field.getValue()));
+      assertKept(then, api.game(then.path("id").asText()), then.path("id").asText());
     }
 
     String open = expected.path("open").asText();
@@ -106,6 +151,15 @@ class StoredDataIT {
     String finished = expected.at("/games/0/id").asText();
     assertThat(black.get("/games/" + finished + "/record").extract().asString())
         .contains("PB[흑]PW[White]");
+  }
+
+  /** An object may have gained members since. */
+  private static void assertKept(JsonNode then, JsonNode now, String place) {
+    if (then.isObject()) {
+      then.forEachEntry((name, value) -> assertKept(value, now.path(name), place + "." + name));
+    } else {
+      assertThat(now).as(place).isEqualTo(then);
+    }
   }
 
   private static Path copyDatabase(Path to) throws IOException {

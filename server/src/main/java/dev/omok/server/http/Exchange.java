@@ -107,7 +107,7 @@ public final class Exchange {
   }
 
   /** Runs work unless the client has gone by then. Cancelling the result skips no clean-up. */
-  <T> CompletableFuture<T> run(Executor threads, Supplier<T> work) {
+  public <T> CompletableFuture<T> run(Executor threads, Supplier<T> work) {
     CompletableFuture<T> result = new CompletableFuture<>();
     threads.execute(
         () -> {

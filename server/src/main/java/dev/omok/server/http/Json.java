@@ -70,6 +70,11 @@ public final class Json {
     return response(200, members).build();
   }
 
+  /** A 204, for a result that there is nothing to say about. */
+  public static Response done(@Nullable Object unused) {
+    return Response.noContent().build();
+  }
+
   public static Response.ResponseBuilder response(int status, Object body) {
     return Response.status(status).type("application/json").entity(bytes(body));
   }

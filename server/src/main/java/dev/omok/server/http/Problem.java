@@ -78,7 +78,7 @@ public final class Problem extends RuntimeException {
     return with("line", line).with("column", column);
   }
 
-  /** Adds a member, which is a number or text. */
+  /** Adds a member, which is a number, text or an instant. */
   public Problem with(String name, Object value) {
     extras.put(name, value);
     return this;

@@ -18,6 +18,24 @@ public enum RateLimit {
   CHAT(5, Duration.ofSeconds(10), "chat messages"),
   /** Per player; a new name is sent to every socket of their games. */
   RENAMES(10, Duration.ofMinutes(1), "changes of name"),
+  /** Per address, so that one visitor's many guests cannot fill the lobby either. */
+  CHALLENGES(12, Duration.ofMinutes(6), "challenges in the lobby"),
+  /** Per address: all that asks for a password to be hashed, right or wrong. */
+  SIGN_INS(60, Duration.ofMinutes(2), "sign-ins"),
+  /** Per account and address. */
+  GUESSES_FROM_ADDRESS(10, Duration.ofMinutes(15), "wrong passwords"),
+  /** Per account. Past it, the next limit applies too. */
+  GUESSES(20, Duration.ofHours(1), "wrong passwords"),
+  /** Per account and address. */
+  GUESSES_UNDER_ATTACK(3, Duration.ofHours(1), "wrong passwords"),
+  /** Per address. */
+  OPERATOR_TOKENS(10, Duration.ofMinutes(1), "wrong tokens"),
+  /** Per player; a block has the sockets of both players looked at again. */
+  BLOCKS(30, Duration.ofMinutes(1), "blocks"),
+  /** Per address. */
+  REPORTS(10, Duration.ofMinutes(10), "reports"),
+  /** Per player. */
+  EXPORTS(6, Duration.ofMinutes(10), "downloads of your data"),
   /** Per socket, counting every frame. */
   MESSAGES(100, Duration.ofSeconds(5), "messages");
 

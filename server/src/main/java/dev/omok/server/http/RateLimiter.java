@@ -46,13 +46,24 @@ public final class RateLimiter {
     if (!on) {
       return;
     }
-    ConsumptionProbe probe =
-        buckets.get(new Key(limit, client), key -> bucket(limit)).tryConsumeAndReturnRemaining(1);
+    ConsumptionProbe probe = bucket(limit, client).tryConsumeAndReturnRemaining(1);
     if (!probe.isConsumed()) {
       long seconds = TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1;
       throw new Problem(
               429, "rate-limited", "Too many " + limit.what + ". Try again in " + seconds + " s.")
           .retryAfter(seconds);
+    }
+  }
+
+  /** Counts one use if there is one left. */
+  public boolean trySpend(RateLimit limit, String client) {
+    return !on || bucket(limit, client).tryConsume(1);
+  }
+
+  /** Takes back a use that has turned out not to count. */
+  public void refund(RateLimit limit, String client) {
+    if (on) {
+      bucket(limit, client).addTokens(1);
     }
   }
 
@@ -72,6 +83,10 @@ public final class RateLimiter {
 
   public void releaseSocket(String address) {
     sockets.computeIfPresent(address, (key, count) -> count == 1 ? null : count - 1);
+  }
+
+  private Bucket bucket(RateLimit limit, String client) {
+    return buckets.get(new Key(limit, client), key -> bucket(limit));
   }
 
   private Bucket bucket(RateLimit limit) {

@@ -8,12 +8,16 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 
 /** What every request passes first, before it is known which route it is for. */
 @Singleton
 public final class RequestGuard {
-  /** The client's address, left on a connection that is about to become a WebSocket. */
-  public static final AttributeKey<String> ADDRESS = AttributeKey.valueOf("omok.address");
+  /** Who is opening a WebSocket: their address, and the token in their cookie if it counts. */
+  public record Handshake(String address, Optional<String> sessionToken) {}
+
+  /** Left on a connection that is about to become a WebSocket. */
+  public static final AttributeKey<Handshake> HANDSHAKE = AttributeKey.valueOf("omok.handshake");
 
   /** Ahead of every route that Quarkus and its extensions add. */
   private static final int FIRST = -1000;
@@ -67,7 +71,10 @@ public final class RequestGuard {
     // Compression would cost each socket a zlib buffer, and let a small frame inflate past the
     // limit.
     request.headers().remove("Sec-WebSocket-Extensions").remove("Sec-WebSocket-Protocol");
-    ((ConnectionBase) request.connection()).channel().attr(ADDRESS).set(address);
+    ((ConnectionBase) request.connection())
+        .channel()
+        .attr(HANDSHAKE)
+        .set(new Handshake(address, SessionCookie.token(request)));
   }
 
   /** The path, once both it and the query have proved decodable. */

@@ -13,7 +13,9 @@ import dev.omok.server.lobby.SeekStore.Seek;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.NewGameLimits;
 import dev.omok.server.play.SettingsRequest;
-import dev.omok.server.player.Authenticator;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
@@ -35,60 +37,57 @@ public final class QuickMatchResource {
       Optional<Rule> rule,
       @Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
       Optional<Opening> opening,
-      Optional<Clock> clock)
+      Optional<Clock> clock,
+      Optional<Boolean> rated)
       implements SettingsRequest {}
 
   record Search(String status, @Nullable String gameId) {}
 
   private final SeekStore seeks;
-  private final Authenticator authenticator;
   private final NewGameLimits newGameLimits;
   private final ServiceClock clock;
   private final Secrets secrets;
 
   QuickMatchResource(
-      SeekStore seeks,
-      Authenticator authenticator,
-      NewGameLimits newGameLimits,
-      ServiceClock clock,
-      Secrets secrets) {
+      SeekStore seeks, NewGameLimits newGameLimits, ServiceClock clock, Secrets secrets) {
     this.seeks = seeks;
-    this.authenticator = authenticator;
     this.newGameLimits = newGameLimits;
     this.clock = clock;
     this.secrets = secrets;
   }
 
   @POST
+  @Access(Role.PLAYER)
   public CompletionStage<Response> start(RoutingContext request) {
-    Settings settings = Exchange.of(request).json(SearchRequest.class).settings();
+    SearchRequest asked = Exchange.of(request).json(SearchRequest.class);
+    Seek seek = new Seek(asked.settings(), asked.terms(), null);
     return newGameLimits
-        .toNewGame(request)
-        .thenCompose(
-            player -> pairing().thenCompose(pairing -> seeks.start(player.id(), settings, pairing)))
+        .toNewGame(request, seek.terms())
+        .thenCompose(this::pairing)
+        .thenCompose(pairing -> seeks.start(Caller.of(request).id(), seek, pairing))
         .thenApply(QuickMatchResource::status);
   }
 
   @GET
+  @Access(Role.PLAYER)
   public CompletionStage<Response> renew(RoutingContext request) {
-    return authenticator
-        .of(request)
-        .thenCompose(player -> pairing().thenCompose(pairing -> seeks.renew(player.id(), pairing)))
+    Caller caller = Caller.of(request);
+    return pairing(caller)
+        .thenCompose(pairing -> seeks.renew(caller.id(), pairing))
         .thenApply(QuickMatchResource::status);
   }
 
   @DELETE
+  @Access(Role.PLAYER)
   public CompletionStage<Response> cancel(RoutingContext request) {
-    return authenticator
-        .of(request)
-        .thenCompose(player -> seeks.cancel(player.id()))
-        .thenApply(QuickMatchResource::status);
+    return seeks.cancel(Caller.of(request).id()).thenApply(QuickMatchResource::status);
   }
 
-  private CompletableFuture<Pairing> pairing() {
+  private CompletableFuture<Pairing> pairing(Caller seeker) {
     return clock
         .now()
-        .thenApply(now -> new Pairing(GameIds.next(secrets), secrets.coinToss(), now));
+        .thenApply(
+            now -> new Pairing(GameIds.next(secrets), secrets.coinToss(), now, seeker.blocked()));
   }
 
   private static Response status(Optional<Seek> seek) {

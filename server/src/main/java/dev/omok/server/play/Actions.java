@@ -1,11 +1,14 @@
 package dev.omok.server.play;
 
+import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Chat;
 import dev.omok.core.game.Decision;
+import dev.omok.core.game.Game;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Refusal;
+import dev.omok.core.game.Status;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
@@ -15,25 +18,30 @@ import dev.omok.server.play.ClientMessage.Mute;
 import dev.omok.server.play.ClientMessage.Propose;
 import dev.omok.server.play.ClientMessage.Say;
 import dev.omok.server.play.ClientMessage.Typed;
+import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an action from a socket or a request, and has a room carry it out. */
 @Singleton
 final class Actions {
   private final RateLimiter limits;
+  private final InstantSource wall;
   private final Timer moveLatency;
 
-  Actions(RateLimiter limits, MeterRegistry metrics) {
+  Actions(RateLimiter limits, InstantSource wall, MeterRegistry metrics) {
     this.limits = limits;
+    this.wall = wall;
     moveLatency =
         Timer.builder("omok.move.latency")
             .description("From a move's arrival until it is synced and handed to the sockets")
@@ -46,19 +54,20 @@ final class Actions {
 
   /** The outcome, or a failure with the problem to tell the sender, a refusal included. */
   CompletableFuture<Room.Outcome> perform(
-      Room room, Player player, ClientMessage message, long lagMs) {
+      Room room, Caller caller, ClientMessage message, long lagMs) {
+    Player player = caller.player();
     String ref = message.ref().orElse(null);
     return switch (message.as(Typed.class).type()) {
       case MOVE -> move(room, player, message.as(Move.class), lagMs);
       case CHOOSE -> act(room, player, new Action.Choose(message.as(Choose.class).choice()));
       case RESIGN -> act(room, player, new Action.Resign());
       case ABORT -> act(room, player, new Action.Abort());
-      case OFFER -> act(room, player, new Action.Offer(wanted(message, player)));
-      case ACCEPT -> act(room, player, new Action.Accept(wanted(message, player)));
+      case OFFER -> act(room, player, new Action.Offer(wanted(message, caller, room.game())));
+      case ACCEPT -> act(room, player, new Action.Accept(wanted(message, caller, room.game())));
       case DECLINE -> act(room, player, new Action.Decline(message.as(Propose.class).kind()));
       case CLAIM -> act(room, player, new Action.Claim(OptionalLong.empty()));
       case MUTE -> act(room, player, new Action.Mute(message.as(Mute.class).muted().orElse(true)));
-      case CHAT -> say(room, player, message.as(Say.class).text(), ref);
+      case CHAT -> say(room, caller, message.as(Say.class).text(), ref);
     };
   }
 
@@ -71,6 +80,22 @@ final class Actions {
               }
               return outcome;
             });
+  }
+
+  /** Takes the free seat, if the game's terms and its player allow it. */
+  static CompletableFuture<Room.Outcome> join(Room room, Caller caller) {
+    Game game = room.game();
+    if (game.status() == Status.WAITING) {
+      caller.checkMayMeet(seated(game));
+      if (game.terms().rated()) {
+        caller.checkAccount();
+      }
+    }
+    return act(room, caller.player(), new Action.Join());
+  }
+
+  private static Stream<String> seated(Game game) {
+    return Stream.of(Color.values()).flatMap(seat -> game.player(seat).stream());
   }
 
   static Problem problem(Decision.Refused refused) {
@@ -97,7 +122,9 @@ final class Actions {
   }
 
   private CompletableFuture<Room.Outcome> say(
-      Room room, Player player, String text, @Nullable String ref) {
+      Room room, Caller caller, String text, @Nullable String ref) {
+    Player player = caller.player();
+    caller.checkMaySpeak(wall.millis());
     String line =
         Chat.oneLine(text, Chat.MAX_LENGTH).orElseThrow(() -> problem(Refusal.BAD_CHAT.refused()));
     limits.spend(RateLimit.CHAT, player.id());
@@ -106,10 +133,11 @@ final class Actions {
   }
 
   /** Asking for a rematch is asking for a new game. */
-  private Proposal wanted(ClientMessage message, Player player) {
+  private Proposal wanted(ClientMessage message, Caller caller, Game game) {
     Proposal proposal = message.as(Propose.class).kind();
     if (proposal == Proposal.REMATCH) {
-      limits.spend(RateLimit.NEW_GAMES, player.id());
+      caller.checkMayMeet(seated(game));
+      limits.spend(RateLimit.NEW_GAMES, caller.id());
     }
     return proposal;
   }

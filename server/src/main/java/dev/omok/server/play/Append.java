@@ -70,7 +70,9 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       }
     }
     sql.updateEach(RESEAT, reseated, Append::reseat);
-    keepNames(sql, reseated.stream().filter(Append::endsTheGame).toList());
+    List<Append> ended = reseated.stream().filter(Append::endsTheGame).toList();
+    keepNames(sql, ended);
+    Endings.store(sql, ended);
     sql.updateEach(ROUSE, untimed, append -> new Object[] {append.gameId});
     insert(sql, events);
     return won;
@@ -86,8 +88,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         """
         insert into games (id, listed, rule, size, opening, initial_seconds, increment_seconds,
           created_at, status, black_id, white_id, version, turn, plies, wake_at, updated_at,
-          rests_until)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)
+          rests_until, rated)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)
         """,
         gameId,
         listed,
@@ -104,7 +106,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         game.turn().orElse(null),
         wakeAt(game),
         wallTime,
-        restsUntil(game));
+        restsUntil(game),
+        game.terms().rated());
     insert(sql, number(gameId, 0, events));
   }
 
@@ -115,7 +118,9 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
             .flatMap(
                 append ->
                     Stream.of(Color.values()).flatMap(seat -> append.after.player(seat).stream()));
-    Function<String, String> name = PlayerStore.lookUp(sql, ids).andThen(Player::name);
+    Function<String, String> name =
+        PlayerStore.lookUp(sql, ids)
+            .andThen(player -> player.name().isEmpty() ? PlayersGames.ANONYMOUS : player.name());
     sql.updateEach(
         KEEP_NAMES,
         ended,

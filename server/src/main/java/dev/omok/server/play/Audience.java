@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ final class Audience {
   private Attendance here = Attendance.NOBODY;
   private Attendance elsewhere = Attendance.NOBODY;
   private @Nullable Presence told;
+  private int lastChatId;
 
   Audience(Consumer<Attendance> tellOtherNodes) {
     this.tellOtherNodes = tellOtherNodes;
@@ -79,6 +81,7 @@ final class Audience {
 
   void say(ChatLine line, Game game) {
     chat.add(line);
+    lastChatId = line.id();
     List<ChatLine> room = chat.stream().filter(other -> other.room() == line.room()).toList();
     if (room.size() > ChatLine.HISTORY) {
       chat.remove(room.get(0));
@@ -90,7 +93,13 @@ final class Audience {
   }
 
   int lastChatId() {
-    return chat.isEmpty() ? 0 : chat.get(chat.size() - 1).id();
+    return lastChatId;
+  }
+
+  void forget(Predicate<ChatLine> erased, GameView view) {
+    if (chat.removeIf(erased)) {
+      sendState(view);
+    }
   }
 
   /** Empty while the player is connected. One never seen counts as gone since this room opened. */
@@ -163,6 +172,7 @@ final class Audience {
   }
 
   private static boolean hears(Listener listener, ChatLine line, Game game) {
-    return line.room().reaches(game, line.player().id(), listener.personId());
+    return !listener.ignores(line.player())
+        && line.room().reaches(game, line.player().id(), listener.personId());
   }
 }

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** One of something for each seat. */
 @RegisterForReflection
 public record ByColor<T extends @Nullable Object>(T black, T white) {
-  static <T extends @Nullable Object> ByColor<T> of(Function<Color, T> value) {
+  public T get(Color seat) {
+    return seat == Color.BLACK ? black : white;
+  }
+
+  public static <T extends @Nullable Object> ByColor<T> of(Function<Color, T> value) {
     return new ByColor<>(value.apply(Color.BLACK), value.apply(Color.WHITE));
   }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Something said in a game. Ids rise within the game, and {@code ref} is the sender's own. */
 @RegisterForReflection
-record ChatLine(int id, Chat room, Player player, String text, @Nullable String ref) {
+public record ChatLine(int id, Chat room, Player player, String text, @Nullable String ref) {
   /** How many lines of each room a newcomer is shown. */
   static final int HISTORY = 50;
 

@@ -2,11 +2,16 @@ package dev.omok.server.play;
 
 import dev.omok.core.game.Chat;
 import dev.omok.server.db.Database;
+import dev.omok.server.db.Signal;
 import dev.omok.server.db.Sql;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,12 +22,27 @@ import org.jspecify.annotations.Nullable;
 
 /** What was said in games. */
 @Singleton
-final class ChatStore {
+public final class ChatStore {
+  /** The topic of the signal that the lines of the player with its id are erased. */
+  static final String ERASED_BY = "unsaid";
+
+  /** The topic of the signal that a game's lines are erased, up to the id in its version. */
+  static final String ERASED_UP_TO = "outlived";
+
+  private static final int MAX_ERASED_AT_ONCE = 1000;
+  private static final String ERASE =
+      "update chat set line = '', ref = null, said_at = null where said_at is not null and ";
+
+  @RegisterForReflection
+  record Said(String gameId, Instant at, String text) {}
+
   private record Row(int id, Chat room, String author, String text, @Nullable String ref) {}
 
   private final Database database;
+  private final InstantSource wall;
 
-  ChatStore(Database database) {
+  ChatStore(Database database, InstantSource wall) {
+    this.wall = wall;
     this.database = database;
   }
 
@@ -51,13 +71,14 @@ final class ChatStore {
                       gameId)
                   .orElseThrow();
           sql.update(
-              "insert into chat (game_id, id, room, player_id, line, ref) values (?, ?, ?, ?, ?, ?)",
+              "insert into chat (game_id, id, room, player_id, line, ref, said_at) values (?, ?, ?, ?, ?, ?, ?)",
               gameId,
               next,
               room,
               author.id(),
               text,
-              ref);
+              ref,
+              wall.millis());
           sql.update(
               """
               delete from chat where game_id = ? and room = ? and id <=
@@ -73,13 +94,59 @@ final class ChatStore {
         });
   }
 
+  /** The latest lines of the rooms of a game in which this player spoke. */
+  public static List<ChatLine> around(Sql sql, String gameId, String player) throws SQLException {
+    List<ChatLine> lines = after(sql, gameId, 0);
+    List<Chat> rooms =
+        lines.stream()
+            .filter(line -> line.player().id().equals(player))
+            .map(ChatLine::room)
+            .toList();
+    return lines.stream().filter(line -> rooms.contains(line.room())).toList();
+  }
+
+  static List<Said> saidBy(Sql sql, String player) throws SQLException {
+    return sql.list(
+        "select game_id, said_at, line from chat where player_id = ? and said_at is not null order by said_at, id",
+        row -> new Said(row.getString(1), Instant.ofEpochMilli(row.getLong(2)), row.getString(3)),
+        player);
+  }
+
+  static void erase(Sql sql, String player) throws SQLException {
+    sql.update(ERASE + "player_id = ?", player);
+    sql.broadcast(new Signal(ERASED_BY, player, 0));
+  }
+
+  CompletableFuture<?> eraseOlderThan(Duration age) {
+    long since = wall.millis() - age.toMillis();
+    return database
+        .scan(
+            sql ->
+                sql.list(
+                    "select game_id, id from chat where said_at is not null and said_at < ? order by said_at limit ?",
+                    row -> new Signal(ERASED_UP_TO, row.getString(1), row.getInt(2)),
+                    since,
+                    MAX_ERASED_AT_ONCE))
+        .thenCompose(
+            lines ->
+                database.write(
+                    List.of("old chat"),
+                    sql -> {
+                      lines.forEach(sql::broadcast);
+                      return sql.updateEach(
+                          ERASE + "game_id = ? and id = ?",
+                          lines,
+                          line -> new Object[] {line.id(), line.version()});
+                    }));
+  }
+
   /** The latest lines of each room that follow the one with this id. */
   static List<ChatLine> after(Sql sql, String gameId, int id) throws SQLException {
     List<Row> rows = new ArrayList<>();
     for (Chat room : Chat.values()) {
       rows.addAll(
           sql.list(
-              "select id, player_id, line, ref from chat where game_id = ? and room = ? and id > ? order by id desc limit ?",
+              "select id, player_id, line, ref from chat where game_id = ? and room = ? and id > ? and said_at is not null order by id desc limit ?",
               row ->
                   new Row(
                       row.getInt(1), room, row.getString(2), row.getString(3), row.getString(4)),

@@ -32,7 +32,7 @@ record ClientMessage(JsonNode fields) {
 
   record Typed(Type type) implements Fields {}
 
-  record Hello(Optional<String> token) implements Fields {}
+  record Hello(Optional<String> token, Optional<Boolean> session) implements Fields {}
 
   record Move(Integer ply, Integer row, Integer col, Optional<Integer> version) implements Fields {}
 

@@ -6,12 +6,13 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Refusal;
 import dev.omok.server.http.Problem;
-import dev.omok.server.player.Authenticator;
-import dev.omok.server.player.Player;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.work.Chores;
 import dev.omok.server.work.Mailbox;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -22,18 +23,18 @@ final class GameConnection {
 
   private final LimitedSocket socket;
   private final Rooms.Visit visit;
-  private final Authenticator authenticator;
+  private final SocketLogins.SocketLogin login;
   private final Actions actions;
   private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
   private final Listener listener;
+  private boolean left;
 
-  GameConnection(
-      LimitedSocket socket, Rooms.Visit visit, Authenticator authenticator, Actions actions) {
+  GameConnection(LimitedSocket socket, Rooms.Visit visit, SocketLogins logins, Actions actions) {
     this.socket = socket;
     this.visit = visit;
-    this.authenticator = authenticator;
     this.actions = actions;
     listener = new Listener(socket::send);
+    login = logins.of(socket, this::blocksChanged);
     Chores.detach(visit.room().exceptionally(this::turnAway));
     socket.onClose(() -> inOrder.post(this::leave));
   }
@@ -59,7 +60,7 @@ final class GameConnection {
 
   private CompletableFuture<Void> answer(Room room, ClientMessage message) {
     if (message.isOfType("hello")) {
-      return greet(room, message.as(ClientMessage.Hello.class).token());
+      return greet(room, message.as(ClientMessage.Hello.class));
     }
     if (message.isOfType("ping")) {
       if (listener.hasState()) {
@@ -72,10 +73,10 @@ final class GameConnection {
     if (!listener.hasState()) {
       throw new Problem(400, "hello-first", "Send {\"type\":\"hello\"} first.");
     }
-    Player player =
-        listener.person().orElseThrow(() -> Actions.problem(Refusal.NOT_A_PLAYER.refused()));
+    Caller caller =
+        login.caller().orElseThrow(() -> Actions.problem(Refusal.NOT_A_PLAYER.refused()));
     return actions
-        .perform(room, player, message, socket.lagMs())
+        .perform(room, caller, message, socket.lagMs())
         .thenAccept(
             outcome -> {
               if (outcome.decision() instanceof Decision.Repeated repeated) {
@@ -85,21 +86,30 @@ final class GameConnection {
             });
   }
 
-  private CompletableFuture<Void> greet(Room room, Optional<String> token) {
+  private CompletableFuture<Void> greet(Room room, ClientMessage.Hello hello) {
     socket.greeted();
-    return token
-        .map(authenticator::withToken)
-        .orElseGet(() -> completedFuture(Optional.empty()))
-        .thenCompose(
-            person -> {
-              if (token.isPresent() && person.isEmpty()) {
-                socket.sendError(Authenticator.unknownToken());
-              }
-              return room.greet(listener, person.orElse(null));
-            });
+    return login
+        .hello(hello.token(), hello.session().orElse(false))
+        .thenCompose(caller -> enter(room));
+  }
+
+  private CompletableFuture<Void> enter(Room room) {
+    Optional<Caller> caller = login.caller();
+    listener.ignore(caller.map(Caller::blocked).orElse(Set.of()));
+    return room.greet(listener, caller.map(Caller::player).orElse(null));
+  }
+
+  /** A fresh state shows the chat as it may be heard now. */
+  private void blocksChanged() {
+    inOrder.post(
+        () ->
+            left || !listener.hasState()
+                ? completedFuture(null)
+                : visit.room().thenCompose(this::enter));
   }
 
   private CompletableFuture<Void> leave() {
+    left = true;
     if (listener.hasState()) {
       visit.room().join().leave(listener);
     }

@@ -1,5 +1,6 @@
 package dev.omok.server.play;
 
+import dev.omok.server.http.Problem;
 import dev.omok.server.player.Secrets;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,10 @@ public final class GameIds {
   /** It follows from the first game's id and is not stored, so this must never change. */
   static String rematchOf(String id) {
     return Secrets.idFrom("rematch of " + id, LENGTH);
+  }
+
+  static Problem unknown() {
+    return Problem.notFound("There is no game with this id.");
   }
 
   static boolean isWellFormed(String id) {

@@ -56,6 +56,10 @@ public final class GameLists {
           limit ? offset ?
           """;
 
+  /** A friend's unlisted game stays unlisted, unless it was played for a rating. */
+  private static final String PUBLIC_OF_PLAYER =
+      OF_PLAYER.replace("_id = ? and over_at", "_id = ? and (listed or rated) and over_at");
+
   private final Database database;
 
   GameLists(Database database) {
@@ -71,6 +75,28 @@ public final class GameLists {
   public CompletableFuture<List<GameSummary>> of(String id, int limit, int offset) {
     int end = offset + limit;
     return list(OF_PLAYER, id, id, id, end, id, end, id, id, limit, offset);
+  }
+
+  /** Those of the player's games that anyone may see, in the same order. */
+  public CompletableFuture<List<GameSummary>> publicOf(String id, int limit, int offset) {
+    int end = offset + limit;
+    return list(PUBLIC_OF_PLAYER, id, id, id, end, id, end, id, id, limit, offset);
+  }
+
+  /** One game, or a 404. */
+  public CompletableFuture<GameSummary> one(String id) {
+    return list(SELECT + "where g.id = ?", GameIds.isWellFormed(id) ? id : "")
+        .thenApply(found -> found.stream().findFirst().orElseThrow(GameIds::unknown));
+  }
+
+  /** The ids of the player's games that wait in the lobby. */
+  static List<String> challengesOf(Sql sql, String player) throws SQLException {
+    return sql.texts(
+        "select id from games where listed and status = 'waiting' and id in ("
+            + OPEN_GAMES_OF_PLAYER
+            + ")",
+        player,
+        player);
   }
 
   /** The ids of a player's games that are not over. */
@@ -98,6 +124,7 @@ public final class GameLists {
     Status status = Sql.named(row, "status", Status.class).orElseThrow();
     Rule rule = Sql.named(row, "rule", Rule.class).orElseThrow();
     int size = row.getInt("size");
+    boolean rated = row.getBoolean("rated");
     Opening opening = Sql.named(row, "opening", Opening.class).orElseThrow();
     var clock =
         Optional.of(
@@ -118,6 +145,7 @@ public final class GameLists {
             rule,
             size,
             opening,
+            rated,
             clock,
             ByColor.of(
                 seat ->

@@ -1,6 +1,6 @@
 package dev.omok.server.play;
 
-import dev.omok.server.player.Authenticator;
+import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.OpenSockets;
 import jakarta.inject.Singleton;
 import jakarta.websocket.OnError;
@@ -18,13 +18,13 @@ public final class GameSocket {
 
   private final OpenSockets sockets;
   private final Rooms rooms;
-  private final Authenticator authenticator;
+  private final SocketLogins logins;
   private final Actions actions;
 
-  GameSocket(OpenSockets sockets, Rooms rooms, Authenticator authenticator, Actions actions) {
+  GameSocket(OpenSockets sockets, Rooms rooms, SocketLogins logins, Actions actions) {
     this.sockets = sockets;
     this.rooms = rooms;
-    this.authenticator = authenticator;
+    this.logins = logins;
     this.actions = actions;
   }
 
@@ -36,7 +36,7 @@ public final class GameSocket {
             socket ->
                 session
                     .getUserProperties()
-                    .put(KEY, new GameConnection(socket, rooms.visit(id), authenticator, actions)));
+                    .put(KEY, new GameConnection(socket, rooms.visit(id), logins, actions)));
   }
 
   @OnMessage

@@ -1,6 +1,7 @@
 package dev.omok.server.play;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.format.Format;
 import dev.omok.core.format.Names;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
@@ -15,11 +16,14 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Games and their events. */
@@ -59,6 +63,17 @@ public final class GameStore {
 
   CompletableFuture<String> create(String id, boolean listed, List<Event> events) {
     return database.write(sql -> create(sql, id, listed, events));
+  }
+
+  /** Lists a game, unless the check throws on hearing how many the player has listed already. */
+  CompletableFuture<String> createChallenge(
+      String id, String player, List<Event> events, IntConsumer check) {
+    return database.write(
+        List.of("challenges " + player),
+        sql -> {
+          check.accept(GameLists.challengesOf(sql, player).size());
+          return create(sql, id, true, events);
+        });
   }
 
   /** Adds events. False if another node got there first, and then nothing was written. */
@@ -106,16 +121,26 @@ public final class GameStore {
 
   /** The heading of a game that exists. */
   CompletableFuture<Heading> heading(String id) {
-    return database.read(
-        sql ->
-            sql.first(
-                    "select created_at, black_name, white_name from games where id = ?",
-                    row ->
-                        new Heading(
-                            Instant.ofEpochMilli(row.getLong(1)),
-                            new Names(row.getString(2), row.getString(3))),
-                    id)
-                .orElseThrow());
+    return database.read(sql -> heading(sql, id));
+  }
+
+  /** The record of a game that exists, straight from the store. */
+  byte[] record(Sql sql, String id, Format format) throws SQLException {
+    Map<String, Player> players = new HashMap<>();
+    players(sql, id).forEach(player -> players.put(player.id(), player));
+    GameView view = new GameView(id, false, Game.replay(events(sql, id, 0)), players, 0, 0);
+    return GameRecords.write(view, heading(sql, id), format);
+  }
+
+  private static Heading heading(Sql sql, String id) throws SQLException {
+    return sql.first(
+            "select created_at, black_name, white_name from games where id = ?",
+            row ->
+                new Heading(
+                    Instant.ofEpochMilli(row.getLong(1)),
+                    new Names(row.getString(2), row.getString(3))),
+            id)
+        .orElseThrow();
   }
 
   /** Reads some parts of a game: of its events and chat, only what follows those already known. */

@@ -18,6 +18,7 @@ public record GameSummary(
     Rule rule,
     int size,
     Opening opening,
+    boolean rated,
     Optional<SettingsRequest.Clock> clock,
     ByColor<@Nullable PlayerJson> players,
     Optional<Color> turn,

@@ -9,13 +9,13 @@ import java.util.Optional;
 /**
  * A game as it stands at one moment, with all that a message about it needs.
  *
- * @param names the players' names by id
+ * @param players by id
  * @param now the time on the service clock
  * @param heldForMs how much longer that clock stands still after a restart
  */
 record GameView(
-    String id, boolean listed, Game game, Map<String, String> names, long now, long heldForMs) {
+    String id, boolean listed, Game game, Map<String, Player> players, long now, long heldForMs) {
   Optional<Player> player(Color seat) {
-    return game.player(seat).map(player -> new Player(player, names.getOrDefault(player, "")));
+    return game.player(seat).map(seated -> players.getOrDefault(seated, new Player(seated, "")));
   }
 }

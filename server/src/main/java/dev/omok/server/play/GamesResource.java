@@ -1,13 +1,14 @@
 package dev.omok.server.play;
 
 import dev.omok.core.format.Format;
-import dev.omok.core.game.Action;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.RouteLimits;
-import dev.omok.server.player.Authenticator;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DefaultValue;
@@ -25,7 +26,6 @@ public final class GamesResource {
   private final Rooms rooms;
   private final GameStore store;
   private final ServiceClock clock;
-  private final Authenticator authenticator;
   private final NewGameLimits newGameLimits;
   private final Actions actions;
   private final Secrets secrets;
@@ -34,28 +34,36 @@ public final class GamesResource {
       Rooms rooms,
       GameStore store,
       ServiceClock clock,
-      Authenticator authenticator,
       NewGameLimits newGameLimits,
       Actions actions,
       Secrets secrets) {
     this.rooms = rooms;
     this.store = store;
     this.clock = clock;
-    this.authenticator = authenticator;
     this.newGameLimits = newGameLimits;
     this.actions = actions;
     this.secrets = secrets;
   }
 
   @POST
+  @Access(Role.PLAYER)
   public CompletionStage<Response> create(RoutingContext request) {
     NewGameRequest asked = Exchange.of(request).json(NewGameRequest.class);
+    String address = Exchange.of(request).address();
     return newGameLimits
-        .toNewGame(request)
+        .toNewGame(request, asked.terms())
         .thenCompose(
-            player -> clock.now().thenApply(now -> asked.open(player, secrets.coinToss(), now)))
+            caller ->
+                clock.now().thenApply(now -> asked.open(caller.player(), secrets.coinToss(), now)))
         .thenCompose(
-            events -> store.create(GameIds.next(secrets), asked.listed().orElse(false), events))
+            events ->
+                asked.listed().orElse(false) && asked.computer().isEmpty()
+                    ? store.createChallenge(
+                        GameIds.next(secrets),
+                        Caller.of(request).id(),
+                        events,
+                        standing -> newGameLimits.checkChallenge(standing, address))
+                    : store.create(GameIds.next(secrets), asked.listed().orElse(false), events))
         .thenCompose(id -> rooms.in(id, Room::look))
         .thenApply(
             view ->
@@ -73,25 +81,24 @@ public final class GamesResource {
 
   @POST
   @Path("{id}/join")
+  @Access(Role.PLAYER)
   public CompletionStage<Response> join(@PathParam("id") String id, RoutingContext request) {
     return newGameLimits
-        .toGame(request, id)
-        .thenCompose(player -> rooms.in(id, room -> Actions.act(room, player, new Action.Join())))
+        .toGame(Caller.of(request), id)
+        .thenCompose(caller -> rooms.in(id, room -> Actions.join(room, caller)))
         .thenApply(outcome -> game(outcome.view()));
   }
 
   @POST
   @Path("{id}/actions")
+  @Access(Role.PLAYER)
   public CompletionStage<Response> act(@PathParam("id") String id, RoutingContext request) {
-    return authenticator
-        .of(request)
-        .thenCompose(
-            player ->
-                rooms.in(
-                    id,
-                    room ->
-                        actions.perform(
-                            room, player, ClientMessage.parse(Exchange.of(request).body()), 0)))
+    return rooms
+        .in(
+            id,
+            room ->
+                actions.perform(
+                    room, Caller.of(request), ClientMessage.parse(Exchange.of(request).body()), 0))
         .thenApply(outcome -> game(outcome.view()));
   }
 

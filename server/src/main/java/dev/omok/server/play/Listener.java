@@ -2,6 +2,7 @@ package dev.omok.server.play;
 
 import dev.omok.server.player.Player;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Listener {
   private final Consumer<byte[]> socket;
   private volatile @Nullable Player person;
+  private volatile Set<String> ignored = Set.of();
 
   /** The game's version as this socket has been told it; 0 before its first state. */
   private int told;
@@ -22,12 +24,16 @@ final class Listener {
     this.person = person;
   }
 
-  Optional<Player> person() {
-    return Optional.ofNullable(person);
+  void ignore(Set<String> players) {
+    ignored = players;
+  }
+
+  boolean ignores(Player author) {
+    return ignored.contains(author.id());
   }
 
   @Nullable String personId() {
-    return person().map(Player::id).orElse(null);
+    return Optional.ofNullable(person).map(Player::id).orElse(null);
   }
 
   synchronized boolean hasState() {

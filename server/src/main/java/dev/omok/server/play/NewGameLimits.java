@@ -2,12 +2,12 @@ package dev.omok.server.play;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.omok.core.game.Terms;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
-import dev.omok.server.player.Authenticator;
-import dev.omok.server.player.Player;
+import dev.omok.server.player.Caller;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
@@ -17,40 +17,35 @@ import java.util.concurrent.CompletableFuture;
 public final class NewGameLimits {
   static final int MAX_OPEN_GAMES = 50;
 
+  /** A tenth of the lobby. */
+  static final int MAX_CHALLENGES = 3;
+
   private final RateLimiter limits;
-  private final Authenticator authenticator;
   private final GameLists lists;
 
-  NewGameLimits(RateLimiter limits, Authenticator authenticator, GameLists lists) {
+  NewGameLimits(RateLimiter limits, GameLists lists) {
     this.limits = limits;
-    this.authenticator = authenticator;
     this.lists = lists;
   }
 
-  /** The request's player, if they may have a new game. */
-  public CompletableFuture<Player> toNewGame(RoutingContext request) {
-    String address = Exchange.of(request).address();
-    return authenticator
-        .of(request)
-        .thenCompose(
-            player -> {
-              limits.spend(RateLimit.NEW_GAMES, player.id());
-              limits.spend(RateLimit.NEW_GAMES_FROM_ADDRESS, address);
-              return withRoomFor(player, "");
-            });
+  /** Completes if the request's player may have a new game on these terms. */
+  public CompletableFuture<Caller> toNewGame(RoutingContext request, Terms terms) {
+    Caller caller = Caller.of(request);
+    if (terms.rated()) {
+      caller.checkAccount();
+    }
+    limits.spend(RateLimit.NEW_GAMES, caller.id());
+    limits.spend(RateLimit.NEW_GAMES_FROM_ADDRESS, Exchange.of(request).address());
+    return toGame(caller, "");
   }
 
-  /** The request's player, if they may sit in this game or already do. */
-  CompletableFuture<Player> toGame(RoutingContext request, String gameId) {
-    return authenticator.of(request).thenCompose(player -> withRoomFor(player, gameId));
-  }
-
-  private CompletableFuture<Player> withRoomFor(Player player, String gameId) {
+  /** Completes if the player may sit in one more game, or sits in this one already. */
+  CompletableFuture<Caller> toGame(Caller caller, String gameId) {
     if (!limits.areOn()) {
-      return completedFuture(player);
+      return completedFuture(caller);
     }
     return lists
-        .openGamesOf(player.id())
+        .openGamesOf(caller.id())
         .thenApply(
             open -> {
               if (open.size() >= MAX_OPEN_GAMES && !open.contains(gameId)) {
@@ -59,7 +54,18 @@ public final class NewGameLimits {
                     "too-many-games",
                     "You have " + MAX_OPEN_GAMES + " open games. Finish or abort one first.");
               }
-              return player;
+              return caller;
             });
+  }
+
+  /** Throws unless there is room for one more challenge in the lobby, given those of the player. */
+  void checkChallenge(int standing, String address) {
+    if (limits.areOn() && standing >= MAX_CHALLENGES) {
+      throw new Problem(
+          429,
+          "too-many-challenges",
+          "You have " + MAX_CHALLENGES + " challenges in the lobby. Abort one first.");
+    }
+    limits.spend(RateLimit.CHALLENGES, address);
   }
 }

@@ -7,7 +7,9 @@ import dev.omok.core.engine.Engine;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.rules.Rule;
+import dev.omok.server.http.Problem;
 import dev.omok.server.http.Range;
 import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -24,7 +26,8 @@ record NewGameRequest(
     Optional<Opening> opening,
     Optional<Clock> clock,
     Optional<Boolean> listed,
-    @Range(min = 1, max = Engine.MAX_LEVEL) Optional<Integer> computer)
+    @Range(min = 1, max = Engine.MAX_LEVEL) Optional<Integer> computer,
+    Optional<Boolean> rated)
     implements SettingsRequest {
 
   /** The seat that the challenger wants. */
@@ -32,6 +35,14 @@ record NewGameRequest(
     BLACK,
     WHITE,
     RANDOM
+  }
+
+  @Override
+  public Terms terms() {
+    if (rated.orElse(false) && computer.isPresent()) {
+      throw Problem.badRequest("A game against the \"computer\" cannot be \"rated\".");
+    }
+    return SettingsRequest.super.terms();
   }
 
   /** The game's first events. */
@@ -42,7 +53,8 @@ record NewGameRequest(
             ? Color.BLACK
             : Color.WHITE;
     Event created =
-        new Event.Created(now, settings(), seat, challenger.id(), now + patience().toMillis());
+        new Event.Created(
+            now, settings(), seat, challenger.id(), now + patience().toMillis(), terms());
     return computer
         .map(
             level ->

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +59,7 @@ final class Room {
   /** The parts that the store may know better, and that are read again before the next step. */
   private final Set<Part> stale = EnumSet.noneOf(Part.class);
 
-  private Map<String, String> names = Map.of();
+  private Map<String, Player> names = Map.of();
   private volatile Game game;
   private volatile long wakeAt;
 
@@ -128,6 +129,11 @@ final class Room {
     if (game.seatOf(player).isPresent()) {
       changed(Set.of(Part.NAMES));
     }
+  }
+
+  /** Drops the lines of chat that the store has erased. */
+  void forget(Predicate<ChatLine> erased) {
+    mailbox.post(() -> DONE.thenRun(() -> audience.forget(erased, view())));
   }
 
   /** Does what time alone brings: a flag, an expiry, the computer's turn, or a read that failed. */
@@ -288,10 +294,10 @@ final class Room {
   /** Whether a name that was known has changed. */
   private boolean learnNames(List<Player> players) {
     boolean renamed = false;
-    Map<String, String> updated = new HashMap<>(names);
+    Map<String, Player> updated = new HashMap<>(names);
     for (Player player : players) {
-      String old = updated.put(player.id(), player.name());
-      renamed |= old != null && !old.equals(player.name());
+      Player old = updated.put(player.id(), player);
+      renamed |= old != null && !old.equals(player);
     }
     names = Map.copyOf(updated);
     return renamed;

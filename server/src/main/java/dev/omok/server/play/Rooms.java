@@ -7,7 +7,6 @@ import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.Signal;
-import dev.omok.server.http.Problem;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.work.Chores;
 import jakarta.inject.Singleton;
@@ -100,6 +99,12 @@ final class Rooms {
     if (signal.topic().equals(PlayerStore.RENAMED)) {
       forEach(room -> room.renamed(signal.id()));
     }
+    if (signal.topic().equals(ChatStore.ERASED_BY)) {
+      forEach(room -> room.forget(line -> line.player().id().equals(signal.id())));
+    }
+    if (signal.topic().equals(ChatStore.ERASED_UP_TO)) {
+      ifPresent(signal.id(), room -> room.forget(line -> line.id() <= signal.version()));
+    }
     Named.find(Part.class, signal.topic())
         .ifPresent(
             part ->
@@ -169,12 +174,7 @@ final class Rooms {
         GameIds.isWellFormed(id) ? services.store().load(id) : completedFuture(Optional.empty());
     Chores.detach(
         stored
-            .thenApply(
-                found ->
-                    new Room(
-                        id,
-                        found.orElseThrow(() -> Problem.notFound("There is no game with this id.")),
-                        services))
+            .thenApply(found -> new Room(id, found.orElseThrow(GameIds::unknown), services))
             .handle(
                 (room, failure) -> {
                   if (failure == null) {

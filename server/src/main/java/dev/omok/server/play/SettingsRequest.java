@@ -2,6 +2,7 @@ package dev.omok.server.play;
 
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.http.Problem;
@@ -12,6 +13,9 @@ import java.util.Optional;
 /** The fields with which a request names a kind of game. */
 @RegisterForReflection
 public interface SettingsRequest {
+  /** Smaller boards play so differently that one rating could not cover them. */
+  int MIN_RATED_SIZE = 15;
+
   record Clock(
       @Range(min = 1, max = TimeControl.MAX_INITIAL_SECONDS) Integer initialSeconds,
       @Range(min = 0, max = TimeControl.MAX_INCREMENT_SECONDS)
@@ -24,6 +28,18 @@ public interface SettingsRequest {
   Optional<Opening> opening();
 
   Optional<Clock> clock();
+
+  Optional<Boolean> rated();
+
+  default Terms terms() {
+    Settings settings = settings();
+    boolean rated = rated().orElse(false);
+    if (rated && (settings.clock() == null || settings.size() < MIN_RATED_SIZE)) {
+      throw Problem.badRequest(
+          "A rated game needs a \"clock\", and a \"size\" of " + MIN_RATED_SIZE + " or more.");
+    }
+    return new Terms(rated);
+  }
 
   /** With the defaults filled in. */
   default Settings settings() {

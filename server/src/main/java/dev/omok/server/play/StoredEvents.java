@@ -15,6 +15,7 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
     targets = {
       Event.class,
       Point.class,
+      Terms.class,
       Settings.class,
       TimeControl.class,
       Result.class,
@@ -104,8 +106,11 @@ public final class StoredEvents {
     try {
       ObjectNode flat = MAPPER.readValue(text, ObjectNode.class);
       ObjectNode timed = flat.deepCopy().set("clock", flat.has("initialSeconds") ? flat : null);
+      JsonNode terms = MAPPER.createObjectNode().put("rated", flat.path("rated").asBoolean());
       ObjectNode whole =
-          timed.deepCopy().setAll(Map.of("point", flat, "result", flat, "settings", timed));
+          timed
+              .deepCopy()
+              .setAll(Map.of("point", flat, "result", flat, "settings", timed, "terms", terms));
       return MAPPER.treeToValue(whole, type.apply(flat));
     } catch (JsonProcessingException | IllegalArgumentException e) {
       throw new SQLException("This stored value cannot be read: " + text, e);

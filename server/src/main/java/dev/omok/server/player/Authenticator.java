@@ -1,42 +1,64 @@
 package dev.omok.server.player;
 
+import dev.omok.server.db.Database;
 import dev.omok.server.http.Problem;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.work.Chores;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Turns a token into the player who holds it. */
 @Singleton
-public final class Authenticator {
-  private static final String BEARER = "Bearer ";
+final class Authenticator {
+  /** Noting every use of a token would make each read a write. */
+  private static final Duration NOTE_USE_EVERY = Duration.ofHours(1);
 
-  private final PlayerStore store;
+  private final Database database;
+  private final OperatorKey operator;
+  private final InstantSource wall;
 
-  public Authenticator(PlayerStore store) {
-    this.store = store;
+  Authenticator(Database database, OperatorKey operator, InstantSource wall) {
+    this.database = database;
+    this.operator = operator;
+    this.wall = wall;
   }
 
-  /** The player that a request's {@code Authorization} header names, or a 401. */
-  public CompletableFuture<Player> of(RoutingContext request) {
-    String header = request.request().getHeader(HttpHeaders.AUTHORIZATION);
-    if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-      throw new Problem(
-          401,
-          "bad-token",
-          "Send \"Authorization: Bearer TOKEN\", with a token from POST /api/v1/players.");
-    }
-    return withToken(header.substring(BEARER.length()))
-        .thenApply(player -> player.orElseThrow(Authenticator::unknownToken));
-  }
-
-  public CompletableFuture<Optional<Player>> withToken(String token) {
-    return store.byToken(Secrets.hash(token.strip()));
-  }
-
-  public static Problem unknownToken() {
+  static Problem unknownToken() {
     return new Problem(
         401, "bad-token", "This server knows no such token. POST /api/v1/players gives a new one.");
+  }
+
+  CompletableFuture<Optional<Caller>> identify(String token, String address) {
+    String hash = Secrets.hash(token);
+    String addressHash = operator.hash(address);
+    long now = wall.millis();
+    return database.read(
+        sql -> {
+          SessionStore.Holder holder = SessionStore.holder(sql, hash).orElse(null);
+          if (holder == null) {
+            return Optional.empty();
+          }
+          if (now - holder.seenAt() >= NOTE_USE_EVERY.toMillis()
+              || !Objects.equals(addressHash, holder.addressHash())) {
+            Chores.detach(
+                database.write(write -> SessionStore.noteUse(write, hash, addressHash, now)));
+          }
+          Standing standing = holder.standing();
+          Player player = standing.player();
+          Optional<Problem> expulsion = standing.ban(now);
+          if (expulsion.isEmpty() && !player.hasAccount()) {
+            expulsion = SanctionStore.bar(sql, addressHash, now);
+          }
+          return Optional.of(
+              new Caller(
+                  player,
+                  token,
+                  BlockStore.eitherWay(sql, player.id()),
+                  standing.silencedUntil(),
+                  expulsion.orElse(null)));
+        });
   }
 }

@@ -3,104 +3,136 @@ package dev.omok.server.player;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Signal;
 import dev.omok.server.db.Sql;
+import dev.omok.server.http.Problem;
+import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.time.InstantSource;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Players, and the hashes of their tokens and transfer codes. */
+/** Players and their names. It erases last, so that other features can still see who it was. */
 @Singleton
-public final class PlayerStore {
+@Priority(-1)
+public final class PlayerStore implements PlayerData {
   /** The topic of the signal that the player with its id has a new name. */
   public static final String RENAMED = "renamed";
 
-  private static final String ADD_TOKEN = "insert into tokens (hash, player_id) values (?, ?)";
+  private static final int IDS_PER_QUERY = 16;
 
   private final Database database;
-  private final InstantSource wall;
 
-  public PlayerStore(Database database, InstantSource wall) {
+  public PlayerStore(Database database) {
     this.database = database;
-    this.wall = wall;
-  }
-
-  public CompletableFuture<Player> create(Player player, String tokenHash) {
-    return database.write(
-        sql -> {
-          sql.update("insert into players (id, name) values (?, ?)", player.id(), player.name());
-          sql.update(ADD_TOKEN, tokenHash, player.id());
-          return player;
-        });
-  }
-
-  public CompletableFuture<Optional<Player>> byToken(String tokenHash) {
-    return database.read(
-        sql ->
-            sql.first(
-                "select p.id, p.name from tokens t join players p on p.id = t.player_id where t.hash = ?",
-                Player::read,
-                tokenHash));
   }
 
   /** Reads some players inside the caller's transaction, and gives each by its id. */
   public static Function<String, Player> lookUp(Sql sql, Stream<String> ids) throws SQLException {
-    Object[] wanted = ids.distinct().toArray();
-    Map<String, Player> found = new HashMap<>();
-    if (wanted.length > 0) {
-      String query =
-          "select id, name from players where id in (?" + ", ?".repeat(wanted.length - 1) + ")";
-      sql.list(query, Player::read, wanted).forEach(player -> found.put(player.id(), player));
+    Map<String, Standing> found = standings(sql, ids);
+    return id ->
+        Optional.ofNullable(found.get(id))
+            .map(Standing::player)
+            .orElseGet(() -> new Player(id, ""));
+  }
+
+  public static Map<String, Standing> standings(Sql sql, Stream<String> ids) throws SQLException {
+    List<String> wanted = ids.distinct().toList();
+    Map<String, Standing> found = new HashMap<>();
+    for (int from = 0; from < wanted.size(); from += IDS_PER_QUERY) {
+      // Padded to one length, so that the statement is prepared once.
+      Object[] some =
+          Arrays.copyOf(
+              wanted.subList(from, Math.min(from + IDS_PER_QUERY, wanted.size())).toArray(),
+              IDS_PER_QUERY);
+      Arrays.fill(some, Math.min(IDS_PER_QUERY, wanted.size() - from), IDS_PER_QUERY, "");
+      sql.list(
+              "select * from players where id in (?" + ", ?".repeat(IDS_PER_QUERY - 1) + ")",
+              Standing::read,
+              some)
+          .forEach(standing -> found.put(standing.player().id(), standing));
     }
-    return id -> found.getOrDefault(id, new Player(id, ""));
+    return found;
   }
 
-  /** Saves a new name, and tells every node. */
-  CompletableFuture<Player> rename(Player player) {
-    return database.write(
-        sql -> {
-          sql.update("update players set name = ? where id = ?", player.name(), player.id());
-          sql.broadcast(new Signal(RENAMED, player.id(), 0));
-          return player;
-        });
+  /** A person who has not been erased, or a 404. */
+  public static Standing person(Sql sql, String id) throws SQLException {
+    return sql.first(
+            "select * from players where id = ? and name <> ''",
+            Standing::read,
+            id.replace("\0", ""))
+        .filter(found -> Player.computerLevel(id).isEmpty())
+        .orElseThrow(() -> Problem.notFound("There is no player with this id."));
   }
 
-  /** Saves a transfer code in place of the player's last one. */
-  public CompletableFuture<Integer> offerTransfer(
-      Player player, String codeHash, Duration validFor) {
-    return database.write(
-        sql ->
-            sql.update(
-                """
-                insert into transfers (player_id, hash, expires_at) values (?, ?, ?)
-                on conflict (player_id) do update set hash = excluded.hash, expires_at = excluded.expires_at
-                """,
-                player.id(),
-                codeHash,
-                wall.millis() + validFor.toMillis()));
+  public static Optional<Standing> byUsername(Sql sql, String name) throws SQLException {
+    return sql.first(
+        "select * from players where name_key = ?", Standing::read, PlayerNames.key(name));
   }
 
-  /** Uses up a transfer code and gives its player one more token. */
-  public CompletableFuture<Optional<Player>> redeemTransfer(String codeHash, String tokenHash) {
-    return database.write(
-        sql -> {
-          Optional<Player> player =
-              sql.first(
-                  "select p.id, p.name from transfers t join players p on p.id = t.player_id where t.hash = ? and t.expires_at > ?",
-                  Player::read,
-                  codeHash,
-                  wall.millis());
-          if (player.isEmpty()
-              || sql.update("delete from transfers where hash = ?", codeHash) == 0) {
-            return Optional.empty();
-          }
-          sql.update(ADD_TOKEN, tokenHash, player.get().id());
-          return player;
-        });
+  /** The account with this name, or a 404. */
+  public CompletableFuture<Player> account(String username) {
+    return database
+        .read(sql -> byUsername(sql, username))
+        .thenApply(
+            found ->
+                found
+                    .orElseThrow(() -> Problem.notFound("There is no account with this name."))
+                    .player());
+  }
+
+  /** Adds a player, or gives one a new name, and tells every node. */
+  public static Player save(Sql sql, Player player) throws SQLException {
+    Optional<Standing> namesake = byUsername(sql, player.name());
+    if (namesake.isPresent() && !namesake.get().player().id().equals(player.id())) {
+      throw player.hasAccount()
+          ? usernameTaken()
+          : new Problem(409, "name-taken", "An account has this name. Choose another.");
+    }
+    String key = player.hasAccount() ? PlayerNames.key(player.name()) : null;
+    // An account is never made a guest again, even by a request that began before its sign-up.
+    String change =
+        "update players set name = ?, name_key = ?, bot = ? where id = ?"
+            + (key == null ? " and name_key is null" : "");
+    if (sql.update(change, player.name(), key, player.bot(), player.id()) > 0) {
+      sql.broadcast(new Signal(RENAMED, player.id(), 0));
+    } else {
+      sql.update(
+          "insert into players (name, name_key, bot, id) values (?, ?, ?, ?)",
+          player.name(),
+          key,
+          player.bot(),
+          player.id());
+    }
+    return player;
+  }
+
+  /** The key to hold while {@link #save} gives an account this name. */
+  public static String lockOn(String username) {
+    return "username " + PlayerNames.key(username);
+  }
+
+  public static Problem usernameTaken() {
+    return new Problem(409, "username-taken", "This username is taken. Choose another.");
+  }
+
+  CompletableFuture<Player> save(Player player) {
+    return database.write(sql -> save(sql, player));
+  }
+
+  @Override
+  public Map<String, Object> export(Sql sql, String player) throws SQLException {
+    return Map.of("player", person(sql, player).player());
+  }
+
+  /** The row stays, since the opponents keep their games. */
+  @Override
+  public void erase(Sql sql, String player) throws SQLException {
+    sql.update("update players set name = '', name_key = null, bot = false where id = ?", player);
+    sql.broadcast(new Signal(RENAMED, player, 0));
   }
 }

@@ -1,7 +1,7 @@
 package dev.omok.server.player;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.core.game.Chat;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.JsonBody;
@@ -9,6 +9,8 @@ import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
 import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.SessionCookie;
+import dev.omok.server.player.SessionStore.NewSession;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -17,125 +19,123 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.util.Locale;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 
-/** New players, their names, and carrying an identity to another device. */
+/** New guests, their names, and carrying an identity to another device. */
 @Path("/api/v1/players")
 @RegisterForReflection
 public final class PlayersResource {
-  static final int MAX_NAME_LENGTH = 30;
-
-  private static final int ID_LENGTH = 10;
-
-  /** About 238 bits. */
-  private static final int TOKEN_LENGTH = 40;
-
-  /** No 0, O, 1, I or L, which people mistake for each other. */
-  private static final String CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-
   private static final int CODE_LENGTH = 12;
   private static final Duration CODE_VALID_FOR = Duration.ofMinutes(10);
 
   record Naming(Optional<String> name) {}
 
-  record Login(@JsonUnwrapped Player player, String token) {}
-
   record TransferOffer(String code, long expiresInSeconds) {}
 
   record Transfer(String code) {}
 
-  private final Authenticator authenticator;
-  private final PlayerStore store;
+  private final PlayerStore players;
+  private final SessionStore sessions;
+  private final Logins logins;
   private final Secrets secrets;
   private final RateLimiter limits;
+  private final InstantSource wall;
 
   PlayersResource(
-      Authenticator authenticator, PlayerStore store, Secrets secrets, RateLimiter limits) {
-    this.authenticator = authenticator;
-    this.store = store;
+      PlayerStore players,
+      SessionStore sessions,
+      Logins logins,
+      Secrets secrets,
+      RateLimiter limits,
+      InstantSource wall) {
+    this.players = players;
+    this.sessions = sessions;
+    this.logins = logins;
     this.secrets = secrets;
     this.limits = limits;
+    this.wall = wall;
   }
 
   @POST
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> create(RoutingContext request) {
-    String name = name(request).orElseGet(() -> "Guest " + secrets.text("0123456789", 4));
+    boolean korean =
+        String.valueOf(request.request().getHeader("Accept-Language")).startsWith("ko");
+    String name =
+        name(request).orElseGet(() -> (korean ? "손님 " : "Guest ") + secrets.text("0123456789", 4));
     limits.spend(RateLimit.NEW_PLAYERS, Exchange.of(request).address());
-    String token = secrets.id(TOKEN_LENGTH);
-    return store
-        .create(new Player(secrets.id(ID_LENGTH), name), Secrets.hash(token))
-        .thenApply(player -> withToken(201, player, token));
+    NewSession session = logins.newSession(request);
+    return sessions
+        .welcome(new Player(secrets.playerId(), name), session)
+        .thenApply(
+            player ->
+                Json.response(201, Logins.handOver(request, player, session.token())).build());
   }
 
+  /**
+   * This also renews the site's cookie, or moves a token into it. A page cannot see whether it has
+   * a cookie, so for a page without one the answer is a 204 and no error.
+   */
   @GET
   @Path("me")
+  @Access(Role.VISITOR)
   public CompletionStage<Response> me(RoutingContext request) {
-    return authenticator.of(request).thenApply(Json::ok);
+    if (Caller.ifAny(request).isEmpty() && SessionCookie.isWanted(request.request())) {
+      return completedFuture(Json.done(null));
+    }
+    Caller caller = Caller.ifAny(request).orElseThrow(AccessGuard::noToken);
+    return completedFuture(
+        Json.ok(Logins.handOver(request, caller.player(), caller.token()).player()));
   }
 
   @PATCH
   @Path("me")
+  @Access(Role.PLAYER)
   public CompletionStage<Response> rename(RoutingContext request) {
+    Caller caller = Caller.of(request);
     String name = name(request).orElseThrow(() -> JsonBody.missing("name"));
-    return authenticator.of(request).thenCompose(player -> rename(new Player(player.id(), name)));
+    if (caller.player().hasAccount()) {
+      throw new Problem(409, "already-account", "An account goes by its username, which stays.");
+    }
+    caller.checkMaySpeak(wall.millis());
+    limits.spend(RateLimit.RENAMES, caller.id());
+    return players.save(new Player(caller.id(), name)).thenApply(Json::ok);
   }
 
   @POST
   @Path("me/transfer")
+  @Access(Role.PLAYER)
   public CompletionStage<Response> offerTransfer(RoutingContext request) {
-    String code = secrets.text(CODE_ALPHABET, CODE_LENGTH);
-    return authenticator
-        .of(request)
-        .thenCompose(player -> store.offerTransfer(player, Secrets.hash(code), CODE_VALID_FOR))
-        .thenApply(
-            stored ->
-                Json.ok(
-                    new TransferOffer(
-                        code.replaceAll("(.{4})(?=.)", "$1-"), CODE_VALID_FOR.toSeconds())));
+    String code = secrets.code(CODE_LENGTH);
+    return sessions
+        .offerTransfer(Caller.of(request).player(), Secrets.hashOfCode(code), CODE_VALID_FOR)
+        .thenApply(stored -> Json.ok(new TransferOffer(code, CODE_VALID_FOR.toSeconds())));
   }
 
   @POST
   @Path("transfer")
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> redeemTransfer(RoutingContext request) {
-    String typed = Exchange.of(request).json(Transfer.class).code();
+    String code = Exchange.of(request).json(Transfer.class).code();
     limits.spend(RateLimit.TRANSFERS, Exchange.of(request).address());
-    String code = typed.toUpperCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Pd}]", "");
-    String token = secrets.id(TOKEN_LENGTH);
-    return store
-        .redeemTransfer(Secrets.hash(code), Secrets.hash(token))
-        .thenApply(player -> withToken(200, player.orElseThrow(PlayersResource::badCode), token));
-  }
-
-  private CompletionStage<Response> rename(Player player) {
-    limits.spend(RateLimit.RENAMES, player.id());
-    return store.rename(player).thenApply(Json::ok);
+    NewSession session = logins.newSession(request);
+    return sessions
+        .redeemTransfer(Secrets.hashOfCode(code), session)
+        .thenApply(
+            player ->
+                Json.ok(
+                    Logins.handOver(
+                        request, player.orElseThrow(PlayersResource::badCode), session.token())));
   }
 
   private static Optional<String> name(RoutingContext request) {
-    return Exchange.of(request)
-        .json(Naming.class)
-        .name()
-        .map(
-            name ->
-                Chat.oneLine(name, MAX_NAME_LENGTH)
-                    .orElseThrow(
-                        () ->
-                            new Problem(
-                                400,
-                                "bad-name",
-                                "A name has 1 to " + MAX_NAME_LENGTH + " characters.")));
+    return Exchange.of(request).json(Naming.class).name().map(PlayerNames::guestName);
   }
 
   private static Problem badCode() {
     return new Problem(
         400, "bad-code", "This code is wrong, used or expired. Get a new one on the other device.");
-  }
-
-  private static Response withToken(int status, Player player, String token) {
-    return Json.response(status, new Login(player, token)).build();
   }
 }

@@ -7,12 +7,18 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.Locale;
 
 /** Unguessable ids and tokens, and the hashes that are stored in their place. */
 @Singleton
 public final class Secrets {
   private static final String ALPHANUMERIC =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+  /** No 0, O, 1, I or L, which people mistake for each other. */
+  private static final String CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+  private static final int PLAYER_ID_LENGTH = 10;
 
   // Not static: a native image would keep the seed from its build.
   private final SecureRandom random = new SecureRandom();
@@ -26,6 +32,20 @@ public final class Secrets {
     StringBuilder text = new StringBuilder();
     random.ints(length, 0, alphabet.length()).forEach(i -> text.append(alphabet.charAt(i)));
     return text.toString();
+  }
+
+  public String playerId() {
+    return id(PLAYER_ID_LENGTH);
+  }
+
+  /** A secret for a person to copy, in groups of four. */
+  public String code(int length) {
+    return text(CODE_ALPHABET, length).replaceAll("(.{4})(?=.)", "$1-");
+  }
+
+  /** The hash of a {@link #code}, however its case, spaces and dashes were typed. */
+  public static String hashOfCode(String typed) {
+    return hash(typed.toUpperCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Pd}]", ""));
   }
 
   public boolean coinToss() {

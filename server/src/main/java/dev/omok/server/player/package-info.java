@@ -1,4 +1,4 @@
-/** Who is who: tokens, names and moving to another device. */
+/** Who is who: players, their sessions, whom they block, and which routes they may call. */
 @NullMarked
 package dev.omok.server.player;
 

@@ -17,11 +17,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,13 +43,30 @@ final class Site {
 
   private static final Pattern FILE = Pattern.compile("(/[\\w@-]+(\\.[\\w-]+)*)+\\.\\w+");
   private static final Map<String, String> PAGES =
-      Map.of("/", "/index.html", "/check/?", "/check.html", "/g/[^/]+/?", "/game.html");
+      Map.of(
+          "/",
+          "/index.html",
+          "/account/?",
+          "/account.html",
+          "/players/?",
+          "/players.html",
+          "/privacy/?",
+          "/privacy.html",
+          "/(@|%40)/[^/]+/?",
+          "/profile.html",
+          "/check/?",
+          "/check.html",
+          "/g/[^/]+/?",
+          "/game.html");
 
   private record File(String name, String tag, Buffer plain, Buffer gzipped) {}
 
   private final Map<String, File> files = new ConcurrentHashMap<>();
 
-  void install(@Observes Router router) {
+  void install(
+      @Observes Router router,
+      @ConfigProperty(name = "omok.admin-token") Optional<String> adminToken) {
+    serve(router, "/admin(/|\\.html)?", context -> adminToken.isPresent() ? "/admin.html" : "");
     PAGES.forEach((address, page) -> serve(router, address, context -> page));
     serve(router, "/(?!(?:api|q|ws)/).*", RoutingContext::normalizedPath);
   }

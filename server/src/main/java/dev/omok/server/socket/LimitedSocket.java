@@ -3,6 +3,7 @@ package dev.omok.server.socket;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.http.Problem;
+import dev.omok.server.http.RequestGuard;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
@@ -20,6 +21,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -50,6 +52,8 @@ public final class LimitedSocket extends ChannelDuplexHandler {
     TOO_LARGE(1009, "A message may have " + MAX_MESSAGE_BYTES + " bytes"),
     RESTARTING(1012, "The server is restarting"),
     TRY_LATER(1013, "Try again in a moment"),
+    SIGNED_OUT(4401, "The session has ended"),
+    BANNED(4403, "Banned"),
     NO_SUCH_GAME(4404, "No such game"),
     TOO_MANY(4429, "Too many sockets or messages");
 
@@ -92,6 +96,15 @@ public final class LimitedSocket extends ChannelDuplexHandler {
         .addAfter("omok-limits", "omok-fragments", new WebSocketFrameAggregator(MAX_MESSAGE_BYTES));
     after(HELLO_WITHIN, this::checkHello);
     onClose(() -> timer.cancel(false));
+  }
+
+  public String address() {
+    return channel.attr(RequestGuard.HANDSHAKE).get().address();
+  }
+
+  /** The token in the handshake's cookie. */
+  public Optional<String> sessionToken() {
+    return channel.attr(RequestGuard.HANDSHAKE).get().sessionToken();
   }
 
   /** The client's recent round trip time. */

@@ -46,7 +46,7 @@ public final class OpenSockets {
   /** Puts a new socket under the limits. It is empty, and being closed, if it is one too many. */
   public Optional<LimitedSocket> admit(Session session) {
     Channel channel = ((UndertowSession) session).getChannel();
-    String address = channel.attr(RequestGuard.ADDRESS).get();
+    String address = channel.attr(RequestGuard.HANDSHAKE).get().address();
     LimitedSocket socket = new LimitedSocket(channel, limits.allowance(RateLimit.MESSAGES), clock);
     socket.install(DECODER);
     open.add(socket);

@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The committed OpenAPI document, and how an answer departs from it. */
-final class Contract {
+public final class Contract {
   static final JsonNode DOCUMENT = load();
 
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -26,7 +26,7 @@ final class Contract {
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
   private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
 
-  record Operation(String method, String path, JsonNode spec) {
+  public record Operation(String method, String path, JsonNode spec) {
     boolean serves(String requestMethod, String requestPath) {
       return method.equals(requestMethod)
           && requestPath.matches(path.replaceAll("\\{\\w+}", "[^/]+"));
@@ -35,7 +35,7 @@ final class Contract {
 
   private Contract() {}
 
-  static List<Operation> operations() {
+  public static List<Operation> operations() {
     List<Operation> operations = new ArrayList<>();
     DOCUMENT
         .get("paths")
@@ -52,6 +52,9 @@ final class Contract {
     JsonNode responses = operation.spec().get("responses");
     JsonNode response =
         resolve(responses.path(responses.has("" + status) ? "" + status : status / 100 + "XX"));
+    if (status == 204) {
+      return response.isMissingNode() ? List.of("no 204 is documented") : List.of();
+    }
     String type = contentType.replaceFirst(";.*", "");
     JsonNode content = response.path("content").path(type);
     if (content.isMissingNode()) {

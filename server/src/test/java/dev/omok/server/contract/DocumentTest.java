@@ -58,9 +58,9 @@ class DocumentTest {
       delimiter = '|',
       textBlock =
           """
-      200 | application/json | {"id": "a"}                        | name
-      200 | application/json | {"id": "a", "name": 7}             | string
-      200 | application/json | {"id": "a", "name": "b", "elo": 1} | elo
+      200 | application/json | {"id": "a", "username": null, "bot": false} | name
+      200 | application/json | {"id": "a", "username": null, "bot": false, "name": 7} | string
+      200 | application/json | {"id": "a", "username": null, "bot": false, "name": "b", "elo": 1} | elo
       200 | text/plain       | a                                  | text/plain
       500 | application/json | {}                                 | 500
       """)

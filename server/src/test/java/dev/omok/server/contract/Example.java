@@ -3,8 +3,10 @@ package dev.omok.server.contract;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Person;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** The request that the OpenAPI document shows for a route. */
@@ -16,21 +18,52 @@ record Example(String name, String method, String uri, String token, String body
 
   /** Top to bottom, as a reader of the page would try them, pasting in ids from earlier answers. */
   static void tryAll(Sender sender) throws Exception {
-    String me = Api.local().person("Black").token();
-    String friend = Api.local().person("White").token();
+    Person me = Api.local().person("Black");
+    Person friend = Api.local().person("White");
+    String username = "p" + me.id();
     Map<String, JsonNode> answers = new HashMap<>();
+    BiFunction<String, String, String> from =
+        (route, place) -> answers.get(route).at(place).asText();
     for (Contract.Operation operation : Contract.operations()) {
       String name = operation.spec().get("operationId").asText();
-      String uri = operation.path() + query(operation.spec());
-      String body = body(operation.spec());
-      if (uri.contains("{id}")) {
-        uri = uri.replace("{id}", answers.get("createGame").path("id").asText());
-      }
-      if (name.equals("finishTransfer")) {
-        body = "{\"code\": " + answers.get("startTransfer").path("code") + "}";
-      }
-      String token = name.equals("joinGame") ? friend : me;
-      String answer = sender.send(new Example(name, operation.method(), uri, token, body));
+      String token =
+          switch (name) {
+            case "joinGame" -> friend.token();
+            case "eraseMe", "signUp" -> Api.local().person("Passing").token();
+            case "changePassword" -> from.apply("signIn", "/token");
+            default -> operation.path().contains("/admin/") ? Api.OPERATOR_TOKEN : me.token();
+          };
+      String id =
+          switch (name) {
+            case "closeReport" -> from.apply("listReports", "/reports/0/id");
+            case "closeSession" ->
+                me.get("/sessions").extract().path("sessions.find { !it.current }.id");
+            default -> operation.path().contains("{id}") ? from.apply("createGame", "/id") : "";
+          };
+      String body =
+          switch (name) {
+            case "finishTransfer" -> "{\"code\": \"" + from.apply("startTransfer", "/code") + "\"}";
+            case "recover" ->
+                body(operation.spec())
+                    .replaceFirst("K7PD[^\"]*", from.apply("changePassword", "/recoveryCode"));
+            default -> body(operation.spec());
+          };
+      String uri =
+          operation
+                  .path()
+                  .replace("{id}", id)
+                  .replace("{playerId}", friend.id())
+                  .replace("{username}", username)
+                  .replace("{rule}", "renju")
+              + query(operation.spec());
+      String answer =
+          sender.send(
+              new Example(
+                  name,
+                  operation.method(),
+                  uri,
+                  token,
+                  body.replace("black_stone", username).replace("b7Nw2KsT0x", friend.id())));
       if (answer.startsWith("{")) {
         answers.put(name, new ObjectMapper().readTree(answer));
       }

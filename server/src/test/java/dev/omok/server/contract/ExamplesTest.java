@@ -54,7 +54,7 @@ class ExamplesTest {
         example -> {
           JsonNode success =
               Contract.resolve(routes.next().spec().get("responses").elements().next());
-          String type = success.get("content").fieldNames().next();
+          String type = success.has("content") ? success.get("content").fieldNames().next() : "*/*";
           var response =
               given()
                   .accept(type)
@@ -64,7 +64,7 @@ class ExamplesTest {
                   .request(example.method(), example.uri());
           assertThat(response.contentType())
               .as(example.name())
-              .matches("application/json.*|text/.*");
+              .matches("application/json.*|text/.*|");
           return response.asString();
         });
   }

@@ -27,7 +27,7 @@ class OtherOriginsTest {
               .options(path);
       var call = elsewhere().request(route.method(), path);
 
-      boolean open = !route.spec().has("security");
+      boolean open = route.spec().path("security").path(0).isEmpty();
       assertThat(preflight.statusCode()).as(route.path()).isEqualTo(open ? 204 : 403);
       assertThat(preflight.header("Access-Control-Allow-Headers"))
           .isEqualTo(open ? "content-type" : null);

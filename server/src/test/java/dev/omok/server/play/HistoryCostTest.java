@@ -45,11 +45,13 @@ class HistoryCostTest {
             + "insert into games (id, listed, rule, size, opening, created_at, status, black_id,"
             + " version, plies, wake_at, updated_at, over_at, rests_until)"
             + " select %s || i, %s, 'standard', 15, 'free', i, '%s', %s, 1, 0, %s, i, %s, %s from n";
-    schema.execute("insert into players values ('me', 'Me'), ('other', 'Other')");
+    schema.execute("insert into players (id, name) values ('me', 'Me'), ('other', 'Other')");
     schema.execute(games.formatted("'a'", true, "over", "'me'", null, "i", 0));
     schema.execute(games.formatted("'b'", false, "waiting", "'other'", "9e15", null, "9e15"));
     schema.execute(games.formatted("'c'", true, "playing", "'other'", null, null, Long.MAX_VALUE));
-    schema.execute(numbers + "insert into chat select 'a1', i, 'watchers', 'me', 'hi' from n");
+    schema.execute(
+        numbers
+            + "insert into chat (game_id, id, room, player_id, line, said_at) select 'a1', i, 'watchers', 'me', 'hi', i from n");
 
     try (Database database = new Migrated(counting(file), Dialect.SQLITE).open(wall)) {
       GameStore store = new GameStore(database, wall);
@@ -58,6 +60,7 @@ class HistoryCostTest {
           "challenges", stepsOf(() -> lists.listed(Status.WAITING, 30)),
           "games to watch", stepsOf(() -> lists.listed(Status.PLAYING, 30)),
           "my games", stepsOf(() -> lists.of("me", 21, 20)),
+          "a profile's games", stepsOf(() -> lists.publicOf("me", 21, 20)),
           "my open games", stepsOf(() -> lists.openGamesOf("me")),
           "the sweep", stepsOf(() -> store.wakingBy(wall.millis(), 100)),
           "resting idle games", stepsOf(store::restIdleGames),

@@ -40,7 +40,7 @@ final class Node implements AutoCloseable {
         new Rooms(
             database,
             store,
-            new ChatStore(database),
+            new ChatStore(database, wall),
             presence,
             clock,
             new ComputerPlayer(new EnginePool()),

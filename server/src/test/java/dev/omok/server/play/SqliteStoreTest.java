@@ -38,18 +38,18 @@ class SqliteStoreTest extends StoreContract {
     Player large = new Player("large", "x".repeat(100_000));
     pragma("max_page_count = 1");
 
-    assertThatThrownBy(players.create(large, "hash")::join)
+    assertThatThrownBy(add(large, "hash")::join)
         .hasCauseInstanceOf(StoreException.class)
         .hasMessageContaining("full");
 
     pragma("max_page_count = 100000");
-    assertThat(players.create(large, "hash").join()).isEqualTo(large);
+    assertThat(add(large, "hash").join()).isEqualTo(large);
     assertThat(events("game")).isEqualTo(START);
   }
 
   @Test
   void theLogIsCopiedIntoTheDatabaseWhileItIsOpen() {
-    players.create(new Player("large", "x".repeat(1_000_000)), "hash").join();
+    add(new Player("large", "x".repeat(1_000_000)), "hash").join();
 
     await().until(() -> Files.size(folder.resolve("omok.db")) > 1_000_000);
   }

@@ -16,6 +16,7 @@ import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.db.Database;
@@ -26,6 +27,8 @@ import dev.omok.server.lobby.SeekStore;
 import dev.omok.server.lobby.SeekStore.Pairing;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.SessionStore;
+import dev.omok.server.player.Standing;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.sql.SQLException;
@@ -54,7 +57,6 @@ abstract class StoreContract {
   Migrated schema;
   Database database;
   GameStore games;
-  PlayerStore players;
 
   abstract Migrated emptyDatabase() throws Exception;
 
@@ -63,9 +65,8 @@ abstract class StoreContract {
     schema = emptyDatabase();
     database = schema.open(wall);
     games = new GameStore(database, wall);
-    players = new PlayerStore(database, wall);
-    players.create(BLACK, "black's hash").join();
-    players.create(new Player("white", "White"), "white's hash").join();
+    add(BLACK, "black's hash").join();
+    add(new Player("white", "White"), "white's hash").join();
     games.create("game", true, START).join();
   }
 
@@ -78,6 +79,23 @@ abstract class StoreContract {
 
   CompletableFuture<Boolean> append(GameStore store, String id, Event event) {
     return store.append(id, STARTED, List.of(event), STARTED.after(event));
+  }
+
+  /** Adds a guest. A token that is stored already breaks a constraint. */
+  CompletableFuture<Player> add(Player player, String token) {
+    return database.write(
+        sql ->
+            new SessionStore(database, wall)
+                .welcome(sql, player, new SessionStore.NewSession(token, "", null)));
+  }
+
+  Optional<Player> stored(String id) {
+    return database
+        .read(
+            sql ->
+                Optional.ofNullable(PlayerStore.standings(sql, Stream.of(id)).get(id))
+                    .map(Standing::player))
+        .join();
   }
 
   static Event move(int col) {
@@ -168,21 +186,21 @@ abstract class StoreContract {
               return await().until(queued::getCount, count -> count == 0);
             });
     held.await();
-    var duplicate = players.create(BLACK, "another hash");
+    var duplicate = add(new Player("fourth", "Fourth"), "black's hash");
     var moved = append(games, "game", move(1));
-    var created = players.create(new Player("third", "Third"), "third's hash");
+    var created = add(new Player("third", "Third"), "third's hash");
     queued.countDown();
 
     assertThatThrownBy(duplicate::join).hasCauseInstanceOf(StoreException.class);
     assertThat(CompletableFuture.allOf(hold, moved, created))
         .succeedsWithin(Duration.ofSeconds(10));
-    assertThat(players.byToken("third's hash").join()).isPresent();
-    assertThat(players.byToken("another hash").join()).isEmpty();
+    assertThat(stored("third")).isPresent();
+    assertThat(stored("fourth")).isEmpty();
   }
 
   @Test
   void aBrokenConstraintOrARefusalIsItsCallersErrorAndNoOutage() {
-    var duplicate = players.create(BLACK, "another hash");
+    var duplicate = add(new Player("fourth", "Fourth"), "black's hash");
     var refused =
         database.write(
             sql -> {
@@ -193,7 +211,7 @@ abstract class StoreContract {
     assertThatThrownBy(duplicate::join)
         .satisfies(failure -> assertThat(Problem.of(failure).code()).isEqualTo("conflict"));
     assertThatThrownBy(refused::join).hasCauseInstanceOf(Problem.class);
-    assertThat(players.byToken("black's hash").join()).contains(BLACK);
+    assertThat(stored("black")).contains(BLACK);
     assertThat(database.isHealthy()).isTrue();
   }
 
@@ -225,11 +243,11 @@ abstract class StoreContract {
 
   @Test
   void eachChatRoomKeepsItsOwnHistory() {
-    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello", null).join();
+    new ChatStore(database, wall).say("game", Chat.PLAYERS, BLACK, "hello", null).join();
     IntStream.range(0, ChatLine.HISTORY + 5)
         .forEach(
             i ->
-                new ChatStore(database)
+                new ChatStore(database, wall)
                     .say("game", Chat.WATCHERS, BLACK, "line " + i, null)
                     .join());
 
@@ -243,9 +261,10 @@ abstract class StoreContract {
 
   @Test
   void aRoomStoresOnlyItsLatestLinesAndCannotPushOutTheOthers() {
-    new ChatStore(database).say("game", Chat.PLAYERS, BLACK, "hello", null).join();
+    new ChatStore(database, wall).say("game", Chat.PLAYERS, BLACK, "hello", null).join();
     IntStream.range(0, ChatLine.KEPT + 5)
-        .mapToObj(i -> new ChatStore(database).say("game", Chat.WATCHERS, BLACK, "line " + i, null))
+        .mapToObj(
+            i -> new ChatStore(database, wall).say("game", Chat.WATCHERS, BLACK, "line " + i, null))
         .toList()
         .forEach(CompletableFuture::join);
 
@@ -298,6 +317,23 @@ abstract class StoreContract {
   }
 
   @Test
+  void chatPastItsAgeIsErasedAndItsIdsAreNotUsedAgain() {
+    ChatStore chat = new ChatStore(database, wall);
+    chat.say("game", Chat.PLAYERS, BLACK, "old", null).join();
+    wall.advance(Duration.ofDays(2));
+    chat.say("game", Chat.PLAYERS, BLACK, "new", null).join();
+
+    chat.eraseOlderThan(Duration.ofDays(1)).join();
+    assertThat(database.read(sql -> sql.texts("select line from chat order by id")).join())
+        .containsExactly("", "new");
+
+    wall.advance(Duration.ofDays(2));
+    chat.eraseOlderThan(Duration.ofDays(1)).join();
+    assertThat(games.load("game").join().orElseThrow().update().chat()).isEmpty();
+    assertThat(chat.say("game", Chat.PLAYERS, BLACK, "later", null).join()).isEqualTo(3);
+  }
+
+  @Test
   void aGameIsFoundByItsDeadline() {
     long deadline = STARTED.deadline().orElseThrow();
 
@@ -307,20 +343,29 @@ abstract class StoreContract {
 
   @Test
   void aTransferCodeExpires() {
-    players.offerTransfer(BLACK, "code", Duration.ofMinutes(10)).join();
+    SessionStore sessions = new SessionStore(database, wall);
+    sessions.offerTransfer(BLACK, "code", Duration.ofMinutes(10)).join();
+
     wall.advance(Duration.ofMinutes(10));
 
-    assertThat(players.redeemTransfer("code", "new hash").join()).isEmpty();
+    assertThat(sessions.redeemTransfer("code", new SessionStore.NewSession("new", "", null)).join())
+        .isEmpty();
   }
 
   @Test
   void aSilentSeekerIsPassedOverUntilTheyAskAgain() {
     SeekStore seeks = new SeekStore(database, games, wall);
-    Pairing pairing = new Pairing("paired", true, 0);
-    seeks.start("black", SETTINGS, pairing).join();
+    Pairing pairing = new Pairing("paired", true, 0, Set.of());
+    seeks.start("black", new SeekStore.Seek(SETTINGS, Terms.CASUAL, null), pairing).join();
     wall.advance(SeekStore.FRESH.plusSeconds(1));
 
-    assertThat(seeks.start("white", SETTINGS, pairing).join().orElseThrow().gameId()).isNull();
+    assertThat(
+            seeks
+                .start("white", new SeekStore.Seek(SETTINGS, Terms.CASUAL, null), pairing)
+                .join()
+                .orElseThrow()
+                .gameId())
+        .isNull();
     assertThat(seeks.renew("black", pairing).join().orElseThrow().gameId()).isEqualTo("paired");
     assertThat(new GameLists(database).listed(Status.PLAYING, 10).join())
         .extracting(GameSummary::id)
@@ -367,7 +412,7 @@ abstract class StoreContract {
 
   @Test
   void aLineThatIsSentAgainUnderItsRefIsStoredOnce() {
-    ChatStore chat = new ChatStore(database);
+    ChatStore chat = new ChatStore(database, wall);
     chat.say("game", Chat.PLAYERS, BLACK, "hello", "a").join();
 
     assertThat(chat.say("game", Chat.PLAYERS, BLACK, "hello", "a").join()).isOne();

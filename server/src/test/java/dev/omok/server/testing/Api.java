@@ -10,6 +10,9 @@ import java.util.Map;
 
 /** A server's address, and the calls that tests make again and again. */
 public record Api(int port) {
+  public static final String PASSWORD = "five in a row";
+  public static final String OPERATOR_TOKEN = "test-operator-token";
+
   /** The server that Quarkus started for this test. */
   public static Api local() {
     return new Api(RestAssured.port);
@@ -32,6 +35,22 @@ public record Api(int port) {
             .statusCode(201)
             .extract();
     return new Person(this, player.path("id"), player.path("token"));
+  }
+
+  /** A new account, whose password is {@link #PASSWORD}. */
+  public Person account(String username) {
+    var account =
+        request()
+            .body(Map.of("username", username, "password", PASSWORD))
+            .post("/api/v1/accounts")
+            .then()
+            .statusCode(201)
+            .extract();
+    return new Person(this, account.path("id"), account.path("token"));
+  }
+
+  public Person operator() {
+    return new Person(this, "", OPERATOR_TOKEN);
   }
 
   public JsonNode game(String id) {

@@ -21,6 +21,17 @@ public record Person(Api api, String id, String token) {
     return request().get("/api/v1" + path).then();
   }
 
+  public ValidatableResponse send(String method, String path, String json) {
+    return request().body(json.replace('\'', '"')).request(method, "/api/v1" + path).then();
+  }
+
+  /** The same player with a token of its own. */
+  public Person onAnotherDevice() {
+    String code = post("/players/me/transfer", "").extract().path("code");
+    return new Person(
+        api, id, post("/players/transfer", "{'code':'" + code + "'}").extract().path("token"));
+  }
+
   public String create(String settings) {
     return post("/games", settings).statusCode(201).extract().path("id");
   }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The packaged server, jar or native image, as a process that a test can kill and start again. */
 public final class ServerProcess implements AutoCloseable {
@@ -41,7 +42,7 @@ public final class ServerProcess implements AutoCloseable {
   }
 
   /** Starts it without waiting. */
-  public ServerProcess launch() throws IOException {
+  public ServerProcess launch(String... arguments) throws IOException {
     String server = System.getProperty("omok.server");
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     // These servers live for seconds, so a quick start matters more than peak speed.
@@ -50,6 +51,7 @@ public final class ServerProcess implements AutoCloseable {
             server.endsWith(".jar")
                 ? List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", server)
                 : List.of(server));
+    builder.command(Stream.concat(builder.command().stream(), Stream.of(arguments)).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("OMOK_"));
     builder.environment().putAll(settings);
     process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();

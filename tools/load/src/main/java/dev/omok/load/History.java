@@ -36,8 +36,8 @@ final class History {
         """
             .formatted(TALKATIVE, player),
         numbers(games / 10)
-            + "insert into chat (game_id, id, room, player_id, line)"
-            + " select '%s', i, 'watchers', 'other', 'hello' from n".formatted(TALKATIVE));
+            + "insert into chat (game_id, id, room, player_id, line, said_at)"
+            + " select '%s', i, 'watchers', 'other', 'hello', i from n".formatted(TALKATIVE));
   }
 
   private static String games(

@@ -1,0 +1,144 @@
+package dev.omok.server;
+
+import dev.omok.server.db.Backup;
+import dev.omok.server.db.DatabaseCopy;
+import dev.omok.server.db.Dialect;
+import dev.omok.server.http.StartupException;
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.runtime.annotations.CommandLineArguments;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Map;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.sqlite.SQLiteDataSource;
+
+/**
+ * {@code omok backup} and {@code omok migrate}. They are in the server because its drivers and
+ * migrations are. A command runs before anything else starts, and ends the start with {@link Done}.
+ */
+@Singleton
+final class StorageCommands {
+  /** A command has succeeded, and this is its report. */
+  static final class Done extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Done(String report) {
+      super(report, null, false, false);
+    }
+  }
+
+  private final Storage storage;
+
+  StorageCommands(Storage storage) {
+    this.storage = storage;
+  }
+
+  static boolean isCommand(String[] args) {
+    return (args.length == 2 && args[0].equals("backup"))
+        || (args.length == 1 && args[0].equals("migrate"));
+  }
+
+  void run(@Observes @Priority(0) StartupEvent event, @CommandLineArguments String[] args) {
+    if (isCommand(args)) {
+      if (!Files.exists(storage.sqliteFile())) {
+        throw new StartupException(
+            "There is no database " + storage.sqliteFile() + ". Set OMOK_DATA_DIR to its folder.");
+      }
+      throw new Done(
+          args[0].equals("backup") ? backUp(Path.of(args[1]).toAbsolutePath()) : migrate());
+    }
+  }
+
+  private String backUp(Path file) {
+    if (storage.dialect() == Dialect.POSTGRESQL) {
+      throw new StartupException("OMOK_DB_URL is set, and backup copies only SQLite. Use pg_dump.");
+    }
+    try {
+      Backup.take(storage.sqliteFile(), file);
+      return "Copied " + storage.sqliteFile() + " to " + file;
+    } catch (IOException | SQLException e) {
+      throw new StartupException("Cannot back up to " + file + " (" + DataFolder.cause(e) + ").");
+    }
+  }
+
+  /** The folder is left as it was: it is a copy of its database that is upgraded and read. */
+  private String migrate() {
+    if (storage.dialect() != Dialect.POSTGRESQL) {
+      throw new StartupException("Set OMOK_DB_URL to the empty PostgreSQL database to copy into.");
+    }
+    Path copy = storage.sqliteFile().resolveSibling("migrating.db");
+    try (DataFolder unused = DataFolder.claim(String.valueOf(copy.getParent()))) {
+      try {
+        Files.deleteIfExists(copy);
+        Backup.take(storage.sqliteFile(), copy);
+        Map<String, Long> rows = copyToPostgres(upgraded(copy));
+        return "Copied and checked %,d games, %,d events and %,d lines of chat, %,d rows in all, into %s"
+            .formatted(
+                rows.get("games"),
+                rows.get("events"),
+                rows.get("chat"),
+                rows.values().stream().mapToLong(count -> count).sum(),
+                storage.name());
+      } finally {
+        Files.deleteIfExists(copy);
+      }
+    } catch (IOException | SQLException | FlywayException e) {
+      throw new StartupException(
+          "Cannot migrate, and nothing was copied: " + ServerMain.innermostMessage(e));
+    }
+  }
+
+  private DataSource upgraded(Path file) {
+    SQLiteDataSource source = new SQLiteDataSource();
+    source.setUrl("jdbc:sqlite:" + file);
+    Flyway.configure()
+        .configuration(storage.flyway(Dialect.SQLITE).getConfiguration())
+        .dataSource(source)
+        .load()
+        .migrate();
+    return source;
+  }
+
+  private Map<String, Long> copyToPostgres(DataSource sqlite) throws SQLException {
+    Flyway postgres = storage.flyway(Dialect.POSTGRESQL);
+    try (Connection from = sqlite.getConnection();
+        Connection to = postgres.getConfiguration().getDataSource().getConnection()) {
+      // Before its schema is touched, and again once nobody else can write to it.
+      if (postgres.info().current() != null) {
+        checkUnused(to);
+      }
+      postgres.migrate();
+      return new DatabaseCopy(from, to).run(() -> checkUnused(to));
+    }
+  }
+
+  private void checkUnused(Connection postgres) {
+    String signs =
+        """
+        select 'it holds players' from players where id not like 'computer-%'
+        union all select 'a server is running on it' from nodes
+          where seen_at > extract(epoch from clock_timestamp()) * 1000 - 10000
+        limit 1
+        """;
+    try (Statement statement = postgres.createStatement();
+        ResultSet sign = statement.executeQuery(signs)) {
+      if (sign.next()) {
+        throw new StartupException(
+            storage.name() + " is in use: " + sign.getString(1) + ". Give an empty database.");
+      }
+    } catch (SQLException e) {
+      throw new StartupException(
+          "Cannot read " + storage.name() + ": " + ServerMain.innermostMessage(e));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.omok.server.account;
+
+import dev.omok.server.http.RateLimit;
+import dev.omok.server.http.RateLimiter;
+import dev.omok.server.player.PlayerNames;
+import dev.omok.server.player.Secrets;
+import jakarta.inject.Singleton;
+
+/**
+ * Limits the tries at an account's password or recovery code. Once many have failed, each address
+ * has only a few; an address that has not failed always has those, so nobody can lock the owner
+ * out.
+ */
+@Singleton
+final class Guesses {
+  private final RateLimiter limits;
+
+  Guesses(RateLimiter limits) {
+    this.limits = limits;
+  }
+
+  /**
+   * Counts a try before it is checked, since many may come at once. Run the result if it is right.
+   */
+  Runnable count(String username, String address) {
+    String account = Secrets.hash(PlayerNames.key(username));
+    String here = account + " " + address;
+    limits.spend(RateLimit.SIGN_INS, address);
+    limits.spend(RateLimit.GUESSES_FROM_ADDRESS, here);
+    boolean calm = limits.trySpend(RateLimit.GUESSES, account);
+    if (!calm) {
+      limits.spend(RateLimit.GUESSES_UNDER_ATTACK, here);
+    }
+    return () -> {
+      limits.refund(RateLimit.GUESSES_FROM_ADDRESS, here);
+      limits.refund(
+          calm ? RateLimit.GUESSES : RateLimit.GUESSES_UNDER_ATTACK, calm ? account : here);
+    };
+  }
+}

@@ -1,0 +1,44 @@
+package dev.omok.server.account;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.omok.server.http.Json;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.play.ChatRetention;
+import dev.omok.server.player.OperatorKey;
+import dev.omok.server.player.SessionStore;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/** What the privacy page says of this server. */
+@Path("/api/v1/site")
+public final class PrivacyResource {
+  @RegisterForReflection
+  record Privacy(Optional<String> contact, Optional<Long> chatDays, @Nullable Long addressDays) {}
+
+  private final Privacy privacy;
+
+  PrivacyResource(
+      @ConfigProperty(name = "omok.contact") Optional<String> contact,
+      ChatRetention chat,
+      OperatorKey operator) {
+    privacy =
+        new Privacy(
+            contact,
+            chat.kept().map(Duration::toDays),
+            operator.isSet() ? SessionStore.ADDRESS_KEPT.toDays() : null);
+  }
+
+  @GET
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<Response> get() {
+    return completedFuture(Json.ok(privacy));
+  }
+}

@@ -1,0 +1,156 @@
+package dev.omok.server.moderation;
+
+import dev.omok.core.board.Named;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.http.Page;
+import dev.omok.server.play.ChatStore;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerData;
+import dev.omok.server.player.PlayerStore;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The reports that the operator has not closed yet. */
+@Singleton
+@RegisterForReflection
+final class ReportStore implements PlayerData {
+  enum Reason implements Named {
+    ABUSE,
+    CHEATING,
+    NAME,
+    SPAM,
+    OTHER
+  }
+
+  record Report(
+      String id,
+      Instant at,
+      Player reporter,
+      Player player,
+      Reason reason,
+      String text,
+      Optional<String> gameId,
+      List<Line> chat) {}
+
+  record Line(Player player, String text) {}
+
+  /** A report as its maker gets it back. */
+  record Made(Instant at, String playerId, String reason, String text) {}
+
+  private final Database database;
+  private final InstantSource wall;
+
+  ReportStore(Database database, InstantSource wall) {
+    this.database = database;
+    this.wall = wall;
+  }
+
+  /** Stores a report in place of the reporter's last one on the same player and game. */
+  CompletableFuture<String> add(
+      String id, String reporter, String player, String gameId, Reason reason, String text) {
+    return database.write(
+        List.of("reports " + reporter),
+        sql -> {
+          PlayerStore.person(sql, player);
+          sql.update(
+              "delete from reports where reporter_id = ? and player_id = ? and game_id = ?",
+              reporter,
+              player,
+              gameId);
+          sql.update(
+              "insert into reports (id, reporter_id, player_id, game_id, reason, note, created_at) values (?, ?, ?, ?, ?, ?, ?)",
+              id,
+              reporter,
+              player,
+              gameId,
+              reason,
+              text,
+              wall.millis());
+          sql.updateEach(
+              "insert into reported_chat (report_id, id, player_id, line) values (?, ?, ?, ?)",
+              ChatStore.around(sql, gameId, player),
+              line -> new Object[] {id, line.id(), line.player().id(), line.text()});
+          return id;
+        });
+  }
+
+  /** The oldest first. */
+  CompletableFuture<List<Report>> open(Page page) {
+    return database.scan(
+        sql ->
+            sql.list(
+                "select * from reports order by created_at, id limit ? offset ?",
+                row -> read(sql, row),
+                page.limit(),
+                page.offset()));
+  }
+
+  /** Deletes it with its chat, and logs that. */
+  CompletableFuture<Boolean> close(String id, OperatorLog log) {
+    return database.write(
+        sql -> {
+          for (String player :
+              sql.texts(
+                  "delete from reports where id = ? returning player_id", id.replace("\0", ""))) {
+            log.add(sql, "close-report", player, "");
+          }
+          return true;
+        });
+  }
+
+  @Override
+  public Map<String, Object> export(Sql sql, String player) throws SQLException {
+    return Map.of(
+        "reports",
+        sql.list(
+            "select created_at, player_id, reason, note from reports where reporter_id = ? order by created_at",
+            row ->
+                new Made(
+                    Instant.ofEpochMilli(row.getLong(1)),
+                    row.getString(2),
+                    row.getString(3),
+                    row.getString(4)),
+            player));
+  }
+
+  @Override
+  public void erase(Sql sql, String player) throws SQLException {
+    sql.update("delete from reports where reporter_id = ? or player_id = ?", player, player);
+    sql.update("delete from reported_chat where player_id = ?", player);
+  }
+
+  private static Report read(Sql sql, ResultSet row) throws SQLException {
+    List<Map.Entry<String, String>> chat =
+        sql.list(
+            "select player_id, line from reported_chat where report_id = ? order by id",
+            line -> Map.entry(line.getString(1), line.getString(2)),
+            row.getString("id"));
+    String reporter = row.getString("reporter_id");
+    String player = row.getString("player_id");
+    Function<String, Player> players =
+        PlayerStore.lookUp(
+            sql, Stream.concat(Stream.of(reporter, player), chat.stream().map(Map.Entry::getKey)));
+    return new Report(
+        row.getString("id"),
+        Instant.ofEpochMilli(row.getLong("created_at")),
+        players.apply(reporter),
+        players.apply(player),
+        Sql.named(row, "reason", Reason.class).orElseThrow(),
+        row.getString("note"),
+        Optional.of(row.getString("game_id")).filter(game -> !game.isEmpty()),
+        chat.stream()
+            .map(line -> new Line(players.apply(line.getKey()), line.getValue()))
+            .toList());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.omok.server.play;
+
+import dev.omok.core.format.Format;
+import dev.omok.core.game.Action;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerData;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** What other features may do to all of one player's games. */
+@Singleton
+public final class PlayersGames implements PlayerData {
+  /** What a record calls a player who has been erased. */
+  static final String ANONYMOUS = "Anonymous";
+
+  private final Database database;
+  private final GameStore store;
+  private final GameLists lists;
+  private final Rooms rooms;
+
+  PlayersGames(Database database, GameStore store, GameLists lists, Rooms rooms) {
+    this.database = database;
+    this.store = store;
+    this.lists = lists;
+    this.rooms = rooms;
+  }
+
+  /** Puts another name in the records of the player's finished games. */
+  public static void renameInRecords(Sql sql, String player, String name) throws SQLException {
+    sql.update(
+        "update games set black_name = ? where black_id = ? and over_at is not null", name, player);
+    sql.update(
+        "update games set white_name = ? where white_id = ? and over_at is not null", name, player);
+  }
+
+  /** Aborts each open game, or resigns it if it is too late for that. */
+  public CompletableFuture<?> leaveAll(String player) {
+    return inEach(
+        lists.openGamesOf(player),
+        room ->
+            room.act(new Player(player, ""), new Action.Abort())
+                .thenCompose(aborted -> room.act(new Player(player, ""), new Action.Resign())));
+  }
+
+  /** Takes the player's challenges out of the lobby. */
+  public CompletableFuture<?> abortListed(String player) {
+    return inEach(
+        database.scan(sql -> GameLists.challengesOf(sql, player)),
+        room -> room.act(new Player(player, ""), new Action.Abort()));
+  }
+
+  /** Writes every game, the oldest first. It blocks, and reads one game at a time. */
+  public void writeSgf(String player, OutputStream file) throws IOException {
+    String all = "select id from games where black_id = ? or white_id = ? order by created_at, id";
+    for (String id : database.scan(sql -> sql.texts(all, player, player)).join()) {
+      file.write(database.scan(sql -> store.record(sql, id, Format.SGF)).join());
+    }
+  }
+
+  /** The games themselves go out as SGF. */
+  @Override
+  public Map<String, Object> export(Sql sql, String player) throws SQLException {
+    return Map.of("chat", ChatStore.saidBy(sql, player));
+  }
+
+  @Override
+  public void erase(Sql sql, String player) throws SQLException {
+    renameInRecords(sql, player, ANONYMOUS);
+    ChatStore.erase(sql, player);
+  }
+
+  private CompletableFuture<?> inEach(
+      CompletableFuture<List<String>> ids, Function<Room, CompletableFuture<Room.Outcome>> errand) {
+    return ids.thenCompose(
+        found ->
+            CompletableFuture.allOf(
+                found.stream().map(id -> rooms.in(id, errand)).toArray(CompletableFuture[]::new)));
+  }
+}

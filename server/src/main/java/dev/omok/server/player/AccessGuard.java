@@ -1,0 +1,98 @@
+package dev.omok.server.player;
+
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.Problem;
+import dev.omok.server.http.RateLimit;
+import dev.omok.server.http.RateLimiter;
+import dev.omok.server.http.SessionCookie;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/**
+ * Holds a request to its route's {@link Access}, by bearer token or by cookie. This is a filter and
+ * not {@code quarkus-security}, whose checks come before every filter: a preflight would be
+ * refused, and a flood of wrong tokens would reach the database before any rate limit.
+ */
+class AccessGuard {
+  private static final String BEARER = "Bearer ";
+
+  private final Authenticator authenticator;
+  private final OperatorKey operator;
+  private final RateLimiter limits;
+
+  AccessGuard(Authenticator authenticator, OperatorKey operator, RateLimiter limits) {
+    this.authenticator = authenticator;
+    this.operator = operator;
+    this.limits = limits;
+  }
+
+  /** Gives null to let the route run. */
+  @ServerRequestFilter(nonBlocking = true, priority = Priorities.USER + 1)
+  Uni<Response> admit(RoutingContext request, ResourceInfo route) {
+    Access access = route.getResourceMethod().getAnnotation(Access.class);
+    if (access == null) {
+      return Uni.createFrom().nullItem();
+    }
+    if (access.value() == Role.OPERATOR) {
+      admitOperator(request);
+      return Uni.createFrom().nullItem();
+    }
+    Optional<String> token = bearer(request).or(() -> SessionCookie.token(request.request()));
+    if (token.isEmpty() && access.value() == Role.VISITOR) {
+      return Uni.createFrom().nullItem();
+    }
+    CompletableFuture<?> admitted =
+        authenticator
+            .identify(token.orElseThrow(AccessGuard::noToken), Exchange.of(request).address())
+            .thenAccept(found -> admit(request, found, access.value()));
+    return Uni.createFrom().completionStage(admitted).map(done -> null);
+  }
+
+  private void admit(RoutingContext request, Optional<Caller> found, Role role) {
+    // A page cannot drop a cookie that has ended, so that must not keep it from signing up.
+    if (found.isEmpty() && role == Role.VISITOR && bearer(request).isEmpty()) {
+      return;
+    }
+    Caller caller = found.orElseThrow(Authenticator::unknownToken);
+    if (role != Role.OWNER) {
+      caller.checkStanding();
+    }
+    if (role == Role.ACCOUNT) {
+      caller.checkAccount();
+    }
+    request.put(Caller.KEY, caller);
+  }
+
+  private void admitOperator(RoutingContext request) {
+    if (!operator.isSet()) {
+      throw new NotFoundException();
+    }
+    String address = Exchange.of(request).address();
+    limits.spend(RateLimit.OPERATOR_TOKENS, address);
+    if (!bearer(request).map(operator::matches).orElse(false)) {
+      throw new Problem(
+          401, "bad-token", "Send \"Authorization: Bearer TOKEN\", with OMOK_ADMIN_TOKEN.");
+    }
+    limits.refund(RateLimit.OPERATOR_TOKENS, address);
+  }
+
+  private static Optional<String> bearer(RoutingContext request) {
+    return Optional.ofNullable(request.request().getHeader("Authorization"))
+        .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+        .map(header -> header.substring(BEARER.length()).strip());
+  }
+
+  static Problem noToken() {
+    return new Problem(
+        401,
+        "bad-token",
+        "Send \"Authorization: Bearer TOKEN\", with a token from POST /api/v1/players.");
+  }
+}

@@ -1,0 +1,77 @@
+package dev.omok.server.player;
+
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.http.Problem;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Who has blocked whom. A block works both ways, and only its maker sees it. */
+@Singleton
+final class BlockStore implements PlayerData {
+  /** They are read with every token. */
+  static final int MAX_BLOCKS = 200;
+
+  private final Database database;
+
+  BlockStore(Database database) {
+    this.database = database;
+  }
+
+  static Set<String> eitherWay(Sql sql, String player) throws SQLException {
+    return Set.copyOf(
+        sql.texts(
+            "select blocked_id from blocks where player_id = ? union all select player_id from blocks where blocked_id = ?",
+            player,
+            player));
+  }
+
+  CompletableFuture<List<Player>> of(String player) {
+    return database.scan(sql -> of(sql, player));
+  }
+
+  CompletableFuture<Boolean> set(String player, String other, boolean blocked) {
+    return database.write(
+        List.of("blocks " + player),
+        sql -> {
+          PlayerStore.person(sql, other);
+          sql.update("delete from blocks where player_id = ? and blocked_id = ?", player, other);
+          if (blocked) {
+            if (ids(sql, player).size() >= MAX_BLOCKS) {
+              throw new Problem(
+                  429,
+                  "too-many-blocks",
+                  "You block " + MAX_BLOCKS + " players. Unblock one first.");
+            }
+            sql.update("insert into blocks (player_id, blocked_id) values (?, ?)", player, other);
+          }
+          sql.broadcast(SocketLogins.lookAgainAt(player));
+          sql.broadcast(SocketLogins.lookAgainAt(other));
+          return blocked;
+        });
+  }
+
+  @Override
+  public Map<String, Object> export(Sql sql, String player) throws SQLException {
+    return Map.of("blocks", of(sql, player));
+  }
+
+  @Override
+  public void erase(Sql sql, String player) throws SQLException {
+    sql.update("delete from blocks where player_id = ? or blocked_id = ?", player, player);
+  }
+
+  private static List<Player> of(Sql sql, String player) throws SQLException {
+    List<String> ids = ids(sql, player);
+    return ids.stream().map(PlayerStore.lookUp(sql, ids.stream())).toList();
+  }
+
+  private static List<String> ids(Sql sql, String player) throws SQLException {
+    return sql.texts(
+        "select blocked_id from blocks where player_id = ? order by blocked_id", player);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.omok.server.player;
+
+import dev.omok.server.http.Problem;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The holder of a token, as they stood when it was last looked up.
+ *
+ * @param blocked the players whom this one blocks or is blocked by
+ * @param expulsion why they are shut out, if they are
+ */
+public record Caller(
+    Player player,
+    String token,
+    Set<String> blocked,
+    long silencedUntil,
+    @Nullable Problem expulsion) {
+  static final String KEY = Caller.class.getName();
+
+  /** The caller of a route that has an {@link Access}. */
+  public static Caller of(RoutingContext request) {
+    return ifAny(request).orElseThrow();
+  }
+
+  public static Optional<Caller> ifAny(RoutingContext request) {
+    return Optional.ofNullable(request.get(KEY));
+  }
+
+  public String id() {
+    return player.id();
+  }
+
+  public void checkAccount() {
+    if (!player.hasAccount()) {
+      throw new Problem(403, "account-needed", "This takes an account. Sign up or sign in first.");
+    }
+  }
+
+  public void checkMaySpeak(long now) {
+    if (now < silencedUntil) {
+      throw new Problem(403, "silenced", "The operator has silenced you.")
+          .with("until", Instant.ofEpochMilli(silencedUntil));
+    }
+  }
+
+  public void checkMayMeet(Stream<String> others) {
+    if (others.anyMatch(blocked::contains)) {
+      throw new Problem(403, "blocked", "One of you has blocked the other.");
+    }
+  }
+
+  void checkStanding() {
+    if (expulsion != null) {
+      throw expulsion;
+    }
+  }
+
+  /** Without the token, which must never reach a log. */
+  @Override
+  public String toString() {
+    return player.toString();
+  }
+}

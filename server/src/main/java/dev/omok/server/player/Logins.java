@@ -1,0 +1,75 @@
+package dev.omok.server.player;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.SessionCookie;
+import dev.omok.server.player.SessionStore.NewSession;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes tokens, and hands them to programs in the answer and to the site in its cookie. */
+@Singleton
+public final class Logins {
+  /** About 238 bits. */
+  private static final int TOKEN_LENGTH = 40;
+
+  // The first that a User-Agent mentions wins, since each browser also names those that it copies.
+  private static final List<String> BROWSERS =
+      List.of(
+          "Whale",
+          "SamsungBrowser",
+          "Edg=Edge",
+          "OPR=Opera",
+          "Firefox",
+          "FxiOS=Firefox",
+          "CriOS=Chrome",
+          "Chrome",
+          "Safari",
+          "curl",
+          "Java",
+          "ython=Python");
+  private static final List<String> SYSTEMS =
+      List.of("Android", "iPhone", "iPad", "Windows", "Mac", "CrOS=ChromeOS", "Linux");
+
+  @RegisterForReflection
+  public record Login(@JsonUnwrapped Player player, String token) {}
+
+  private final Secrets secrets;
+  private final OperatorKey operator;
+
+  Logins(Secrets secrets, OperatorKey operator) {
+    this.secrets = secrets;
+    this.operator = operator;
+  }
+
+  public NewSession newSession(RoutingContext request) {
+    String agent = String.valueOf(request.request().getHeader("User-Agent"));
+    String device =
+        Stream.of(BROWSERS, SYSTEMS)
+            .flatMap(names -> first(names, agent).stream())
+            .collect(Collectors.joining(", "));
+    return new NewSession(
+        secrets.id(TOKEN_LENGTH), device, operator.hash(Exchange.of(request).address()));
+  }
+
+  public static Login handOver(RoutingContext request, Player player, String token) {
+    if (!SessionCookie.isWanted(request.request())) {
+      return new Login(player, token);
+    }
+    SessionCookie.set(request.request(), token);
+    return new Login(player, "");
+  }
+
+  /** Each name is a word to look for, with "=" and what to call it if that is another. */
+  private static Optional<String> first(List<String> names, String agent) {
+    return names.stream()
+        .filter(name -> agent.contains(name.replaceFirst("=.*", "")))
+        .map(name -> name.replaceFirst(".*=", ""))
+        .findFirst();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.omok.server.rating;
+
+import dev.omok.core.rules.Rule;
+import dev.omok.server.http.Json;
+import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.RouteLimits;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+
+/** The best active players of each rule. */
+@Path("/api/v1/leaderboards/{rule}")
+public final class LeaderboardsResource {
+  @RegisterForReflection
+  record Leaderboard(List<RatingStore.Leader> players) {}
+
+  private final RatingStore ratings;
+
+  LeaderboardsResource(RatingStore ratings) {
+    this.ratings = ratings;
+  }
+
+  @GET
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<Response> get(@PathParam("rule") String rule) {
+    return ratings
+        .leaders(JsonBody.choice("rule", rule, Rule.class))
+        .thenApply(leaders -> Json.ok(new Leaderboard(leaders)));
+  }
+}

@@ -1,0 +1,56 @@
+package dev.omok.server.rating;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.rules.Rule;
+import dev.omok.league.rating.Rating;
+import dev.omok.server.play.ByColor;
+import dev.omok.server.play.Endings;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Duration;
+
+/** A player's rating under one rule as their last game left it, with their results by colour. */
+@RegisterForReflection
+record PlayerRating(
+    String player, Rule rule, Rating rating, long playedAt, ByColor<Tally> results) {
+  record Tally(int wins, int draws, int losses) {
+    static final Tally NONE = new Tally(0, 0, 0);
+
+    Tally plus(double score) {
+      return new Tally(
+          wins + (score == 1 ? 1 : 0),
+          draws + (score == 0.5 ? 1 : 0),
+          losses + (score == 0 ? 1 : 0));
+    }
+
+    int games() {
+      return wins + draws + losses;
+    }
+  }
+
+  static PlayerRating first(String player, Rule rule, long now) {
+    return new PlayerRating(player, rule, Rating.START, now, ByColor.of(seat -> Tally.NONE));
+  }
+
+  /** A rating as it is shown. */
+  static int rounded(double rating) {
+    return (int) Math.round(rating);
+  }
+
+  int games() {
+    return results.black().games() + results.white().games();
+  }
+
+  Rating at(long time) {
+    return rating.afterRest(Duration.ofMillis(time - playedAt));
+  }
+
+  PlayerRating after(Endings.Ending game, Color seat, PlayerRating opponent) {
+    double score = game.winner().map(winner -> winner == seat ? 1.0 : 0.0).orElse(0.5);
+    return new PlayerRating(
+        player,
+        rule,
+        at(game.at()).afterGame(opponent.at(game.at()), score),
+        Math.max(playedAt, game.at()),
+        ByColor.of(color -> color == seat ? results.get(color).plus(score) : results.get(color)));
+  }
+}

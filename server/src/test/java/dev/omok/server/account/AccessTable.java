@@ -1,0 +1,98 @@
+package dev.omok.server.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.omok.server.contract.Contract;
+import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Person;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Every route against every kind of caller. The game and the session in a path are the owner's. */
+final class AccessTable {
+  /** A dash is let in; anything else is the code of the refusal. */
+  private static final String TABLE =
+      """
+      -         | -              | -         | -         | -         | -         | check checkBatch checkRecords convertRecords inspect solve findMissedWins
+      -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite
+      -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
+      -         | -              | -         | -         | banned    | bad-token | signUp
+      bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
+      bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
+      bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act
+      bad-token | account-needed | -         | -         | banned    | bad-token | changePassword
+      bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport getSanctions moderate listActs
+      bad-token | not-found      | -         | not-found | not-found | bad-token | closeSession
+      bad-token | -              | -         | -         | -         | bad-token | listSessions export eraseMe
+      bad-token | -              | -         | -         | -         | bad-token | signOut
+      """;
+
+  private static final List<String> CALLERS =
+      List.of("nobody", "guest", "owner", "other", "banned", "operator");
+  private static final Set<String> REFUSALS =
+      Set.of("bad-token", "banned", "account-needed", "not-a-player", "not-found", "internal");
+
+  private final Api api;
+  private final Map<String, Contract.Operation> routes = new HashMap<>();
+
+  AccessTable(Api api) {
+    this.api = api;
+    Contract.operations()
+        .forEach(route -> routes.put(route.spec().get("operationId").asText(), route));
+  }
+
+  void check() {
+    Person owner = api.account("owner");
+    Person banned = api.account("banned");
+    Person opponent = api.person("Opponent");
+    api.operator()
+        .post("/admin/players/" + banned.id() + "/actions", "{'type':'ban'}")
+        .statusCode(200);
+    String game = owner.play(opponent, "{}");
+    owner.onAnotherDevice();
+    String session = owner.get("/sessions").extract().path("sessions.find { !it.current }.id");
+    List<Person> callers =
+        new ArrayList<>(
+            List.of(
+                new Person(api, "", ""),
+                api.person("Guest"),
+                owner,
+                api.account("other"),
+                banned,
+                api.operator()));
+
+    for (String row : TABLE.lines().toList()) {
+      List<String> cells = List.of(row.strip().split(" *\\| *", -1));
+      for (String name : cells.get(CALLERS.size()).split(" ", -1)) {
+        Contract.Operation route = routes.remove(name);
+        String path =
+            route
+                .path()
+                .replace("{id}", name.equals("closeSession") ? session : game)
+                .replace("{playerId}", opponent.id())
+                .replace("{username}", "owner")
+                .replace("{rule}", "renju");
+        for (int i = 0; i < CALLERS.size(); i++) {
+          assertThat(refusal(callers.get(i), route.method(), path, name))
+              .as("%s by %s", name, CALLERS.get(i))
+              .isEqualTo(cells.get(i));
+        }
+      }
+    }
+    assertThat(routes).as("routes that the table lacks").isEmpty();
+  }
+
+  /** A body that no route takes shows who is let in, and leaves the callers as they were. */
+  private String refusal(Person caller, String method, String path, String name) {
+    var request = caller.token().isEmpty() ? api.request() : caller.request();
+    var answer =
+        request
+            .body(name.equals("act") ? "{\"type\":\"mute\"}" : "{\"?\":0}")
+            .request(method, path);
+    String code = answer.statusCode() < 400 ? "-" : answer.path("code");
+    return REFUSALS.contains(code) ? code : "-";
+  }
+}
