@@ -7,7 +7,7 @@ import { marksOf } from "../review/marks.js";
 import { MissedWins } from "../review/missed-wins.js";
 import { Review } from "../review/review.js";
 import { gridOf, Solver } from "../review/solver.js";
-import { toast } from "../site/notices.js";
+import { dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
 import { COLORS } from "../site/words.js";
@@ -197,6 +197,7 @@ export class Checker {
   undo() {
     const snapshot = this.#past.pop();
     if (!snapshot) return;
+    dismissToast();
     this.#typing = false;
     this.#inAdvance = {};
     this.#place = snapshot.place;
