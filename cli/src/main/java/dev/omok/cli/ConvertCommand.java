@@ -65,7 +65,7 @@ final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    
+
     Hints hints = options.hints().withMaxTreeNodes(format.holdsTrees() ? GameTree.MAX_NODES : 0);
     Terminal terminal = omok.terminal();
     checkUsage(terminal);

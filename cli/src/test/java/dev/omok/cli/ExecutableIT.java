@@ -55,7 +55,7 @@ class ExecutableIT {
   void xmlIsReadAndItsFaultsAreExplained() throws Exception {
     Outcome outcome = run("<games><game><move>h8</move></game><game></games>", "check");
     assertThat(outcome.out()).contains("unfinished after 1 move");
-    assertThat(outcome.err()).contains("not well-formed XML", "\"</game>\"");
+    assertThat(outcome.err()).contains("not well-formed XML", "end-tag");
   }
 
   @Test

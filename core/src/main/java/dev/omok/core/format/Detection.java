@@ -101,7 +101,11 @@ final class Detection {
 
   /** Cells, perhaps between labels. "o10o11o12" is made of cell symbols, but is three moves. */
   private static boolean isGridRow(String line) {
-    Row row = Row.of(Decorations.removed(line), 1);
-    return row.isClean() || (RowShape.isLabelledOrValid(row) && !MoveWords.looksLikeMoves(line));
+    String plain = Decorations.removed(line);
+    Row row = Row.of(plain, 1);
+    return row.isClean()
+        || (RowShape.isLabelledOrValid(row)
+            && LineKind.of(plain, row) == LineKind.ROW
+            && !MoveWords.looksLikeMoves(line));
   }
 }

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 final class GameLink {
   private static final Pattern FRAGMENT =
       Pattern.compile(
-          "(?i)(?<=\\S)#(?:/(?=[a-z]\\d)|(?<=gomocalc\\.com/#)/|(?=(?:gid|[gbw]):))([^\\s\"'<>)\\]]*+)");
+          "(?i)(?<=\\S)#(?:/(?=[a-z]\\d{1,2}+[a-z]\\d)|(?<=gomocalc\\.com/#)/|(?=(?:gid|[gbw]):))([^\\s\"'<>)\\]]*+)");
 
   private static final Pattern PART = Pattern.compile("(?:^|,)([a-z]++):([^,]*+)");
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the games of the Renju International Federation's XML, one at a time. */
 final class RifReader implements EntryReader {
-  private static final Pattern ELEMENT = Pattern.compile("<(database|games?)[\\s>]");
+  private static final Pattern ELEMENT = Pattern.compile("<(database|games)[\\s>]|<game(\\s|><)");
 
   /** A move is four levels down. */
   private static final int MAX_DEPTH = 32;
@@ -71,6 +71,7 @@ final class RifReader implements EntryReader {
 
   private static XMLStreamReader parser(Reader text) throws XMLStreamException {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     // Without a DTD no entity can grow, but from Java 24 each "&amp;" counts towards these.

@@ -46,8 +46,7 @@ final class RowShape {
     if (word != null) {
       long strange =
           word.chars().filter(c -> Cells.value((char) c) == Cells.NOT_A_CELL).distinct().count();
-      boolean rule =
-          word.chars().distinct().count() == 1 && !Character.isLetterOrDigit(word.charAt(0));
+      boolean rule = word.chars().distinct().count() == 1 && !word.matches("\\p{Alnum}++");
       return isUnderline(row)
           || (!rule && strange < SYMBOLS && !NAME_OR_DATE.matcher(word).matches());
     }
@@ -57,11 +56,14 @@ final class RowShape {
     // A sheet pads its titles with blank cells, so a sparse row must have only symbols or colours.
     boolean symbols =
         strange.stream().allMatch(cell -> cell.length() == 1 || COLOUR.matcher(cell).matches());
+    boolean legend = strange.contains("=") || strange.contains(":");
     long distinct = strange.stream().distinct().count();
     return row.width() >= GameRecord.MIN_SIZE
+        && !legend
         && distinct > 0
         && distinct <= SYMBOLS
-        && (symbols || (filled.size() >= GameRecord.MIN_SIZE && 2 * distinct <= filled.size()));
+        && (symbols
+            || (filled.size() >= GameRecord.MIN_SIZE && SYMBOLS * distinct <= filled.size()));
   }
 
   /** Whether a repetitive line could belong to the same board as its neighbour. */

@@ -21,6 +21,8 @@ final class SgfTree {
   /** The current node's depth; -1 before the root. */
   private int depth = -1;
 
+  private boolean afterBracket;
+
   SgfTree(int maxNodes) {
     nodes = new NodeTable(maxNodes);
   }
@@ -29,14 +31,32 @@ final class SgfTree {
   void punctuate(Token mark) {
     switch (mark.text()) {
       case "(" -> forks.add(depth);
-      case ")" -> depth = forks.size() > 0 ? forks.removeLast() : depth;
-      case ";" -> {
-        if (++depth > 0) {
-          nodes.add(depth, null);
-          nodes.checkRoom(mark.line(), mark.column());
-        }
+      case ")" -> closeVariation(mark);
+      case ";" -> addNode(mark);
+      default -> {
+        return;
       }
-      default -> {}
+    }
+    afterBracket = !mark.text().equals(";");
+  }
+
+  /** An empty variation gets a node, because the main line ends in it if it is the first. */
+  private void closeVariation(Token bracket) {
+    if (forks.size() == 0) {
+      return;
+    }
+    int fork = forks.removeLast();
+    if (nodes.size() - 1 == nodes.lastAt(fork)) {
+      addNode(bracket);
+    }
+    depth = fork;
+  }
+
+  private void addNode(Token place) {
+    afterBracket = false;
+    if (++depth > 0) {
+      nodes.add(depth, null);
+      nodes.checkRoom(place.line(), place.column());
     }
   }
 
@@ -44,6 +64,10 @@ final class SgfTree {
     if (value.text().length() > SgfTokens.MAX_VALUE) {
       throw value.error(
           Code.OVER_LIMIT, "A comment may have up to " + SgfTokens.MAX_VALUE + " characters.");
+    }
+    if (afterBracket) {
+      // Its semicolon is missing. The node before the bracket may be on another line of play.
+      addNode(value);
     }
     boolean isMove = property.equals("B") || property.equals("W");
     if (!(isMove && addMove(property, value.text().strip())) && isKept(property, mainLine)) {
@@ -58,7 +82,8 @@ final class SgfTree {
         nodes.replaceMove(new Move(color, SgfValues.TT), new Move(color, null));
       }
     }
-    if (SgfValues.saysMore(statedResult)) {
+    if (SgfValues.saysMore(statedResult)
+        && Objects.equals(mainLine.result(), SgfValues.result(statedResult))) {
       nodes.addProperty(0, "RE", statedResult);
     }
     return new GameTree(mainLine, nodes);
@@ -72,7 +97,7 @@ final class SgfTree {
     }
     Move move = new Move(Objects.requireNonNull(SgfValues.color(color)), point);
     int node = nodes.lastAt(depth);
-    if (depth == 0 || nodes.move(node) != null || nodes.firstChild(node) != NodeTable.NONE) {
+    if (depth == 0 || nodes.move(node) != null) {
       nodes.add(++depth, move);
     } else {
       nodes.setMove(node, move);

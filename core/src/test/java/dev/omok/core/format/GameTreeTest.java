@@ -123,6 +123,13 @@ class GameTreeTest {
   }
 
   @Test
+  void aVariationThatLacksItsSemicolonStaysOffTheMainLine() {
+    assertThat(sgf(tree("(;B[hh](;W[aa])(PB[Ann]W[bb]))")))
+        .endsWith(";B[hh]\n(;W[aa])\n(;W[bb]PB[Ann]))\n");
+    assertThat(sgf(tree("(;B[hh]()(;W[aa]))"))).endsWith(";B[hh]\n(;)\n(;W[aa]))\n");
+  }
+
+  @Test
   void aTreeHasALimitButItsMainLineIsReadWithoutIt() {
     String sgf = "(;B[hh]" + "(;W[aa])".repeat(20) + ")";
     assertThat(Entries.all(sgf, Hints.NONE.withMaxTreeNodes(10)))

@@ -52,7 +52,7 @@ class MisreadGridTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"_____", "*****", "Bobby", "Hello", "═════"})
+  @ValueSource(strings = {"_____", "*****", "Bobby", "Hello", "═════", "ㅡㅡㅡㅡㅡ"})
   void aRuleOrAWordAsWideAsTheBoardIsStillNoRow(String title) {
     assertThat(boards(title + "\n" + ".....\n".repeat(5))).containsExactly(Board.empty(5));
   }

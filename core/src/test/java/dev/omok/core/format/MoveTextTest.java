@@ -29,7 +29,8 @@ class MoveTextTest {
         "My game 2\n```\nh8-i9-j10\n```",
         "[\"h8\", \"i9\", \"j10\"]",
         "h8 i9 j10 1-0",
-        "Moves: h8 i9 j10"
+        "Moves: h8 i9 j10",
+        "www.boo.ow\nhttps://example.com/#/a1\nh8 i9 j10"
       })
   void movesAreReadHoweverTheyAreTyped(String text) {
     assertThat(outline(text)).containsExactly("h8 i9 j10");

@@ -162,7 +162,9 @@ class UntidyGridTest {
         "[오목] 결승 (1국)",
         "P1 vs P2",
         "=== Test 10 ===",
-        "Case #2:"
+        "Case #2:",
+        "1 = black 2 = white",
+        "X is black, O is white"
       })
   void aTitleIsPassedOver(String title) {
     assertThat(boards(title + "\n" + CLEAN)).containsExactly(BOARD);
