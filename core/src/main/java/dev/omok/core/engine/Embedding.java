@@ -38,7 +38,7 @@ final class Embedding {
         int most = most(pattern);
         for (int channel = 0; channel < Network.CHANNELS; channel++) {
           int sum = Math.round((weights[neighbours + channel] + weights[shapes + channel]) * UNIT);
-          long held = Math.max(-UNIT, Math.min(most, sum)) + UNIT;
+          long held = Math.max(-UNIT, Math.min(most, sum)) + (long) UNIT;
           words[number * WORDS + side * WORDS_PER_SIDE + channel / Long.BYTES] |=
               held << (channel % Long.BYTES * Byte.SIZE);
         }

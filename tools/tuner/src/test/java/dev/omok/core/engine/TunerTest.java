@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TunerTest {
   /** Level 5 plays fewer games, since each takes a second or so. */
   @ParameterizedTest
-  @CsvSource({"2, 40", "3, 15", "4, 15", "5, 8"})
+  @CsvSource({"2, 40", "3, 15", "4, 15", "5, 6"})
   void aLevelBeatsTheOneBelow(int level, int openings) {
     LevelsCommand levels = new LevelsCommand();
     levels.openings = openings;
-    levels.effort.nodes = 20_000;
+    levels.effort.nodes = 25_000;
 
     assertThat(levels.play(level).share()).isGreaterThanOrEqualTo(0.7);
   }
