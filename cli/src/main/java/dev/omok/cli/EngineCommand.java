@@ -50,11 +50,13 @@ final class EngineCommand implements Callable<Integer> {
   }
 
   /**
-   * The processor time so far, and half as much again for a busy machine. The process's age would
-   * say too much: GomocupJudge suspends it at birth, until its first move.
+   * How long the start took: the time since main and half as much for Java's own start, or the
+   * processor time if that is more. The process's age would say too much, because GomocupJudge
+   * suspends it from its birth until its first move.
    */
   private static Duration startUp() {
     Duration used = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
-    return used.plus(used.dividedBy(2));
+    long sinceMain = System.nanoTime() - Main.STARTED_NANOS;
+    return Duration.ofNanos(Math.max(used.toNanos(), sinceMain + sinceMain / 2));
   }
 }

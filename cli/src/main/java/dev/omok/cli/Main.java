@@ -23,6 +23,9 @@ public final class Main {
   static final int BAD_INPUT = 1;
   static final int WRONG_USAGE = 2;
 
+  /** When Java had started, and the command line had yet to be parsed. */
+  static final long STARTED_NANOS = System.nanoTime();
+
   private Main() {}
 
   public static void main(String[] args) {
