@@ -12,6 +12,9 @@ x-node: &node
     OMOK_DB_USER: omok
     OMOK_DB_PASSWORD: ${OMOK_DB_PASSWORD:?choose a password for the database}
     OMOK_TRUSTED_PROXIES: 172.28.0.2
+    OMOK_ADMIN_TOKEN: ${OMOK_ADMIN_TOKEN:-}
+    OMOK_CONTACT: ${OMOK_CONTACT:-}
+    OMOK_CHAT_DAYS: ${OMOK_CHAT_DAYS:-}
   depends_on:
     db:
       condition: service_healthy

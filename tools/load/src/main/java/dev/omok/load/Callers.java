@@ -54,6 +54,17 @@ final class Callers implements AutoCloseable {
     }
   }
 
+  /** Right passwords cost a hash and a write, which is more than wrong ones do. */
+  void startSigningIn(int callers) throws IOException, InterruptedException {
+    String login = "{\"username\":\"flood\",\"password\":\"five in a row\"}";
+    send("/accounts", "", login);
+    for (int i = 0; i < callers; i++) {
+      repeat(
+          IMPATIENCE_MS,
+          () -> count("/sessions answered " + send("/sessions", "", login).statusCode()));
+    }
+  }
+
   Tally checks() {
     return checks;
   }
@@ -102,12 +113,13 @@ final class Callers implements AutoCloseable {
 
   private HttpResponse<String> send(String path, String token, String body)
       throws IOException, InterruptedException {
-    HttpRequest request =
+    HttpRequest.Builder request =
         HttpRequest.newBuilder(URI.create(api + path))
-            .header("Authorization", "Bearer " + token)
-            .POST(HttpRequest.BodyPublishers.ofString(body))
-            .build();
-    return http.send(request, HttpResponse.BodyHandlers.ofString());
+            .POST(HttpRequest.BodyPublishers.ofString(body));
+    if (!token.isEmpty()) {
+      request.header("Authorization", "Bearer " + token);
+    }
+    return http.send(request.build(), HttpResponse.BodyHandlers.ofString());
   }
 
   private void repeat(int pauseMs, Errand errand) {

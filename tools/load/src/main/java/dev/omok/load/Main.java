@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
     subcommands = {
       PlayCommand.class,
       ThinkingCommand.class,
+      SignInsCommand.class,
       HistoryCommand.class,
+      CompareCommand.class,
       FootprintCommand.class
     })
 public final class Main {
