@@ -68,14 +68,12 @@ public final class SolveResource {
       Function<byte[], SolveRequest<T>> reader,
       BiFunction<T, Budget, Response> answer) {
     return workers
-        .compute(
-            exchange,
-            () -> {
-              SolveRequest<T> request = reader.apply(exchange.body());
+        .compute(exchange, () -> reader.apply(exchange.body()))
+        .thenCompose(
+            request -> {
               Duration time = request.time().orElse(usualTime);
               return engines.solve(() -> answer.apply(request.question(), budget(time, exchange)));
-            })
-        .thenCompose(searching -> searching);
+            });
   }
 
   private Budget budget(Duration time, Exchange exchange) {
