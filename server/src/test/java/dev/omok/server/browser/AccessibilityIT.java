@@ -71,6 +71,19 @@ class AccessibilityIT extends BrowserTest {
     assertAccessible(visitor.open("/nothing"), ".dead-end a");
   }
 
+  /** AccountIT and SafetyIT check these pages once they are full, in English. */
+  @Test
+  void thePagesAboutPlayersInKoreanOnAPhone() {
+    Member member = Member.named("Newcomer");
+    Visitor visitor = browserOf(member.person(), device(true));
+
+    assertAccessible(visitor.open("/account"), "#devices li");
+    assertAccessible(visitor.open("/@/" + member.username()), ".listing .empty");
+    assertAccessible(visitor.open("/players"), ".card:not(:has(.waiting))");
+    assertAccessible(visitor.open("/privacy"), "#contact");
+    assertAccessible(visitor.open("/admin"), "#token-form");
+  }
+
   @Test
   void stonesLandWithoutMotionWhenTheVisitorAsksForLess() {
     Visitor visitor = stranger().open("/check?black=h8");

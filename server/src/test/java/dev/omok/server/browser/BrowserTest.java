@@ -2,9 +2,10 @@ package dev.omok.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.options.RequestOptions;
 import dev.omok.server.testing.Person;
 import io.restassured.RestAssured;
 import java.io.IOException;
@@ -51,19 +52,24 @@ abstract class BrowserTest {
     return browserOf(player, desktop());
   }
 
+  /** A browser that has this player's cookie, and remembers who they are. */
   Visitor browserOf(Person player, NewContextOptions device) {
-    JsonNodeFactory json = JsonNodeFactory.instance;
-    String name = player.get("/players/me").extract().path("name");
-    String stored =
-        json.objectNode()
-            .put("id", player.id())
-            .put("name", name)
-            .put("token", player.token())
-            .toString();
+    ObjectNode stored = player.get("/players/me").extract().as(ObjectNode.class);
+    Visitor visitor = browserThatStores(stored.put("id", player.id()), device);
+    RequestOptions asThePage =
+        RequestOptions.create()
+            .setHeader("Authorization", "Bearer " + player.token())
+            .setHeader("Omok-Session", "cookie")
+            .setHeader("Referer", device.baseURL + "/");
+    visitor.page().request().get(site() + "/api/v1/players/me", asThePage);
+    return visitor;
+  }
+
+  Visitor browserThatStores(ObjectNode player, NewContextOptions device) {
     String storage =
         """
         {"origins": [{"origin": "%s", "localStorage": [{"name": "omok.player", "value": %s}]}]}"""
-            .formatted(device.baseURL, json.textNode(stored));
+            .formatted(device.baseURL, player.textNode(player.toString()));
     return stranger(device.setStorageState(storage));
   }
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** How the site's files reach a browser. */
 @QuarkusIntegrationTest
 class DeliveryIT extends BrowserTest {
-  private static final int BUDGET_BYTES = 85_000;
+  private static final int BUDGET_BYTES = 88_000;
 
   private volatile boolean upgraded;
 
@@ -52,8 +52,19 @@ class DeliveryIT extends BrowserTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/", "/g/nothing", "/check"})
+  @ValueSource(
+      strings = {
+        "/",
+        "/g/nothing",
+        "/check",
+        "/account",
+        "/@/nobody",
+        "/players",
+        "/privacy",
+        "/admin"
+      })
   void aPageNamesJustTheModulesThatItNeedsSoThatTheyLoadSideBySide(String path) {
+    expectInConsole("status of 404");
     Visitor visitor = stranger().open(path);
 
     Object imported =
@@ -121,7 +132,7 @@ class DeliveryIT extends BrowserTest {
    */
   private void serveRelease(HttpExchange exchange) throws IOException {
     Map<String, String> conditions = new HashMap<>();
-    for (String name : List.of("If-None-Match", "If-Modified-Since")) {
+    for (String name : List.of("If-None-Match", "If-Modified-Since", "Omok-Session")) {
       exchange
           .getRequestHeaders()
           .getOrDefault(name, List.of())

@@ -74,7 +74,7 @@ class StartPageIT extends BrowserTest {
   void aScannedCodeCarriesAPlayerToAnotherDeviceOnce() throws Exception {
     expectInConsole("status of 400");
     Match match = Match.start("{}", Api.local().person("Traveller"), Api.local().person("White"));
-    Visitor desk = browserOf(match.black()).open("/").press("Traveller Settings");
+    Visitor desk = browserOf(match.black()).open("/").press("Settings");
     desk.find("summary").click();
     String link = scan(desk.press("Get a code"));
 

@@ -48,7 +48,7 @@ class TableTalkIT extends BrowserTest {
     Visitor black = browserOf(match.black()).open(match.path());
     Visitor white = browserOf(match.white()).open(match.path()).sees("Online");
 
-    black.press("Black Settings").enter("Your name", name).sees("Saved.").press("Close");
+    black.press("Settings").enter("Your name", name).sees("Saved.").press("Close");
     assertThat(white.find(".far .name")).hasText(name);
     black.enter("Write a message", line);
 

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The site's texts are in the web module, under texts: those that all pages share, and a page's
@@ -31,14 +31,18 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+  private static final List<String> WITH_OWN_TEXTS =
+      List.of("account", "admin", "check", "players", "privacy", "profile", "safety", "start");
 
   private final Map<String, String> english = new HashMap<>();
   private final Map<String, String> korean = new HashMap<>();
 
   TextsTest() throws IOException {
-    for (String page : List.of("", "check.", "start.")) {
-      english.putAll(texts(page + "en"));
-      korean.putAll(texts(page + "ko"));
+    english.putAll(texts("en"));
+    korean.putAll(texts("ko"));
+    for (String folder : WITH_OWN_TEXTS) {
+      english.putAll(texts(folder + ".en"));
+      korean.putAll(texts(folder + ".ko"));
     }
   }
 
@@ -61,10 +65,10 @@ class TextsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"site", "board", "review", "game", "check", "start"})
+  @MethodSource("folders")
   void everyTextThatAScriptNamesIsOneThatItsPagesLoad(String folder) throws IOException {
     Map<String, String> loaded = texts("en");
-    if (List.of("check", "start").contains(folder)) {
+    if (WITH_OWN_TEXTS.contains(folder)) {
       loaded.putAll(texts(folder + ".en"));
     }
 
@@ -95,6 +99,10 @@ class TextsTest {
     assertTexts("opening.", ids(Opening.values()));
     assertTexts("foul.", ids(Forbidden.Kind.values()));
     assertTexts("reason.", ids(Result.Reason.values()));
+  }
+
+  static Stream<String> folders() {
+    return Stream.concat(Stream.of("site", "board", "review", "game"), WITH_OWN_TEXTS.stream());
   }
 
   private void assertTexts(String prefix, List<String> names) {

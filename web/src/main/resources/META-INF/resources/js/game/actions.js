@@ -88,7 +88,8 @@ function usual(live, game, seat) {
   if (game.status === "waiting") return html`<div class="row">${abort}</div>`;
   if (game.status === "playing") {
     const leave = can.includes("abort") ? abort : button(t("resign"), () => setResigning(true));
-    return html`<div class="row usual">${propose("takeback")}${propose("draw")}${leave}</div>`;
+    const takeback = game.rated ? nothing : propose("takeback");
+    return html`<div class="row usual">${takeback}${propose("draw")}${leave}</div>`;
   }
   const mayRematch = can.includes("rematch") && !game.offers.rematch;
   return html`<div class="row">

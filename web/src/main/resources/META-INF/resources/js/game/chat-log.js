@@ -70,6 +70,7 @@ export class ChatLog {
     this.#outbox.update({ lines: [...this.unsent, { ref, text }] });
     try {
       await becomePlayer();
+      await this.#link.settled();
       await this.#link.request({ type: "chat", text, ref });
       this.discard(ref);
     } catch (error) {

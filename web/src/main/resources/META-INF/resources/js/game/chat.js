@@ -1,11 +1,13 @@
-/** @import { ChatLine, Game } from "../site/types.js" */
+/** @import { ChatLine, Color, Game } from "../site/types.js" */
 /** @import { LiveGame } from "./live.js" */
 /** @import { ChatLog, Unsent } from "./chat-log.js" */
 import { me } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
+import { flagButton, playerName } from "../site/players.js";
 import { afterDraw } from "../site/screen.js";
-import { t } from "../site/texts.js";
-import { button, checkbox, iconButton, onSubmit } from "../site/widgets.js";
+import { explain, t } from "../site/texts.js";
+import { button, checkbox, chip, iconButton, onSubmit } from "../site/widgets.js";
+import { COLORS } from "../site/words.js";
 
 const LONGEST_LINE = 200;
 /** A reader who has scrolled further up than this is left where they are. */
@@ -24,6 +26,11 @@ export function chat(live, game) {
   const title = t(seat ? "chat.players" : "chat.watchers");
   const muted = !!seat && (acting?.muted ?? game.muted[seat]);
   const mute = () => live.act({ type: "mute", muted: !muted }, "chat.mute");
+  /** @param {Color} color */
+  const flag = (color) => {
+    const shown = flagButton(game.players[color], game.id);
+    return seat || shown === nothing ? shown : [chip(color), shown];
+  };
   /** @param {HTMLInputElement} field */
   const say = (field) => {
     if (field.value.trim()) log.say(field.value.trim());
@@ -33,9 +40,10 @@ export function chat(live, game) {
     <div class="chat-head">
       <h2 id="chat-title">${title}</h2>
       ${seat ? checkbox(t("chat.mute"), muted, mute) : nothing}
+      ${COLORS.map(flag)}
     </div>
     <div class="chat-lines" tabindex="0" role="group" aria-labelledby="chat-title">
-      ${lines.map(line)}${log.unsent.map((each) => unsentLine(log, each))}
+      ${lines.map((each) => line(each, game))}${log.unsent.map((each) => unsentLine(log, each))}
       ${lines.length || log.unsent.length ? nothing : html`<p class="hint">${t("chat.empty")}</p>`}
     </div>
     <form class="inline" @submit=${onSubmit(say)}>
@@ -51,14 +59,17 @@ export function scrollToNewest() {
   if (box) box.scrollTop = box.scrollHeight;
 }
 
-/** @param {ChatLine} line */
-const line = ({ player, text }) =>
-  html`<p><bdi class=${player.id === me().id ? "mine" : ""}>${player.name}</bdi> <bdi>${text}</bdi></p>`;
+/** @type {(line: ChatLine, game: Game) => unknown} */
+const line = ({ player, text }, game) =>
+  html`<p class=${player.id === me().id ? "mine" : ""}>
+    <span>${playerName(player)} <bdi>${text}</bdi></span>${flagButton(player, game.id)}
+  </p>`;
 
 /** @type {(log: ChatLog, line: Unsent) => unknown} */
 const unsentLine = (log, { ref, text, fault }) =>
   html`<div class="unsent">
-    <span><bdi>${text}</bdi> <small class=${fault ? "warning" : ""}>${t(fault ? "chat.unsent" : "sending")}</small></span>
+    <span><bdi>${text}</bdi> <small class=${fault ? "warning" : ""}>${t(fault ? "chat.unsent" : "sending")}
+      ${fault?.code === "silenced" ? `· ${explain(fault)}` : nothing}</small></span>
     ${
       fault
         ? [

@@ -1,9 +1,10 @@
 // What lies on the board while a game waits for its second player.
 /** @import { Game } from "../site/types.js" */
-import { requestAsMe } from "../site/identity.js";
+import { me, requestAsMe } from "../site/identity.js";
 import { html } from "../site/lit.js";
 import { complain } from "../site/notices.js";
 import { copyButton, qrCode, shareButton } from "../site/sharing.js";
+import { signInPath } from "../site/shell.js";
 import { t } from "../site/texts.js";
 import { button, fieldOf } from "../site/widgets.js";
 import { mySeat, nameOf, termsText } from "../site/words.js";
@@ -30,10 +31,11 @@ function toAccept(game) {
   const { black, white } = game.players;
   const color = black ? "white" : "black";
   const join = () => requestAsMe("POST", `/games/${game.id}/join`).catch(complain);
+  const signIn = html`<a class="button primary" href=${signInPath()}>${t("invite.sign-in")}</a>`;
   return html`
     <h2>${t("invite.from", { name: nameOf(black ?? white) })}</h2>
     <p>${termsText(game)}</p>
     <p class="hint about-rule">${t(`rule.${game.rule}.about`)}</p>
     <p>${t(game.opening === "swap2" ? "invite.swap2" : `news.you.${color}`)}</p>
-    ${button(t("invite.join"), join, { kind: "primary" })}`;
+    ${game.rated && !me().username ? signIn : button(t("invite.join"), join, { kind: "primary" })}`;
 }

@@ -1,7 +1,7 @@
 /** @import { Key } from "../site/texts.js" */
 /** @import { ChatLine, Fault, Game, Offer, Point, Presence } from "../site/types.js" */
 import { faultOf, isTemporary } from "../site/api.js";
-import { me, refreshName } from "../site/identity.js";
+import { me, refreshMe } from "../site/identity.js";
 import { Link } from "../site/link.js";
 import { redraw } from "../site/screen.js";
 import { Stored } from "../site/stored.js";
@@ -56,11 +56,12 @@ export class LiveGame {
     const empty = /** @type {{move: Move | null}} */ ({ move: null });
     this.#outbox = new Stored(`outbox.${id}`, empty, redraw, "sessionStorage");
     this.link = new Link(`/ws/games/${id}`, {
-      hello: () => ({ token: me().token || undefined }),
+      hello: credentials,
       onMessage: (message) => this.#hear(message),
       onStatus: redraw,
     });
     this.chat = new ChatLog(id, this.link);
+    addEventListener("session", () => this.link.reconnect());
     addEventListener("identity", () => this.link.greet());
   }
 
@@ -186,8 +187,8 @@ export class LiveGame {
     const move = this.pending;
     // The link closes next, and the page then says so.
     if (fault.code === "not-found") return;
-    // The token may have changed since that hello, so it is tried once more before it is given up.
-    if (fault.code === "bad-token") return refreshName();
+    // The page's banner tells of these.
+    if (["bad-token", "banned", "barred"].includes(fault.code)) return refreshMe();
     // The refusal of a copy of a move that has since been settled is no news.
     if (fault.ply && (fault.ply !== move?.ply || fault.code === this.#putOff)) return;
     if (fault.ply) this.#putOff = fault.code;
@@ -195,6 +196,13 @@ export class LiveGame {
     if (fault.code === "stale-ply" || fault.code === "not-your-turn") this.link.greet();
     this.#listener.onRefusal(fault, fault.ply ? move : null);
   }
+}
+
+/** A banned player may still watch. */
+function credentials() {
+  const { id, token, ban } = me();
+  if (!id || ban) return {};
+  return token ? { token } : { session: true };
 }
 
 /**

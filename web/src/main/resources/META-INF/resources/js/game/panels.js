@@ -12,6 +12,7 @@ import { button } from "../site/widgets.js";
 import { termsText } from "../site/words.js";
 import { actions } from "./actions.js";
 import { clockRemark } from "./clocks.js";
+import { changeText } from "./ratings.js";
 import { detail, headline } from "./status.js";
 
 /** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
@@ -22,7 +23,7 @@ import { detail, headline } from "./status.js";
  */
 export function playPanel({ live, board, review, playing }, game, position) {
   const lookingBack = game.status === "playing" && !review.atEnd;
-  const remark = board.note ?? (clockRemark(live) || detail(game));
+  const remark = board.note ?? (clockRemark(live) || `${detail(game)} ${changeText(game)}`.trim());
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
   const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;

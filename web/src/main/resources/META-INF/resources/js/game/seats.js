@@ -1,10 +1,11 @@
 /** @import { Color, Game } from "../site/types.js" */
 /** @import { LiveGame } from "./live.js" */
 import { html, nothing } from "../site/lit.js";
+import { playerName } from "../site/players.js";
 import { t } from "../site/texts.js";
 import { chip } from "../site/widgets.js";
-import { nameOf } from "../site/words.js";
 import { clock } from "./clocks.js";
+import { seatRating } from "./ratings.js";
 
 /**
  * One player's name, connection and clock.
@@ -20,7 +21,8 @@ export function seat(live, game, color, side) {
     aria-label=${t(`color.${color}`)}>
     ${chip(shownColor)}
     <div class="who">
-      <bdi class="name">${nameOf(game.players[color])}</bdi>
+      <div class="nameplate">${playerName(game.players[color])}</div>
+      ${seatRating(color)}
       ${game.players[color] ? connection(live, game, color) : nothing}
     </div>
     ${clock(live, color)}

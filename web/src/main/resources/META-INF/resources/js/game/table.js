@@ -12,6 +12,7 @@ import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
 import { LiveGame } from "./live.js";
 import { failureText, tellNews, tellRefusal } from "./news.js";
+import { followRatings } from "./ratings.js";
 import { callForAttention, markUnread } from "./tabs.js";
 
 /** Everything at one game's table: the live game, the board, and the review of its moves. */
@@ -67,6 +68,7 @@ export class Table {
     const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
     this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
     if (game.result && !before?.result) this.missed.find();
+    followRatings(game);
     if (!before) return;
     if (tellNews(before, game, event)) callForAttention();
     // A player who was looking back must not miss a move, or the end.

@@ -1,13 +1,12 @@
 import { html } from "../site/lit.js";
 import { complain } from "../site/notices.js";
+import { saveFile } from "../site/sharing.js";
 import { t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 
 /** @typedef {"sgf" | "psq" | "text" | "lib" | "svg"} Format what the server writes */
 
 const PICTURE_WIDTH = 1200;
-/** A browser may still be reading the file when the click returns. */
-const KEEP_FILE_MS = 60_000;
 
 /**
  * @param {string} name the file's, without its ending
@@ -18,10 +17,7 @@ export function downloads(name, write, formats = ["sgf", "psq", "text", "png", "
   /** @param {Format | "png"} format */
   const download = async (format) => {
     const file = format === "png" ? await rasterize(await write("svg")) : await write(format);
-    const href = URL.createObjectURL(file);
-    const fileName = `${name}.${format === "text" ? "txt" : format}`;
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+    saveFile(file, `${name}.${format === "text" ? "txt" : format}`);
   };
   return html`<div class="downloads" role="group" aria-label=${t("download")}>
     <span class="hint">${t("download")}</span>

@@ -37,18 +37,25 @@ export function faultOf(error) {
  */
 export const isTemporary = (fault) => TEMPORARY.includes(fault.code);
 
-/** @typedef {{body?: object | string, token?: string, accept?: string, keepalive?: boolean}} Extras */
+/**
+ * @typedef {object} Extras
+ * @property {object | string} [body]
+ * @property {string} [token] to send instead of the session's cookie
+ * @property {string} [accept]
+ * @property {boolean} [keepalive]
+ * @property {boolean} [large] whether the answer may be
+ */
 
 /**
  * Calls a route under /api/v1. A string or a file is sent as it is, and any other body as JSON.
  * @param {string} method
  * @param {string} path
  * @param {Extras} [extras]
- * @returns {Promise<any>} the answer's JSON, or a Blob when another type is accepted
+ * @returns {Promise<any>} the answer's JSON, null if it is empty, or a Blob when another type is accepted
  */
-export async function request(method, path, { body, token, accept, keepalive } = {}) {
+export async function request(method, path, { body, token, accept, keepalive, large } = {}) {
   const raw = typeof body === "string" || body instanceof Blob;
-  const headers = new Headers({ Accept: accept ?? "application/json" });
+  const headers = new Headers({ Accept: accept ?? "application/json", "Omok-Session": "cookie" });
   if (body !== undefined) headers.set("Content-Type", raw ? "text/plain" : "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   try {
@@ -58,8 +65,9 @@ export async function request(method, path, { body, token, accept, keepalive } =
       keepalive,
       body: raw ? body : JSON.stringify(body),
       // A large file on a slow link may rightly take any time.
-      signal: body instanceof Blob ? null : AbortSignal.timeout(TIMEOUT_MS),
+      signal: large || body instanceof Blob ? null : AbortSignal.timeout(TIMEOUT_MS),
     });
+    if (response.status === 204) return null;
     if (response.ok) return await (accept ? response.blob() : response.json());
     // A proxy in front of the server refuses with a page of its own, which has no code.
     const fault = await response.json().catch(() => null);

@@ -1,4 +1,5 @@
 import { Problem } from "./api.js";
+import { refreshMe } from "./identity.js";
 
 const PING_EVERY_MS = 4000;
 /** A link that is silent for this long after a ping is dead, whatever the browser believes. */
@@ -8,6 +9,8 @@ const ANSWER_ON_WAKING_MS = 1500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 const NOT_FOUND = 4404;
+/** The close codes for a session that has ended, and for a player who is banned. */
+const TURNED_AWAY = [4401, 4403];
 
 /** @typedef {"connecting" | "open" | "lost" | "not-found"} LinkStatus */
 
@@ -33,6 +36,8 @@ export class Link {
   #deadline = 0;
   /** @type {Map<string, (answer: any) => void>} the requests that await an answer, by `ref` */
   #awaited = new Map();
+  /** @type {((value: unknown) => void)[]} who waits for the first try at connecting to end */
+  #waiters = [];
 
   /**
    * @param {string} path
@@ -80,6 +85,19 @@ export class Link {
     return this.send({ type: "hello", ...this.#owner.hello() });
   }
 
+  /** Starts afresh, with the cookie that the browser has now. */
+  async reconnect() {
+    await this.settled();
+    if (this.status === "not-found") return;
+    this.#become("connecting");
+    this.#connect();
+  }
+
+  /** Waits until the link is open, or has failed to open. */
+  async settled() {
+    while (this.status === "connecting") await new Promise((wake) => this.#waiters.push(wake));
+  }
+
   #connect() {
     this.#hangUp();
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#path);
@@ -87,7 +105,10 @@ export class Link {
     this.#expectAnswer(ANSWER_WITHIN_MS + Math.min(this.#failures, 10) * 1000);
     socket.onopen = () => this.greet();
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = (event) => this.#lose(event.code === NOT_FOUND ? "not-found" : "lost");
+    socket.onclose = ({ code }) => {
+      this.#lose(code === NOT_FOUND ? "not-found" : "lost");
+      if (TURNED_AWAY.includes(code)) refreshMe();
+    };
   }
 
   /** @param {{type: string, ref?: string}} message */
@@ -156,6 +177,7 @@ export class Link {
     if (status === this.status) return;
     this.status = status;
     this.changedAt = performance.now();
+    for (const wake of this.#waiters.splice(0)) wake(status);
     this.#owner.onStatus();
   }
 }

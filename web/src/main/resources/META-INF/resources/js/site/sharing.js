@@ -6,6 +6,8 @@ import { redraw } from "./screen.js";
 import { t } from "./texts.js";
 
 const COPIED_MS = 2000;
+/** A browser may still be reading the file when the click returns. */
+const KEEP_FILE_MS = 60_000;
 
 let copied = "";
 /** @type {{text: string, code: {size: number, path: string} | null}} */
@@ -29,6 +31,13 @@ export function shareButton(url) {
   // Closing the sheet rejects the promise, and is no failure.
   const share = () => navigator.share({ title: t("invite.share"), url }).catch(() => {});
   return html`<button type="button" @click=${share}>${icon("share")}${t("share")}</button>`;
+}
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
 /** @param {string} text */

@@ -1,16 +1,27 @@
 // What surrounds every page: the header, the settings and the notices.
-import { nameForm, resetAccount, takeScannedCode, transferForms } from "./account.js";
 import { icon } from "./icons.js";
 import { dismissForgotten, me } from "./identity.js";
 import { html, nothing } from "./lit.js";
 import { notices } from "./notices.js";
-import { preferences } from "./preferences.js";
 import { redraw, show } from "./screen.js";
-import { language, loadTexts, t } from "./texts.js";
-import { button, checkbox, dialog, openDialog, question, segments } from "./widgets.js";
+import { openSettings, settings, takeScannedCode } from "./settings.js";
+import { explain, loadTexts, t } from "./texts.js";
+import { button, iconButton, question } from "./widgets.js";
 
-/** Each language in its own words, so that a lost visitor can find theirs. */
-const LANGUAGES = { en: "English", ko: "한국어" };
+/** @type {() => unknown} */
+let overlay = () => nothing;
+
+/**
+ * Adds a dialog whose code was loaded on demand.
+ * @param {() => unknown} view
+ */
+export function setOverlay(view) {
+  overlay = view;
+  redraw();
+}
+
+/** The account page, which afterwards leads back to this one. */
+export const signInPath = () => `/account?next=${encodeURIComponent(location.pathname)}`;
 
 /**
  * @typedef {object} Page
@@ -27,7 +38,7 @@ export async function startPage({ title, main, tools, offline = () => !navigator
   await loadTexts();
   show(() => {
     document.title = `${title()} – ${t("brand")}`;
-    return html`${header(tools?.(), offline())}${forgotten()}${main()}${settings()}${notices()}`;
+    return html`${header(tools?.(), offline())}${banner()}${main()}${settings()}${overlay()}${notices()}`;
   });
   addEventListener("online", redraw);
   addEventListener("offline", redraw);
@@ -57,49 +68,43 @@ export const deadEnd = (title, text) => html`
 const header = (tools, offline) => html`
   <header class="top">
     <a class="brand" href="/"><img src="/icons/icon.svg" alt="" /><span>${t("brand")}</span></a>
-    <nav>
-      <a href="/check" aria-current=${location.pathname === "/check" ? "page" : nothing}>
-        ${t("check.title")}
-      </a>
+    <nav aria-label=${t("brand")}>
+      <a href="/check" aria-current=${current("/check")}>${t("check.title")}</a>
+      <a href="/players" class="to-players" title=${t("players")} aria-current=${current("/players")}
+        >${icon("podium")}<span>${t("players")}</span></a>
     </nav>
     <div role="status">${offline ? html`<p class="offline">${t("offline")}</p>` : nothing}</div>
     ${tools}
-    <button type="button" class="quiet" title=${t("settings")} @click=${() => openDialog("settings")}>
-      <bdi class="my-name">${me().name}</bdi>${icon("settings")}
-      <span class="unseen">${t("settings")}</span>
-    </button>
+    ${whoIAm()}
+    ${iconButton("settings", t("settings"), openSettings)}
   </header>`;
 
-function forgotten() {
-  const name = me().forgotten;
-  if (!name) return nothing;
-  return html`<div class="banner" role="alert">
-    ${question(t("account.forgotten", { name }), button(t("close"), dismissForgotten))}
-  </div>`;
+/** @param {string} path */
+const current = (path) => (location.pathname === path ? "page" : nothing);
+
+function whoIAm() {
+  const { name, username } = me();
+  const label = username ? t("account") : t("sign-in");
+  const here = location.pathname === "/account";
+  return html`<a class="me" href=${username || here ? "/account" : signInPath()}
+    aria-label="${name} ${label}" aria-current=${current("/account")}>
+    ${username ? html`<b class="initial">${[...username][0]}</b>` : icon("person")}
+    <bdi class="my-name">${name}</bdi>${username ? nothing : html`<span>${label}</span>`}
+  </a>`;
 }
 
-function settings() {
-  const { theme, sound, confirmTouch } = preferences.value;
-  const body = html`
-    ${nameForm()}
-    ${segments({
-      label: t("settings.language"),
-      options: /** @type {const} */ (["en", "ko"]),
-      value: language() === "ko" ? "ko" : "en",
-      text: (tag) => html`<span lang=${tag}>${LANGUAGES[tag]}</span>`,
-      onChange: (tag) => preferences.update({ language: tag }),
-    })}
-    ${segments({
-      label: t("settings.theme"),
-      options: /** @type {const} */ (["system", "light", "dark"]),
-      value: theme,
-      text: (option) => t(`theme.${option}`),
-      onChange: (option) => preferences.update({ theme: option }),
-    })}
-    <div>
-      ${checkbox(t("settings.sound"), sound, (on) => preferences.update({ sound: on }))}
-      ${checkbox(t("settings.confirm"), confirmTouch, (on) => preferences.update({ confirmTouch: on }))}
-    </div>
-    ${transferForms()}`;
-  return dialog("settings", t("settings"), body, resetAccount);
+function banner() {
+  const { ban, forgotten: name, wasAccount } = me();
+  if (!ban && !name) return nothing;
+  /** @type {(href: string, label: string) => unknown} */
+  const link = (href, label) =>
+    location.pathname === "/account" ? nothing : html`<a class="button" href=${href}>${label}</a>`;
+  const notice = ban
+    ? question(explain(ban), link("/account", t("account.mine")))
+    : question(
+        t(wasAccount ? "account.ended" : "account.forgotten", { name }),
+        wasAccount ? link(`${signInPath()}#sign-in`, t("sign-in")) : nothing,
+        button(t("close"), dismissForgotten),
+      );
+  return html`<div class="banner" role="alert">${notice}</div>`;
 }

@@ -1,15 +1,25 @@
 /** @import { Fault } from "./types.js" */
 /**
  * @typedef {keyof typeof import("../../texts/en.json")
+ *   | keyof typeof import("../../texts/account.en.json")
+ *   | keyof typeof import("../../texts/admin.en.json")
  *   | keyof typeof import("../../texts/check.en.json")
+ *   | keyof typeof import("../../texts/players.en.json")
+ *   | keyof typeof import("../../texts/privacy.en.json")
+ *   | keyof typeof import("../../texts/profile.en.json")
+ *   | keyof typeof import("../../texts/safety.en.json")
  *   | keyof typeof import("../../texts/start.en.json")} Key
  */
 
 const RETRY_MS = 2000;
+/** A sanction that ends later than this from now has no end. */
+const CENTURY_MS = 100 * 365 * 86_400_000;
 
 /** @type {Record<string, string>} */
 let texts = {};
 let loaded = "";
+/** The sets of texts that this page needs besides the shared one. */
+const sets = new Set(document.documentElement.dataset.texts?.split(" "));
 
 export const language = () => document.documentElement.lang;
 
@@ -18,14 +28,23 @@ export async function loadTexts() {
   while (loaded !== language()) {
     const wanted = language();
     try {
-      const own = document.documentElement.dataset.texts;
-      const files = own ? [wanted, `${own}.${wanted}`] : [wanted];
+      const files = [wanted, ...[...sets].map((set) => `${set}.${wanted}`)];
       texts = Object.assign({}, ...(await Promise.all(files.map(fetchTexts))));
       loaded = wanted;
     } catch {
       await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }
+}
+
+/**
+ * Fetches the texts of code that was loaded on demand.
+ * @param {string} set
+ */
+export async function addTexts(set) {
+  if (sets.has(set)) return;
+  Object.assign(texts, await fetchTexts(`${set}.${language()}`));
+  sets.add(set);
 }
 
 /** @param {string} file */
@@ -51,5 +70,16 @@ export function t(key, values = {}) {
  * @param {Fault} fault
  */
 export function explain(fault) {
-  return texts[`code.${fault.code}`] ?? fault.detail ?? t("code.internal");
+  const text = texts[`code.${fault.code}`] ?? fault.detail ?? t("code.internal");
+  const time = fault.until && timeText(fault.until);
+  return time ? `${text} ${t("until", { time })}` : text;
 }
+
+/**
+ * A date and time, or "" for one that stands for never.
+ * @param {string} instant
+ */
+export const timeText = (instant) =>
+  Date.parse(instant) < Date.now() + CENTURY_MS
+    ? new Date(instant).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })
+    : "";

@@ -16,12 +16,13 @@
 /** @typedef {{color: Color, stones: Point[]}} Line */
 /** @typedef {Point & {color: Color, kind: Foul, stones?: Point[]}} Forbidden */
 /** @typedef {{inside: boolean, from: Point, to: Point}} Zone */
-/** @typedef {{id: string, name: string, computer?: number | null}} Player */
+/** @typedef {{id: string, name: string, username: string | null, bot: boolean, computer?: number | null}} Player */
+/** @typedef {{rating: number, provisional: boolean}} Rating */
 /** @typedef {{initialSeconds: number, incrementSeconds: number}} TimeControl */
 /** @typedef {TimeControl & {blackMs: number, whiteMs: number, running: Color | null, resumesInMs: number}} Clock */
 /** @typedef {{winner: Color | null, reason: Reason, line?: Point[] | null}} Result */
-/** @typedef {{code: string, detail?: string, line?: number, column?: number}} Fault */
-/** @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null}} Terms */
+/** @typedef {{code: string, detail?: string, line?: number, column?: number, until?: string | null}} Fault */
+/** @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null, rated: boolean}} Terms */
 
 /**
  * @typedef {object} Standing

@@ -37,7 +37,7 @@ export const question = (text, ...answers) =>
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
  */
-export function checkbox(label, checked, onChange) {
+export function checkbox(label, checked, onChange, disabled = false) {
   /** @param {Event} event */
   const change = (event) => {
     // The box shows what is in force, and the next drawing says whether that has changed.
@@ -45,7 +45,7 @@ export function checkbox(label, checked, onChange) {
     onChange(!checked);
   };
   return html`<label class="checkbox">
-    <input type="checkbox" .checked=${checked} @change=${change} />${label}
+    <input type="checkbox" .checked=${checked} ?disabled=${disabled} @change=${change} />${label}
   </label>`;
 }
 

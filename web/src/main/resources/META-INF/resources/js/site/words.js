@@ -28,7 +28,8 @@ export const mySeat = (game) => COLORS.find((color) => game.players[color]?.id =
 /** @param {Player | null} player */
 export function nameOf(player) {
   if (!player) return t("seat.free");
-  return player.computer ? t("seat.computer", { level: player.computer }) : player.name;
+  if (player.computer) return t("seat.computer", { level: player.computer });
+  return player.name || t("player.anonymous");
 }
 
 /**
@@ -42,19 +43,23 @@ export function clockText(clock) {
 }
 
 /** @param {Terms} terms */
-export function termsText({ rule, size, clock, opening }) {
+export function termsText({ rule, size, clock, opening, rated }) {
   const parts = [t(`rule.${rule}`), `${size}×${size}`, clockText(clock)];
   if (opening !== "free") parts.push(t(`opening.${opening}`));
+  if (rated) parts.push(t("rated"));
   return parts.join(" · ");
 }
+
+/** @param {Result} result */
+export const isVoid = ({ reason }) => reason === "aborted" || reason === "expired";
 
 /**
  * @param {Result} result
  * @param {Color | null} seat whose eyes to see it with
  */
-export function outcomeText({ winner, reason }, seat) {
-  if (!winner)
-    return t(reason === "aborted" || reason === "expired" ? "outcome.none" : "outcome.draw");
+export function outcomeText(result, seat) {
+  const { winner } = result;
+  if (!winner) return t(isVoid(result) ? "outcome.none" : "outcome.draw");
   if (!seat) return t(`outcome.${winner}`);
   return t(winner === seat ? "outcome.won" : "outcome.lost");
 }

@@ -1,5 +1,4 @@
 import { Link } from "../site/link.js";
-import { html } from "../site/lit.js";
 import { redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { mySeat } from "../site/words.js";
@@ -30,15 +29,13 @@ export function lobbyLists() {
       games: challenges.rows,
       trouble,
       badge: (game) =>
-        mySeat(game)
-          ? html`<span class="badge">${t("list.waiting")}</span>`
-          : html`<span class="badge urgent">${t("list.play")}</span>`,
+        mySeat(game) ? { text: t("list.waiting") } : { text: t("list.play"), urgent: true },
     }),
     listing({
       name: "watch",
       games: games.rows,
       trouble,
-      badge: ({ plies }) => html`<span class="badge">${t("list.move", { ply: plies + 1 })}</span>`,
+      badge: ({ plies }) => ({ text: t("list.move", { ply: plies + 1 }) }),
     }),
   ];
 }

@@ -19,7 +19,7 @@ import { setup, setupDialog, terms } from "./setup.js";
 /** Set from the press until the game's page opens, so that a second press makes no second game. */
 let creating = false;
 
-/** @param {{computer?: number}} opponent */
+/** @param {{computer?: number, rated?: false}} opponent */
 async function createGame(opponent) {
   if (creating) return;
   const { color, listed } = setup.value;
@@ -43,7 +43,8 @@ const way = (name, label, hint, onPress) => html`
 
 function main() {
   const { rule, level, listed } = setup.value;
-  const levelText = t("start.computer.hint", { level, name: t(`level.${level}`) });
+  const unrated = terms().rated ? ` · ${t("start.unrated")}` : "";
+  const levelText = t("start.computer.hint", { level, name: t(`level.${level}`) }) + unrated;
   return html`<main class="start">
     <section class="welcome">
       <h1>${t("start.title")}</h1>
@@ -51,7 +52,7 @@ function main() {
       <div class="ways">
         ${way("friend", t("start.friend"), t(listed ? "start.friend.listed" : "start.friend.hint"), () => createGame({}))}
         ${way("quick", t("start.quick"), t("start.quick.hint"), startSearch)}
-        ${way("computer", t("start.computer"), levelText, () => createGame({ computer: level }))}
+        ${way("computer", t("start.computer"), levelText, () => createGame({ computer: level, rated: false }))}
       </div>
       <button type="button" class="terms" @click=${() => openDialog("setup")}>
         ${diagram(rule)}<b>${termsText(terms())}</b><small>${t(`rule.${rule}.about`)}</small>
@@ -61,7 +62,7 @@ function main() {
     </section>
     ${myGames()}${lobbyLists()}${setupDialog()}${searchDialog()}${stonePaints}
   </main>
-  <footer><a href="/q/swagger-ui">${t("start.api")}</a></footer>`;
+  <footer><a href="/privacy">${t("privacy")}</a><a href="/q/swagger-ui">${t("start.api")}</a></footer>`;
 }
 
 // The Back button can bring this page back just as it was left.

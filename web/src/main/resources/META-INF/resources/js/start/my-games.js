@@ -1,11 +1,12 @@
 /** @import { Fault, Summary } from "../site/types.js" */
 import { faultOf } from "../site/api.js";
-import { me, refreshName, requestAsMe } from "../site/identity.js";
+import { pageInAddress, pager } from "../site/cards.js";
+import { me, requestInSession } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
 import { toast } from "../site/notices.js";
 import { afterDraw, focusOn, redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
-import { button, iconButton } from "../site/widgets.js";
+import { button } from "../site/widgets.js";
 import { mySeat, outcomeText } from "../site/words.js";
 import { listing } from "./listing.js";
 
@@ -18,8 +19,6 @@ const ROWS_WHILE_FOLDED = 5;
 let shown = null;
 /** @type {Fault | null} */
 let trouble = null;
-/** The address keeps the page, for the Back button. A list with none in it is still folded. */
-const pageInAddress = () => Number(/[?&]page=([1-9]\d{0,5})\b/.exec(location.search)?.[1]);
 let wantedPage = pageInAddress() || 1;
 let owner = me().id;
 
@@ -29,37 +28,38 @@ export function followMyGames() {
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);
   addEventListener("identity", () => {
-    if (owner !== me().id) {
-      owner = me().id;
+    if (owner && owner !== me().id) {
       shown = null;
       wantedPage = 1;
       history.replaceState(null, "", location.pathname);
     }
+    owner = me().id;
     load(wantedPage);
   });
   load(wantedPage);
-  refreshName();
 }
 
 export const myGames = () =>
   listing({
     name: "mine",
-    games: me().token ? (shown?.games ?? null) : [],
+    games: me().id ? (shown?.games ?? null) : [],
     trouble: trouble ? explain(trouble) : "",
     badge,
-    footer: shown ? [unfolder(shown.games.length), pager(shown)] : nothing,
+    footer: shown ? [unfolder(shown.games.length), pager(shown, turnTo)] : nothing,
   });
 
 /** @param {Summary} game */
 function badge(game) {
   const seat = mySeat(game);
-  if (seat && game.turn === seat)
-    return html`<span class="badge urgent">${t("status.mine")}</span>`;
+  if (seat && game.turn === seat) return { text: t("status.mine"), urgent: true };
   const open = t(game.turn ? "status.theirs" : "list.waiting");
-  return html`<span class="badge">${game.result ? outcomeText(game.result, seat) : open}</span>`;
+  return { text: game.result ? outcomeText(game.result, seat) : open };
 }
 
-/** @param {number} count */
+/**
+ * A list whose address names no page is still folded.
+ * @param {number} count
+ */
 function unfolder(count) {
   if (pageInAddress() || count <= ROWS_WHILE_FOLDED) return nothing;
   const unfold = () => {
@@ -67,16 +67,6 @@ function unfolder(count) {
     afterDraw(() => focusOn(`.mine li:nth-child(${ROWS_WHILE_FOLDED + 1}) a`));
   };
   return html`<div class="unfolder row">${button(t("list.more"), unfold)}</div>`;
-}
-
-/** @param {{page: number, more: boolean}} shown */
-function pager({ page, more }) {
-  if (page === 1 && !more) return nothing;
-  return html`<div class="pager">
-    ${iconButton("back", t("list.previous"), () => turnTo(page - 1), page === 1)}
-    <span role="status">${t("list.page", { page })}</span>
-    ${iconButton("forward", t("list.next"), () => turnTo(page + 1), !more)}
-  </div>`;
 }
 
 /** @param {number} page */
@@ -93,11 +83,11 @@ async function turnTo(page) {
 
 /** @param {number} page */
 async function load(page) {
-  if (!me().token) return;
+  if (!me().id) return;
   wantedPage = page;
   const asker = me().id;
   try {
-    const answer = await requestAsMe("GET", `/players/me/games?page=${page}`);
+    const answer = await requestInSession("GET", `/players/me/games?page=${page}`);
     if (page === wantedPage && asker === me().id) shown = answer;
     trouble = null;
   } catch (error) {

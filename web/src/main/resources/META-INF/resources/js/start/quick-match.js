@@ -1,7 +1,8 @@
 /** @import { Fault } from "../site/types.js" */
-import { faultOf } from "../site/api.js";
+import { faultOf, isTemporary } from "../site/api.js";
 import { requestAsMe } from "../site/identity.js";
 import { html } from "../site/lit.js";
+import { toast } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
 import { button, dialog, dialogById, openDialog, waiting } from "../site/widgets.js";
@@ -48,6 +49,11 @@ async function keepAsking() {
       break;
     }
     if (method === "DELETE" && !wanted) break;
+    if (trouble && !isTemporary(trouble)) {
+      dialogById("search").close();
+      toast(explain(trouble));
+      break;
+    }
     if (answer || method === "DELETE") method = answer?.status === "waiting" ? "GET" : "POST";
     await pause();
   }

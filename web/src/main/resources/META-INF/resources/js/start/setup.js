@@ -1,7 +1,9 @@
 // The settings of the next game, which this browser remembers.
 /** @import { Color, Opening, Rule, TimeControl } from "../site/types.js" */
+import { me } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
 import { redraw } from "../site/screen.js";
+import { signInPath } from "../site/shell.js";
 import { Stored } from "../site/stored.js";
 import { t } from "../site/texts.js";
 import {
@@ -19,6 +21,7 @@ import { diagram } from "./diagrams.js";
 /** @type {Record<Opening, number>} */
 const SMALLEST_SIZE = { free: 5, pro: 7, "long-pro": 9, swap2: 5 };
 const OPENINGS = /** @type {Opening[]} */ (Object.keys(SMALLEST_SIZE));
+const SMALLEST_RATED_SIZE = 15;
 const LONGEST_MINUTES = 180;
 const LONGEST_INCREMENT = 180;
 
@@ -49,13 +52,27 @@ const defaults = {
   /** @type {1 | 2 | 3 | 4 | 5} */
   level: 2,
   listed: false,
+  rated: false,
 };
 
 export const setup = new Stored("setup", defaults, redraw);
 
 export function terms() {
-  const { rule, size, opening, clock } = setup.value;
-  return { rule, size, opening, clock };
+  const { rule, size, opening, clock, rated } = setup.value;
+  return { rule, size, opening, clock, rated: rated && !whyNotRated() };
+}
+
+function whyNotRated() {
+  if (!me().username) return "account";
+  return setup.value.clock && setup.value.size >= SMALLEST_RATED_SIZE ? null : "terms";
+}
+
+function ratedChoice() {
+  const obstacle = whyNotRated();
+  const signIn = html`<a href=${signInPath()}>${t("sign-in")}</a>`;
+  return html`
+    ${checkbox(t("setup.rated"), terms().rated, (rated) => setup.update({ rated }), !!obstacle)}
+    <p class="hint">${t(`setup.rated.${obstacle ?? "about"}`)} ${obstacle === "account" ? signIn : nothing}</p>`;
 }
 
 /** @param {Rule} rule */
@@ -111,6 +128,7 @@ export function setupDialog() {
         text: String,
         onChange: (each) => setup.update({ level: each }),
       })}
+      ${ratedChoice()}
       ${checkbox(t("setup.listed"), listed, (on) => setup.update({ listed: on }))}
       ${button(t("done"), closeIfValid, { kind: "primary" })}
     </div>`;

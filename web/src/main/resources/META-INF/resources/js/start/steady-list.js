@@ -1,5 +1,5 @@
 /** @import { Summary } from "../site/types.js" */
-/** @import { Row } from "./listing.js" */
+/** @import { Row } from "../site/listing.js" */
 import { redraw } from "../site/screen.js";
 
 /** Long enough to see that a row has gone, and seldom enough that rows mostly stand still. */

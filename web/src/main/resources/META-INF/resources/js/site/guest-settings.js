@@ -1,14 +1,14 @@
-// The player's part of the settings: a name, and carrying the player to another device.
+// A guest's part of the settings: a name, and carrying the player to another device.
 import { faultOf } from "./api.js";
-import { adopt, me, rename, requestAsMe } from "./identity.js";
+import { me, rename, requestAsMe, startSession } from "./identity.js";
 import { html, nothing } from "./lit.js";
 import { afterDraw, focusOn, redraw } from "./screen.js";
+import { CODE_IN_LINK } from "./settings.js";
 import { copyButton, qrCode } from "./sharing.js";
 import { explain, t } from "./texts.js";
 import { button, onSubmit, openDialog, question } from "./widgets.js";
 
 const LONGEST_NAME = 30;
-const CODE_IN_LINK = "#transfer=";
 
 /** @type {{code: string, expiresInSeconds: number} | null} */
 let transfer = null;
@@ -25,8 +25,7 @@ let answers = {};
 
 /** Takes a transfer link's code out of the address. It is in the fragment, which no server sees. */
 export function takeScannedCode() {
-  if (!location.hash.startsWith(CODE_IN_LINK)) return;
-  resetAccount();
+  reset();
   scanned = location.hash.slice(CODE_IN_LINK.length);
   history.replaceState(null, "", location.pathname + location.search);
   afterDraw(() => {
@@ -38,7 +37,7 @@ export function takeScannedCode() {
   });
 }
 
-export function resetAccount() {
+export function reset() {
   transfer = null;
   scanned = toConfirm = "";
   answers = {};
@@ -72,7 +71,7 @@ export const transferForms = () => html`
   </details>`;
 
 function replacement() {
-  const warning = t("transfer.replaces", me());
+  const warning = t("transfer.replaces", { name: me().name });
   if (!toConfirm) return html`<p class="hint">${warning}</p>`;
   return question(
     warning,
@@ -124,12 +123,14 @@ function submitCode(field) {
 /** @param {string} code */
 const useCode = (code) =>
   answer("transfer", async () => {
-    await adopt(code.trim()).finally(() => edited("transfer"));
-    resetAccount();
+    await startSession("/players/transfer", { code: code.trim() }).finally(() =>
+      edited("transfer"),
+    );
+    reset();
     for (const form of document.querySelectorAll("#settings form")) {
       /** @type {HTMLFormElement} */ (form).reset();
     }
-    return () => t("transfer.done", me());
+    return () => t("transfer.done", { name: me().name });
   });
 
 /**

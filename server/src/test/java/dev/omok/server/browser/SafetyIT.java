@@ -1,0 +1,61 @@
+package dev.omok.server.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import dev.omok.server.testing.Api;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import org.junit.jupiter.api.Test;
+
+@QuarkusIntegrationTest
+class SafetyIT extends BrowserTest {
+  private static final String INSULT = "<b>You play like a stone</b>";
+
+  @Test
+  void aReportFromAChatLineEndsInABanThatReachesTheOpenGame() {
+    expectInConsole("status of 40[13]");
+    String name = Member.freeName("Rude");
+    Match match = Match.start("{}", Api.local().person("Black"), Api.local().person(name));
+    Visitor black = browserOf(match.black()).open(match.path());
+    Visitor rude = browserOf(match.white()).open(match.path()).sees("Opponent's turn");
+    rude.enter("Write a message", INSULT);
+
+    black.sees(INSULT).find(".chat-lines button").click();
+    black.select("What is wrong?", "Insults or harassment").sees("If you block");
+    Axe.assertFindsNothing(black.page());
+    black.press("Send report").sees("The operator has your report.");
+
+    Visitor operator = stranger().open("/admin");
+    operator.enter("Operator's token", "a guess").sees("That is not the operator's token.");
+    operator.enter("Operator's token", "test-operator-token");
+    assertThat(operator.find("#reports li:has-text('" + name + "') .accused")).containsText(INSULT);
+    operator.press("Act on " + name).press("Apply to " + name).sees("Silenced until");
+    rude.enter("Write a message", "Again").sees("The operator has silenced you.");
+
+    operator.select("Action", "Ban").select("Length", "7 days");
+    operator.enter("Note for the log", "Warned " + name).sees("Banned until");
+    assertThat(operator.find("#log li").first()).containsText("Warned " + name);
+    Axe.assertFindsNothing(operator.page());
+
+    rude.sees("banned you from playing. This lasts until").find(".banner a").click();
+    rude.sees("Download games").seesNo("#sign-up-form");
+    operator.find("#reports li:has-text('" + name + "') >> text=Close report").click();
+    operator.find(".asking .danger").click();
+    operator.seesNo("#reports li:has-text('" + name + "')");
+  }
+
+  @Test
+  void aBlockFromAProfileHidesTheChatUntilItIsLifted() {
+    Member pest = Member.named("Pest");
+    Match match = Match.start("{}", Api.local().person("Black"), pest.person());
+    match.act(pest.person(), "{'type':'chat','text':'Hurry up'}");
+    Visitor game = browserOf(match.black()).open(match.path()).sees("Hurry up");
+    assertThat(game.find(".near .tag")).hasAttribute("data-label", "guest");
+
+    Visitor other = game.newTab().open(game.find(".chat-lines a").getAttribute("href"));
+    other.press("Report or block").press("Block").sees("You have blocked this player.");
+    game.seesNo("text=Hurry up");
+
+    other.open("/account").sees(pest.username()).press("Unblock").sees("You have blocked nobody.");
+    game.sees("Hurry up");
+  }
+}

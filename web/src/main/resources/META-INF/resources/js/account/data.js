@@ -1,0 +1,53 @@
+// A player's own data: taking it along, and deleting it.
+import { card } from "../site/cards.js";
+import { form } from "../site/forms.js";
+import { endSession, me, requestInSession } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { complain, toast } from "../site/notices.js";
+import { saveFile } from "../site/sharing.js";
+import { t } from "../site/texts.js";
+import { button, dialog, openDialog } from "../site/widgets.js";
+import { knownUsername, passwordField } from "./fields.js";
+
+const EXPORTS = {
+  sgf: { query: "?format=sgf", file: "omok-games.sgf" },
+  json: { query: "", file: "omok-data.json" },
+};
+
+/** @param {keyof typeof EXPORTS} format */
+export function exportButton(format) {
+  const { query, file } = EXPORTS[format];
+  const download = () =>
+    requestInSession("GET", `/players/me/export${query}`, { accept: "*/*", large: true }).then(
+      (blob) => saveFile(blob, file),
+      complain,
+    );
+  return button(t(`data.${format}`), download);
+}
+
+export function dataCard() {
+  const title = t(me().username ? "delete.account" : "delete.guest");
+  const body = html`
+    <p class="hint">${t("data.about")} <a href="/privacy">${t("privacy")}</a></p>
+    <div class="row">${exportButton("sgf")}${exportButton("json")}</div>
+    ${button(title, () => openDialog("delete"))}
+    ${dialog("delete", title, deletion())}`;
+  return card("data", t("data"), body);
+}
+
+function deletion() {
+  const { id, username } = me();
+  // The server does not tell a banned player's browser who they are, so it may not know.
+  const password = [knownUsername(), passwordField(t("field.password"), !!username)];
+  return form({
+    id: "delete-form",
+    fields: html`<p>${t("delete.about")}</p>${username || !id ? password : nothing}`,
+    label: t("delete.send"),
+    kind: "danger",
+    blame: { "wrong-password": "password" },
+    send: async ({ password }) => {
+      await endSession("/players/me", { password: password || undefined });
+      toast(t("delete.done"));
+    },
+  });
+}

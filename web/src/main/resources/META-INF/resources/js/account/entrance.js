@@ -1,0 +1,116 @@
+// The three ways into an account: signing up, signing in and recovery.
+import { faultOf } from "../site/api.js";
+import { form } from "../site/forms.js";
+import { me, refreshMe, startSession } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { complain } from "../site/notices.js";
+import { afterDraw, focusOn } from "../site/screen.js";
+import { t } from "../site/texts.js";
+import { question } from "../site/widgets.js";
+import { exportButton } from "./data.js";
+import { newPasswordField, passwordField, usernameField } from "./fields.js";
+import { showCode } from "./recovery-code.js";
+
+const WAYS = { "sign-in": signIn, "sign-up": signUp, recover };
+/** Only this site's own pages, so that no link can send a player elsewhere by way of this one. */
+const RETURNABLE = /^\/(g\/[\w-]+|@\/[\w%-]+|players)?$/;
+
+/** A guest most likely wants to keep their games, and anyone else to get theirs back. */
+function currentWay() {
+  const named = location.hash.slice(1);
+  if (Object.hasOwn(WAYS, named)) return /** @type {keyof typeof WAYS} */ (named);
+  return me().id ? "sign-up" : "sign-in";
+}
+
+export function entrance() {
+  const way = currentWay();
+  /** @param {keyof typeof WAYS} each */
+  const tab = (each) =>
+    html`<a href="#${each}" aria-current=${each === way ? "page" : nothing}>${t(each)}</a>`;
+  return html`<section class="card stack" tabindex="-1" aria-label=${t(way)}>
+    <nav class="switch" aria-label=${t("account")}>${tab("sign-in")}${tab("sign-up")}</nav>
+    ${WAYS[way]()}
+  </section>`;
+}
+
+/** Goes back to the page that sent the player here, if one did. */
+export function goBack() {
+  const next = new URLSearchParams(location.search).get("next") ?? "";
+  if (RETURNABLE.test(next)) location.replace(next);
+  else history.replaceState(null, "", location.pathname);
+}
+
+function signUp() {
+  return html`
+    <p>${me().id ? t("sign-up.keeps", { name: me().name }) : t("sign-up.about")}</p>
+    ${form({
+      id: "sign-up-form",
+      fields: [usernameField(t("field.username.hint")), newPasswordField(t("field.password"))],
+      label: t("sign-up.send"),
+      blame: {
+        "bad-username": "username",
+        "username-taken": "username",
+        "bad-password": "newPassword",
+      },
+      send: createAccount,
+    })}
+    <p class="hint">${t("sign-up.no-mail")} <a href="/privacy">${t("privacy")}</a></p>`;
+}
+
+/** @param {Record<string, string>} values */
+async function createAccount({ username, newPassword: password }) {
+  try {
+    showCode(await startSession("/accounts", { username: username.trim(), password }));
+  } catch (error) {
+    if (faultOf(error).code !== "already-account") throw error;
+    // An earlier press went through, and its answer was lost.
+    await refreshMe();
+    complain(error);
+  }
+}
+
+function signIn() {
+  return html`
+    ${guestWarning()}
+    ${form({
+      id: "sign-in-form",
+      fields: [usernameField(), passwordField(t("field.password"))],
+      label: t("sign-in"),
+      blame: { "wrong-password": "password" },
+      send: async ({ username, password }) => {
+        await startSession("/sessions", { username: username.trim(), password });
+        afterDraw(() => focusOn("h1"));
+        goBack();
+      },
+    })}
+    <p><a href="#recover">${t("recover.link")}</a></p>`;
+}
+
+function recover() {
+  const code = html`<label class="field"><span>${t("field.code")}</span>
+    <input name="code" required autocomplete="off" autocapitalize="none" spellcheck="false" />
+  </label>`;
+  return html`
+    <h2>${t("recover")}</h2>
+    <p>${t("recover.about")}</p>
+    ${guestWarning()}
+    ${form({
+      id: "recover-form",
+      fields: [usernameField(), code, newPasswordField(t("field.new-password"))],
+      label: t("recover.send"),
+      blame: { "wrong-recovery-code": "code", "bad-password": "newPassword" },
+      send: async ({ username, code, newPassword: password }) => {
+        const body = { username: username.trim(), recoveryCode: code.trim(), password };
+        showCode(await startSession("/accounts/recover", body));
+      },
+    })}`;
+}
+
+const guestWarning = () =>
+  me().id
+    ? question(
+        t("sign-in.leaves", { name: me().name }),
+        exportButton("sgf"),
+        html`<a class="button" href="#sign-up">${t("sign-in.instead")}</a>`,
+      )
+    : nothing;

@@ -1,0 +1,66 @@
+/** @import { Color, Game, Rating } from "../site/types.js" */
+import { faultOf, request } from "../site/api.js";
+import { html, nothing } from "../site/lit.js";
+import { announce } from "../site/notices.js";
+import { ratingText } from "../site/players.js";
+import { redraw } from "../site/screen.js";
+import { t } from "../site/texts.js";
+import { COLORS, isVoid, mySeat } from "../site/words.js";
+
+/** A game is counted a moment after it ends, and later if its server went down just then. */
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 60_000;
+
+/** @type {Partial<Record<Color, (Rating & {change: number | null}) | null>>} */
+let ratings = {};
+/** Who sat where when the ratings were asked for, since Swap2 can change that. */
+let seating = "";
+let status = "";
+let asks = 0;
+
+/**
+ * Keeps a rated game's ratings up to date.
+ * @param {Game} game
+ */
+export async function followRatings(game) {
+  const seated = COLORS.map((color) => game.players[color]?.id).join();
+  if (!game.rated || (seated === seating && game.status === status)) return;
+  if (seated !== seating) ratings = {};
+  [seating, status] = [seated, game.status];
+  const ask = ++asks;
+  const counts = game.result && !isVoid(game.result);
+  for (let pause = FIRST_RETRY_MS; ask === asks; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
+    const answer = await request("GET", `/games/${game.id}/ratings`).catch(faultOf);
+    if (!answer.code && ask === asks) {
+      ratings = answer;
+      redraw();
+      if (changeText(game)) announce(changeText(game));
+      if (!counts || COLORS.every((color) => ratings[color]?.change !== null)) return;
+    }
+    await new Promise((wake) => setTimeout(wake, pause));
+  }
+}
+
+/** @param {number} change */
+const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.round(change))}`;
+
+/** @param {Color} color */
+export function seatRating(color) {
+  const rating = ratings[color];
+  if (!rating) return nothing;
+  const { change } = rating;
+  return html`<span class="rating" title=${t(rating.provisional ? "rating.provisional" : "rating")}>
+    ${ratingText(rating)}
+    ${change === null ? nothing : html`<b class=${change < 0 ? "warning" : "gain"}>${signed(change)}</b>`}
+  </span>`;
+}
+
+/**
+ * What the game did to my rating, or "".
+ * @param {Game} game
+ */
+export function changeText(game) {
+  const seat = mySeat(game);
+  const change = seat && ratings[seat]?.change;
+  return typeof change === "number" ? t("rating.change", { change: signed(change) }) : "";
+}

@@ -1,0 +1,63 @@
+// The page at /players.
+/** @import { Player } from "../site/types.js" */
+import { request } from "../site/api.js";
+import { me } from "../site/identity.js";
+import { html } from "../site/lit.js";
+import { playerName } from "../site/players.js";
+import { Remote } from "../site/remote.js";
+import { startPage } from "../site/shell.js";
+import { t } from "../site/texts.js";
+import { segments } from "../site/widgets.js";
+import { RULES } from "../site/words.js";
+
+/** @typedef {{rank: number, player: Player, rating: number, games: number}} Place */
+
+const rule = () =>
+  RULES.find((each) => each === new URLSearchParams(location.search).get("rule")) ?? RULES[0];
+
+/** @type {Remote<{players: Place[]}>} */
+const leaderboard = new Remote(() => request("GET", `/leaderboards/${rule()}`));
+
+const main = () => html`<main class="page narrow">
+  <h1>${t("players")}</h1>
+  <div class="card stack">
+    ${segments(
+      {
+        label: t("setup.rule"),
+        options: RULES,
+        value: rule(),
+        text: (each) => t(`rule.${each}`),
+        onChange: (each) => {
+          history.replaceState(null, "", `?rule=${each}`);
+          leaderboard.replace();
+        },
+      },
+      "segments wrapping",
+    )}
+    ${leaderboard.view(({ players }) =>
+      players.length ? table(players) : html`<p>${t("leaderboard.empty")}</p>`,
+    )}
+    <p class="hint">${t("leaderboard.about")}</p>
+  </div>
+</main>`;
+
+/** @param {Place[]} places */
+const table = (places) => html`<table aria-label=${t(`rule.${rule()}`)}>
+  <thead><tr>
+    <th scope="col">${t("leaderboard.rank")}</th>
+    <th scope="col" class="wide">${t("leaderboard.player")}</th>
+    <th scope="col" class="number">${t("leaderboard.rating")}</th>
+    <th scope="col" class="number">${t("leaderboard.games")}</th>
+  </tr></thead>
+  <tbody>${places.map(
+    ({ rank, player, rating, games }) => html`<tr class=${player.id === me().id ? "me" : ""}>
+      <td>${rank}</td>
+      <th scope="row" class="wide">${playerName(player)}</th>
+      <td class="number"><b>${Math.round(rating)}</b></td>
+      <td class="number">${games}</td>
+    </tr>`,
+  )}</tbody>
+</table>`;
+
+leaderboard.load();
+startPage({ title: () => t("players"), main });

@@ -1,0 +1,47 @@
+// The page at /privacy.
+import { request } from "../site/api.js";
+import { card } from "../site/cards.js";
+import { html } from "../site/lit.js";
+import { Remote } from "../site/remote.js";
+import { startPage } from "../site/shell.js";
+import { language, t } from "../site/texts.js";
+
+/** @typedef {{contact: string | null, chatDays: number | null, addressDays: number | null}} Site */
+
+/** @type {Remote<Site>} */
+const site = new Remote(() => request("GET", "/site"));
+
+const main = () => html`<main class="page narrow">
+  <h1>${t("privacy")}</h1>
+  ${card("kept", t("privacy.kept"), html`<p>${t("privacy.kept.text")}</p>${site.view(periods)}`)}
+  ${card("public", t("privacy.public"), html`<p>${t("privacy.public.text")}</p>`)}
+  ${card("cookie", t("privacy.cookie"), html`<p>${t("privacy.cookie.text")}</p>`)}
+  ${card(
+    "rights",
+    t("privacy.rights"),
+    html`<p>${t("privacy.rights.text")}</p><a href="/account">${t("account")}</a>`,
+  )}
+  ${site.value ? card("contact", t("privacy.contact"), contact(site.value)) : ""}
+</main>`;
+
+/** @param {number} days */
+const period = (days) => ({
+  period: days.toLocaleString(language(), { style: "unit", unit: "day", unitDisplay: "long" }),
+});
+
+/** @param {Site} site */
+const periods = ({ chatDays, addressDays }) => html`
+  <p>${chatDays === null ? t("privacy.chat.kept") : t("privacy.chat.days", period(chatDays))}
+    ${t("privacy.reports")}</p>
+  <p>${addressDays === null ? t("privacy.address.none") : t("privacy.address.days", period(addressDays))}</p>`;
+
+/** @param {Site} site */
+function contact({ contact }) {
+  if (!contact) return html`<p>${t("privacy.contact.none")}</p>`;
+  if (/^https?:\/\/\S+$/.test(contact)) return html`<a href=${contact}>${contact}</a>`;
+  if (/^[^\s@:]+@[^\s@]+$/.test(contact)) return html`<a href="mailto:${contact}">${contact}</a>`;
+  return html`<p>${contact}</p>`;
+}
+
+site.load();
+startPage({ title: () => t("privacy"), main });

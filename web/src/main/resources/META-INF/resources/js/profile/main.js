@@ -1,0 +1,76 @@
+// The page at /@/{username}.
+/** @import { Player, Summary } from "../site/types.js" */
+import { request } from "../site/api.js";
+import { pageInAddress, pager } from "../site/cards.js";
+import { me } from "../site/identity.js";
+import { gameRows } from "../site/listing.js";
+import { html, nothing } from "../site/lit.js";
+import { blockOrReport, tag } from "../site/players.js";
+import { Remote } from "../site/remote.js";
+import { afterDraw, focusOn } from "../site/screen.js";
+import { deadEnd, startPage } from "../site/shell.js";
+import { t } from "../site/texts.js";
+import { button } from "../site/widgets.js";
+import { outcomeText } from "../site/words.js";
+import { ratingsCard } from "./ratings.js";
+
+/** @typedef {Player & {ratings: Parameters<typeof ratingsCard>[0]}} User */
+
+const route = `/users/${location.pathname.split("/")[2]}`;
+
+/** @type {Remote<User>} */
+const user = new Remote(() => request("GET", route));
+/** @type {Remote<{games: Summary[], page: number, more: boolean}>} */
+const games = new Remote(() => request("GET", `${route}/games?page=${pageInAddress() || 1}`));
+
+const isMissing = () => user.fault?.code === "not-found";
+const title = () => (isMissing() ? t("profile.missing") : (user.value?.name ?? t("profile")));
+
+function main() {
+  if (isMissing()) return deadEnd(title(), t("profile.missing.text"));
+  return html`<main class="page">
+    <div class="page-head">
+      <h1><bdi>${title()}</bdi>${user.value?.bot ? tag(t("player.bot")) : nothing}</h1>
+      ${user.value ? action(user.value) : nothing}
+    </div>
+    ${user.view((shown) => html`<div class="columns">${ratingsCard(shown.ratings)}${gamesCard(shown)}</div>`)}
+  </main>`;
+}
+
+/** @param {User} shown */
+const action = (shown) =>
+  shown.id === me().id
+    ? html`<a class="button" href="/account">${t("account")}</a>`
+    : button(t("profile.safety"), () => blockOrReport(shown));
+
+/** @param {User} shown */
+function gamesCard({ id }) {
+  /** @param {Summary} game */
+  const badge = ({ result, players, turn }) => {
+    if (!result) return { text: t(turn ? "games.playing" : "status.invited") };
+    const won = result.winner && players[result.winner]?.id === id;
+    return {
+      text: result.winner ? t(won ? "games.won" : "games.lost") : outcomeText(result, null),
+    };
+  };
+  return html`<section class="listing card" tabindex="-1" aria-labelledby="games-title">
+    <h2 id="games-title">${t("games")}</h2>
+    ${games.view((shown) => [
+      shown.games.length
+        ? gameRows(shown.games, badge, true)
+        : html`<p class="empty">${t("games.empty")}</p>`,
+      pager(shown, turnTo),
+    ])}
+  </section>`;
+}
+
+/** @param {number} page */
+async function turnTo(page) {
+  history.replaceState(null, "", `?page=${page}`);
+  await games.load();
+  afterDraw(() => focusOn(".listing li a"));
+}
+
+user.load();
+games.load();
+startPage({ title, main });

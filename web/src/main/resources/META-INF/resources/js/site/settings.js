@@ -1,0 +1,57 @@
+import { me } from "./identity.js";
+import { html } from "./lit.js";
+import { preferences } from "./preferences.js";
+import { afterDraw } from "./screen.js";
+import { language, t } from "./texts.js";
+import { checkbox, dialog, openDialog, segments } from "./widgets.js";
+
+export const CODE_IN_LINK = "#transfer=";
+/** Each language in its own words, so that a lost visitor can find theirs. */
+const LANGUAGES = { en: "English", ko: "한국어" };
+
+/** @type {typeof import("./guest-settings.js") | null} fetched when it is first needed */
+let guest = null;
+
+/** Offline it stays away, and none of it would work. */
+async function loadGuestPart() {
+  guest = await import("./guest-settings.js").catch(() => null);
+}
+
+export async function openSettings() {
+  if (!me().username) await loadGuestPart();
+  afterDraw(() => openDialog("settings"));
+}
+
+export async function takeScannedCode() {
+  if (!location.hash.startsWith(CODE_IN_LINK) || me().username) return;
+  await loadGuestPart();
+  guest?.takeScannedCode();
+}
+
+export function settings() {
+  const { theme, sound, confirmTouch } = preferences.value;
+  const forms = me().username ? null : guest;
+  const body = html`
+    ${forms?.nameForm()}
+    ${segments({
+      label: t("settings.language"),
+      options: /** @type {const} */ (["en", "ko"]),
+      value: language() === "ko" ? "ko" : "en",
+      text: (tag) => html`<span lang=${tag}>${LANGUAGES[tag]}</span>`,
+      onChange: (tag) => preferences.update({ language: tag }),
+    })}
+    ${segments({
+      label: t("settings.theme"),
+      options: /** @type {const} */ (["system", "light", "dark"]),
+      value: theme,
+      text: (option) => t(`theme.${option}`),
+      onChange: (option) => preferences.update({ theme: option }),
+    })}
+    <div>
+      ${checkbox(t("settings.sound"), sound, (on) => preferences.update({ sound: on }))}
+      ${checkbox(t("settings.confirm"), confirmTouch, (on) => preferences.update({ confirmTouch: on }))}
+    </div>
+    ${forms?.transferForms()}
+    <p class="row"><a href="/account">${t("account.mine")}</a><a href="/privacy">${t("privacy")}</a></p>`;
+  return dialog("settings", t("settings"), body, () => guest?.reset());
+}
