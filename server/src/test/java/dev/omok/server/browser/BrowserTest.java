@@ -61,7 +61,7 @@ abstract class BrowserTest {
             .setHeader("Authorization", "Bearer " + player.token())
             .setHeader("Omok-Session", "cookie")
             .setHeader("Referer", device.baseURL + "/");
-    visitor.page().request().get(site() + "/api/v1/players/me", asThePage);
+    visitor.page().request().get(player.api().uri("/api/v1/players/me").toString(), asThePage);
     return visitor;
   }
 
