@@ -6,7 +6,7 @@ import { html } from "../site/lit.js";
 import { toast } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
 import { startPage } from "../site/shell.js";
-import { t } from "../site/texts.js";
+import { loadTexts, t } from "../site/texts.js";
 import { readAddress, writeAddress } from "./address.js";
 import { boardPanel, recordPanel } from "./board-panel.js";
 import { Checker } from "./checker.js";
@@ -54,6 +54,8 @@ addEventListener("keydown", (event) => {
 
 addEventListener("online", () => checker.retry());
 
+// The verdict on a board in the address needs words as soon as it arrives.
+await loadTexts();
 const understood = readAddress(checker);
 checker.forgetPast();
 await startPage({ title: () => t("check.title"), main });
