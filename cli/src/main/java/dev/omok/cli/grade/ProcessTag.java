@@ -1,5 +1,8 @@
 package dev.omok.cli.grade;
 
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.FileInputStream;
@@ -21,6 +24,7 @@ import java.util.stream.Stream;
  */
 record ProcessTag(String value, Set<ProcessHandle> older) {
   private static final String VARIABLE = "OMOK_GRADE_RUN";
+  private static final int DEATH_WITHIN_MS = 2000;
 
   /**
    * An orphan is adopted by one of these: the first process, or a reaper such as a user's systemd.
@@ -69,8 +73,21 @@ record ProcessTag(String value, Set<ProcessHandle> older) {
     }
     List<ProcessHandle> descendants = root.descendants().toList();
     boolean killed = root.destroyForcibly();
-    descendants.forEach(ProcessHandle::destroyForcibly);
+    List<ProcessHandle> dying =
+        descendants.stream().filter(ProcessHandle::destroyForcibly).toList();
+    Stream.concat(Stream.of(root).filter(dead -> killed), dying.stream())
+        .forEach(ProcessTag::awaitDeath);
     return killed;
+  }
+
+  /**
+   * A signal takes effect only when its process next runs. {@code onExit} would also wait for an
+   * orphan to be reaped, which the first process of a container may never do.
+   */
+  private static void awaitDeath(ProcessHandle process) {
+    for (int ms = 0; ms < DEATH_WITHIN_MS && process.info().command().isPresent(); ms++) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+    }
   }
 
   /** In a container that we entered from outside, the first process is not among our ancestors. */
