@@ -15,6 +15,9 @@
 
   <properties>
     <quarkus.version>3.33.2</quarkus.version>
+    <!-- For the tests' JVMs, which end before the optimising compiler would repay its work. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=240m</argLine>
+    <server.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</server.options>
     <server.under.test>${project.build.directory}/quarkus-app/quarkus-run.jar</server.under.test>
   </properties>
 
@@ -205,6 +208,7 @@
             <quarkus.test.integration-test-profile>test</quarkus.test.integration-test-profile>
             <!-- So that ContractFilter checks the packaged server's answers too. -->
             <quarkus.test.enable-callbacks-for-integration-tests>true</quarkus.test.enable-callbacks-for-integration-tests>
+            <quarkus.test.arg-line>${server.options}</quarkus.test.arg-line>
             <omok.server>${server.under.test}</omok.server>
           </systemPropertyVariables>
         </configuration>
@@ -221,6 +225,7 @@
         </property>
       </activation>
       <properties>
+        <server.options/>
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <server.under.test>${project.build.directory}/${project.build.finalName}-runner</server.under.test>
       </properties>
