@@ -257,6 +257,38 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /api/v1/players/me/events:
+    get:
+      tags: [Players]
+      operationId: followFeed
+      summary: Follow my news
+      description: |
+        Server-sent events, whose data is JSON with a `type` and, for most, a `gameId`. The stream opens with `ready` and
+        with all that is pending. The types are `challenge`, `gameWaiting`, `gameStart`, `yourTurn`, `theirTurn`, `gameEnd`,
+        `search` and `error`.
+      security: [{token: []}]
+      parameters:
+        - {name: follow, in: query, description: "With false, the stream ends after what is pending.", schema: {type: boolean, default: true}, example: false}
+      responses:
+        "200":
+          description: The events.
+          content: {text/event-stream: {schema: {type: string}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/players/me/pending:
+    get:
+      tags: [Players]
+      operationId: getPending
+      summary: Get the challenges to me, my games under way and my search
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The state that my feed speaks of.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Pending"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /api/v1/players/me/transfer:
     post:
       tags: [Players]
@@ -326,6 +358,19 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /api/v1/games/{id}/decline:
+    post:
+      tags: [Games]
+      operationId: declineChallenge
+      summary: Turn down a challenge to me
+      description: To try it, have another player create a game with your username as the `opponent`.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /api/v1/games/{id}/actions:
     post:
       tags: [Games]
@@ -362,7 +407,7 @@ paths:
     get:
       tags: [Lobby]
       operationId: getLobby
-      summary: List open challenges and games under way
+      summary: List who is waiting, and the games under way
       responses:
         "200":
           description: The latest 30 listed games of each kind.
@@ -379,7 +424,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Settings"}
+            schema: {$ref: "#/components/schemas/NewSearch"}
             example: {rule: omok, clock: {initialSeconds: 180, incrementSeconds: 2}}
       responses:
         "200": {$ref: "#/components/responses/Search"}
@@ -397,8 +442,10 @@ paths:
     delete:
       tags: [Lobby]
       operationId: cancelSearch
-      summary: Cancel the search, unless it has matched
+      summary: Cancel a search
+      description: Without an id, a search that has matched stands. With one, a game that you have not come to is called off too.
       security: [{token: []}]
+      parameters: [{name: id, in: query, description: The search's id., schema: {type: string}}]
       responses:
         "200": {$ref: "#/components/responses/Search"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -1082,6 +1129,14 @@ components:
             color: {type: string, enum: [black, white, random], default: black}
             listed: {type: boolean, default: false, description: Shows the game in the lobby.}
             computer: {type: integer, minimum: 1, maximum: 5, description: The level of a computer opponent.}
+            opponent: {type: string, description: The username of the one account that may join.}
+    NewSearch:
+      allOf:
+        - {$ref: "#/components/schemas/Settings"}
+        - type: object
+          properties:
+            id: {type: string, pattern: "^[A-Za-z0-9_-]{1,40}$", description: "Your own name for the search, which makes a repeat safe."}
+            opponentId: {type: string, description: "Takes this player's search from the lobby, or fails with search-gone."}
     Action:
       oneOf:
         - title: move
@@ -1141,7 +1196,7 @@ components:
     Abilities: {type: array, items: {type: string, enum: [abort, resign, draw, takeback, rematch]}}
     Game:
       type: object
-      required: [id, version, status, rule, size, opening, listed, rated, players, moves, turn, stone, phase, choices, nextPly, zone, clock,
+      required: [id, version, status, rule, size, opening, listed, rated, players, opponent, moves, turn, stone, phase, choices, nextPly, zone, clock,
                  forbidden, overlines, blocked, offers, takebackStones, can, muted, result, rematch]
       properties:
         id: {type: string}
@@ -1153,6 +1208,7 @@ components:
         listed: {type: boolean}
         rated: {type: boolean}
         players: {$ref: "#/components/schemas/Seats"}
+        opponent: {$ref: "#/components/schemas/Seat", description: "In a challenge by name, the one account that may join."}
         moves: {$ref: "#/components/schemas/Points"}
         turn: {$ref: "#/components/schemas/MaybeColor", description: The seat that must act.}
         stone: {$ref: "#/components/schemas/MaybeColor", description: The colour of the next stone.}
@@ -1201,7 +1257,7 @@ components:
       examples:
         - {id: k3Xw9QpL, version: 3, status: playing, rule: renju, size: 15, opening: free, listed: false, rated: false,
            players: {black: {id: Zp1r8LmQ2c, name: Black, username: null, bot: false, computer: null}, white: {id: b7Nw2KsT0x, name: White, username: null, bot: false, computer: null}},
-           moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, choices: [], nextPly: 2, zone: null, clock: null,
+           opponent: null, moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, choices: [], nextPly: 2, zone: null, clock: null,
            forbidden: [], overlines: [], blocked: [], offers: {draw: null, takeback: null, rematch: null}, takebackStones: null,
            can: {black: [abort, resign], white: [abort, resign]}, muted: {black: false, white: false},
            result: null, rematch: null}
@@ -1231,15 +1287,68 @@ components:
       type: object
       required: [games, page, more]
       properties: {games: {$ref: "#/components/schemas/Summaries"}, page: {type: integer}, more: {type: boolean}}
+    ShownRating:
+      type: [object, "null"]
+      description: Null for a guest.
+      required: [rating, provisional]
+      properties: {rating: {type: integer}, provisional: {type: boolean}}
+    Challenges:
+      type: array
+      items:
+        type: object
+        required: [id, status, rule, size, opening, rated, clock, players, turn, plies, result, updatedAt, rating, away]
+        properties:
+          id: {type: string}
+          status: {$ref: "#/components/schemas/Status"}
+          rule: {$ref: "#/components/schemas/Rule"}
+          size: {$ref: "#/components/schemas/Size"}
+          opening: {$ref: "#/components/schemas/Opening"}
+          clock: {$ref: "#/components/schemas/TimeControl"}
+          players: {$ref: "#/components/schemas/Seats"}
+          turn: {$ref: "#/components/schemas/MaybeColor"}
+          plies: {type: integer}
+          rated: {type: boolean}
+          result: {$ref: "#/components/schemas/Result"}
+          updatedAt: {type: string, format: date-time}
+          rating: {$ref: "#/components/schemas/ShownRating"}
+          away: {type: boolean, description: The challenger is not online.}
     Lobby:
       type: object
-      required: [challenges, games]
-      properties: {challenges: {$ref: "#/components/schemas/Summaries"}, games: {$ref: "#/components/schemas/Summaries"}}
+      required: [challenges, searches, games, online, bots]
+      properties:
+        challenges: {$ref: "#/components/schemas/Challenges"}
+        searches:
+          type: array
+          items:
+            type: object
+            required: [player, rating, rule, size, opening, clock, rated]
+            properties:
+              player: {$ref: "#/components/schemas/Player"}
+              rating: {$ref: "#/components/schemas/ShownRating"}
+              rule: {$ref: "#/components/schemas/Rule"}
+              size: {$ref: "#/components/schemas/Size"}
+              opening: {$ref: "#/components/schemas/Opening"}
+              clock: {$ref: "#/components/schemas/TimeControl"}
+              rated: {type: boolean}
+        games: {$ref: "#/components/schemas/Summaries"}
+        online: {type: integer, description: How many people are online.}
+        bots: {type: array, description: Those that are online., items: {$ref: "#/components/schemas/Player"}}
     Search:
       type: object
-      required: [status, gameId]
-      properties: {status: {type: string, enum: [waiting, matched, none]}, gameId: {type: [string, "null"]}}
-      examples: [{status: matched, gameId: k3Xw9QpL}]
+      required: [status, gameId, id, settings]
+      properties:
+        status: {type: string, enum: [waiting, matched, none]}
+        gameId: {type: [string, "null"]}
+        id: {type: [string, "null"]}
+        settings: {oneOf: [{$ref: "#/components/schemas/Settings"}, {type: "null"}]}
+      examples: [{status: matched, gameId: k3Xw9QpL, id: my-search-1, settings: {rule: renju, size: 15, opening: free, clock: null, rated: false}}]
+    Pending:
+      type: object
+      required: [challenges, games, search]
+      properties:
+        challenges: {$ref: "#/components/schemas/Challenges"}
+        games: {$ref: "#/components/schemas/Summaries"}
+        search: {$ref: "#/components/schemas/Search"}
 
     SignUp:
       type: object

@@ -20,3 +20,15 @@ worker.addEventListener("fetch", (event) => {
   // A visit to the start page brings the kept files up to date, if it can.
   if (path === "/") event.waitUntil(keepFiles().catch(() => {}));
 });
+
+// A notification's tag is the path of its game.
+worker.addEventListener("notificationclick", (event) => {
+  const { tag } = event.notification;
+  event.notification.close();
+  const open = async () => {
+    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const tab = tabs.find(({ url }) => new URL(url).pathname === tag);
+    await (tab ? tab.focus() : worker.clients.openWindow(tag));
+  };
+  event.waitUntil(open());
+});

@@ -38,6 +38,9 @@ class ArchitectureTest {
   private static final Map<String, String> OWNERS =
       Map.ofEntries(
           entry("service_clock", "db"),
+          entry("online", "feed"),
+          entry("ended_seeks", "lobby"),
+          entry("arrivals", "lobby"),
           entry("players", "player"),
           entry("tokens", "player"),
           entry("transfers", "player"),

@@ -1,6 +1,9 @@
 package dev.omok.server.http;
 
 import io.vertx.core.Context;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -129,7 +132,18 @@ public final class Exchange {
     return Problem.badRequest("The client left before its answer.");
   }
 
-  void onEventLoop(Runnable action) {
+  /** Breaks the answer off, so that half of one cannot pass for the whole. */
+  public void abort() {
+    HttpServerRequest request = context.request();
+    if (request.version() == HttpVersion.HTTP_2) {
+      request.response().reset();
+    } else {
+      // Vert.x's own ways to close would first wait for the client to read.
+      var unused = ((ConnectionBase) request.connection()).channelHandlerContext().close();
+    }
+  }
+
+  public void onEventLoop(Runnable action) {
     eventLoop.runOnContext(now -> action.run());
   }
 

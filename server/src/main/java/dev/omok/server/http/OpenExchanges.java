@@ -3,9 +3,6 @@ package dev.omok.server.http;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpVersion;
-import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
@@ -41,16 +38,9 @@ final class OpenExchanges {
     }
   }
 
-  /** Breaks the answer off, so that half of one cannot pass for the whole. */
   void abort(Exchange exchange) {
     close(exchange);
-    HttpServerRequest request = exchange.context.request();
-    if (request.version() == HttpVersion.HTTP_2) {
-      request.response().reset();
-    } else {
-      // Vert.x's own ways to close would first wait for the client to read.
-      var unused = ((ConnectionBase) request.connection()).channelHandlerContext().close();
-    }
+    exchange.abort();
   }
 
   void checkDeadlines(long now) {

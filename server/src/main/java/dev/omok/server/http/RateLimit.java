@@ -12,6 +12,8 @@ public enum RateLimit {
   NEW_GAMES(20, Duration.ofMinutes(1), "new games"),
   /** Per address. */
   NEW_GAMES_FROM_ADDRESS(200, Duration.ofMinutes(1), "new games"),
+  /** Per player; each is remembered for an hour. */
+  CANCELLATIONS(60, Duration.ofMinutes(1), "cancelled searches"),
   /** Per address: the routes that use the database, and new sockets. */
   REQUESTS(600, Duration.ofSeconds(6), "requests"),
   /** Per player. */

@@ -1,28 +1,41 @@
 package dev.omok.server.lobby;
 
-import dev.omok.core.game.Status;
-import dev.omok.server.play.GameLists;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.play.GameSummary;
+import dev.omok.server.player.Player;
+import dev.omok.server.rating.ShownRating;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** The public games: those waiting for a player, and those under way. */
+/**
+ * Who is waiting for a game, and the public games under way.
+ *
+ * @param online how many people have a page or a feed open
+ * @param bots those that are online
+ */
 @RegisterForReflection
-record Lobby(List<GameSummary> challenges, List<GameSummary> games) {
-  private static final int SHOWN = 30;
+record Lobby(
+    List<Listings.Challenge> challenges,
+    List<OpenSearch> searches,
+    List<GameSummary> games,
+    int online,
+    List<Player> bots) {
+  static final Lobby EMPTY = new Lobby(List.of(), List.of(), List.of(), 0, List.of());
 
-  static CompletableFuture<Lobby> read(GameLists lists) {
-    return lists
-        .listed(Status.WAITING, SHOWN)
-        .thenCombine(lists.listed(Status.PLAYING, SHOWN), Lobby::new);
-  }
+  /** Telling a crowd of each newcomer would take the square of its size in messages. */
+  private static final int COUNTED_EXACTLY = 20;
 
-  /** The games and who is in them, without the moves that change all the time. */
-  List<List<Object>> lineUp() {
-    return Stream.concat(challenges.stream(), games.stream())
-        .map(game -> List.of(game.id(), game.players()))
-        .toList();
+  record OpenSearch(
+      Player player, Optional<ShownRating> rating, @JsonUnwrapped SearchJson.Wanted settings) {}
+
+  /** All but what changes all the time: the moves, and the size of a crowd. */
+  List<Object> lineUp() {
+    return List.of(
+        challenges,
+        searches,
+        games.stream().map(game -> List.of(game.id(), game.players())).toList(),
+        Math.min(online, COUNTED_EXACTLY),
+        bots);
   }
 }

@@ -1,12 +1,12 @@
 package dev.omok.server.lobby;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.omok.server.feed.FeedConnection;
+import dev.omok.server.feed.Followers;
 import dev.omok.server.http.Json;
-import dev.omok.server.http.JsonBody;
-import dev.omok.server.http.Problem;
-import dev.omok.server.play.GameLists;
+import dev.omok.server.player.Hello;
+import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.socket.OpenSockets;
 import dev.omok.server.work.Chores;
@@ -32,26 +32,29 @@ import java.util.concurrent.ConcurrentHashMap;
 @ServerEndpoint("/ws/lobby")
 @Singleton
 public final class LobbySocket {
-  private static final String KEY = LimitedSocket.class.getName();
   private static final Duration READ_EVERY = Duration.ofSeconds(1);
 
   /** Move counts change all the time, and are not worth a phone's bandwidth every second. */
   private static final int READS_PER_MOVE_COUNT = 10;
 
   private final OpenSockets sockets;
-  private final GameLists lists;
+  private final SocketLogins logins;
+  private final Followers followers;
+  private final LobbyStore store;
   private final Set<LimitedSocket> visitors = ConcurrentHashMap.newKeySet();
   private final Set<LimitedSocket> newcomers = ConcurrentHashMap.newKeySet();
 
   /** Every list is read and sent in its turn, so a newer one is never followed by an older. */
   private final Mailbox inOrder = new Mailbox(Integer.MAX_VALUE);
 
-  private Lobby sent = new Lobby(List.of(), List.of());
+  private Lobby sent = Lobby.EMPTY;
   private int reads;
 
-  LobbySocket(OpenSockets sockets, GameLists lists) {
+  LobbySocket(OpenSockets sockets, SocketLogins logins, Followers followers, LobbyStore store) {
     this.sockets = sockets;
-    this.lists = lists;
+    this.logins = logins;
+    this.followers = followers;
+    this.store = store;
   }
 
   void start(@Observes StartupEvent event, Chores chores) {
@@ -66,33 +69,19 @@ public final class LobbySocket {
         .admit(session)
         .ifPresent(
             socket -> {
-              session.getUserProperties().put(KEY, socket);
+              new FeedConnection(socket, logins, followers, Hello::wantsFeed).attachTo(session);
               socket.onClose(() -> visitors.remove(socket));
             });
   }
 
   @OnMessage
   public void message(Session session, String text) {
-    if (session.getUserProperties().get(KEY) instanceof LimitedSocket socket) {
-      try {
-        answer(socket, JsonBody.parse(text.getBytes(UTF_8)).path("type").asText());
-      } catch (Problem problem) {
-        socket.sendError(problem);
-      }
-    }
+    FeedConnection.hear(session, text, this::greet);
   }
 
   @OnError
   public void error(Session session, Throwable failure) {
     OpenSockets.failed(session, failure);
-  }
-
-  private void answer(LimitedSocket socket, String type) {
-    switch (type) {
-      case "ping" -> socket.send(Json.message("pong", null));
-      case "hello" -> greet(socket);
-      default -> throw Problem.badRequest("\"type\" must be one of: hello, ping.");
-    }
   }
 
   private void greet(LimitedSocket socket) {
@@ -108,7 +97,7 @@ public final class LobbySocket {
       return completedFuture(null);
     }
     List<LimitedSocket> welcomed = List.copyOf(newcomers);
-    return Lobby.read(lists).thenAccept(lobby -> send(lobby, withMoveCounts, welcomed));
+    return store.lobby().thenAccept(lobby -> send(lobby, withMoveCounts, welcomed));
   }
 
   private void send(Lobby lobby, boolean withMoveCounts, List<LimitedSocket> welcomed) {

@@ -1,90 +1,134 @@
 package dev.omok.server.lobby;
 
-import dev.omok.core.game.Game;
-import dev.omok.core.game.Settings;
-import dev.omok.core.game.Terms;
-import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
-import dev.omok.server.play.GameStore;
+import dev.omok.server.feed.Feed;
+import dev.omok.server.feed.News;
+import dev.omok.server.feed.PendingNews;
 import dev.omok.server.play.StoredEvents;
 import dev.omok.server.player.PlayerData;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Quick match. Pairing happens under one lock, so no player gets two games or misses one. */
+/** Each player's one search, and the ids of those that have ended. */
 @Singleton
-public final class SeekStore implements PlayerData {
-  /** A player who has not asked for this long has probably closed the page. */
-  public static final Duration FRESH = Duration.ofSeconds(10);
+final class SeekStore implements PlayerData, PendingNews {
+  /** Whoever changes a search holds this, so no player gets two games or misses one. */
+  static final List<String> POOL = List.of("seeks");
 
-  private static final List<String> POOL = List.of("seeks");
   private static final Duration FORGOTTEN = Duration.ofHours(1);
 
-  /** A player's search, and its game once there is one. */
-  public record Seek(Settings settings, Terms terms, @Nullable String gameId) {}
+  /** Searches that fit are paired and leave, so a longer list would be one of odd settings. */
+  private static final int MAX_READ = 500;
 
-  /** The game to start if a partner is found who is not among the blocked. */
-  public record Pairing(String gameId, boolean seekerIsBlack, long now, Set<String> blocked) {}
+  /** A search that was cancelled or replaced, with the game that it had found by then. */
+  record Ended(@Nullable String gameId) {}
 
-  private final Database database;
-  private final GameStore games;
   private final InstantSource wall;
 
-  public SeekStore(Database database, GameStore games, InstantSource wall) {
-    this.database = database;
-    this.games = games;
+  SeekStore(InstantSource wall) {
     this.wall = wall;
   }
 
-  /** Starts a search in place of the player's last one. */
-  public CompletableFuture<Optional<Seek>> start(String player, Seek seek, Pairing pairing) {
-    return database.write(
-        POOL,
-        sql -> {
-          sql.update(
-              "delete from seeks where player_id = ? or seen_at < ?",
-              player,
-              wall.millis() - FORGOTTEN.toMillis());
-          sql.update(
-              "insert into seeks (player_id, settings, rated, seen_at) values (?, ?, ?, ?)",
-              player,
-              StoredEvents.writeSettings(seek.settings()),
-              seek.terms().rated(),
-              wall.millis());
-          return Optional.of(pair(sql, player, seek, pairing));
-        });
+  Optional<Seek> find(Sql sql, String player) throws SQLException {
+    return sql.first("select * from seeks where player_id = ?", SeekStore::read, player)
+        .filter(seek -> !seek.hasLapsed(wall.millis()));
   }
 
-  /** Keeps a search alive. One that had gone quiet may find a partner who came meanwhile. */
-  public CompletableFuture<Optional<Seek>> renew(String player, Pairing pairing) {
-    return database.write(
-        POOL,
-        sql -> {
-          Optional<Seek> seek = find(sql, player);
-          if (seek.isEmpty() || seek.get().gameId() != null) {
-            return seek;
-          }
-          sql.update("update seeks set seen_at = ? where player_id = ?", wall.millis(), player);
-          return Optional.of(pair(sql, player, seek.get(), pairing));
-        });
+  Optional<Ended> ended(Sql sql, String player, String id) throws SQLException {
+    return sql.first(
+        "select game_id from ended_seeks where player_id = ? and id = ?",
+        row -> new Ended(row.getString(1)),
+        player,
+        id);
   }
 
-  /** Ends a search. What remains is a search that had matched already. */
-  public CompletableFuture<Optional<Seek>> cancel(String player) {
-    return database.write(
-        POOL,
-        sql -> {
-          sql.update("delete from seeks where player_id = ? and game_id is null", player);
-          return find(sql, player);
-        });
+  /** The searches without a game that were heard of within this time, the oldest first. */
+  List<Seek> waiting(Sql sql, Duration within) throws SQLException {
+    return sql.list(
+        "select * from seeks where game_id is null and seen_at >= ? order by started_at, player_id limit ?",
+        SeekStore::read,
+        wall.millis() - within.toMillis(),
+        MAX_READ);
+  }
+
+  /** The other fresh searches for the same kind of game. */
+  List<Seek> like(Sql sql, Seek seek) throws SQLException {
+    return sql.list(
+        """
+        select * from seeks
+        where game_id is null and seen_at >= ? and settings = ? and rated = ? and player_id <> ?
+        order by started_at limit ?
+        """,
+        SeekStore::read,
+        wall.millis() - Seek.FRESH.toMillis(),
+        StoredEvents.writeSettings(seek.settings()),
+        seek.rated(),
+        seek.player(),
+        MAX_READ);
+  }
+
+  /** Stores a search in place of the player's last one. */
+  void replace(Sql sql, Seek seek) throws SQLException {
+    Optional<Seek> last = find(sql, seek.player());
+    if (last.isPresent()) {
+      remember(sql, last.get().player(), last.get().id(), last.get().gameId());
+    }
+    sql.update("delete from seeks where player_id = ?", seek.player());
+    sql.update(
+        "insert into seeks (player_id, id, settings, rated, polled, rating, started_at, seen_at) values (?, ?, ?, ?, ?, ?, ?, ?)",
+        seek.player(),
+        seek.id(),
+        StoredEvents.writeSettings(seek.settings()),
+        seek.rated(),
+        seek.polled(),
+        seek.rating(),
+        seek.startedAt(),
+        seek.seenAt());
+    Feed.tell(sql, seek.player(), News.SEARCH);
+  }
+
+  /** Ends a search for good, whether or not its request has come yet. */
+  void end(Sql sql, String player, String id) throws SQLException {
+    end(sql, player, id, null);
+  }
+
+  /** The same, for a search whose game stands. */
+  void end(Sql sql, String player, String id, @Nullable String gameId) throws SQLException {
+    remember(sql, player, id, gameId);
+    sql.update("delete from seeks where player_id = ? and id = ?", player, id);
+    Feed.tell(sql, player, News.SEARCH);
+  }
+
+  void renew(Sql sql, String player) throws SQLException {
+    sql.update("update seeks set seen_at = ? where player_id = ?", wall.millis(), player);
+  }
+
+  /** Gives the player's search its game, or with null takes that away so that it goes on. */
+  void setGame(Sql sql, String player, @Nullable String gameId) throws SQLException {
+    sql.update(
+        "update seeks set game_id = ?, seen_at = ? where player_id = ?",
+        gameId,
+        wall.millis(),
+        player);
+    Feed.tell(sql, player, News.SEARCH);
+  }
+
+  int forgetOld(Sql sql) throws SQLException {
+    long longAgo = wall.millis() - FORGOTTEN.toMillis();
+    return sql.update("delete from seeks where seen_at < ?", longAgo)
+        + sql.update("delete from ended_seeks where ended_at < ?", longAgo);
+  }
+
+  @Override
+  public List<News> pendingFor(Sql sql, String player) throws SQLException {
+    return find(sql, player).filter(Seek::isWaiting).stream().map(seek -> News.SEARCH).toList();
   }
 
   /** A search is forgotten within the hour, so there is nothing to keep. */
@@ -96,6 +140,8 @@ public final class SeekStore implements PlayerData {
   @Override
   public void erase(Sql sql, String player) throws SQLException {
     sql.update("delete from seeks where player_id = ?", player);
+    sql.update("delete from ended_seeks where player_id = ?", player);
+    ArrivalStore.erase(sql, player);
   }
 
   @Override
@@ -103,46 +149,27 @@ public final class SeekStore implements PlayerData {
     return POOL;
   }
 
-  private Seek pair(Sql sql, String player, Seek seek, Pairing pairing) throws SQLException {
-    Optional<String> partner =
-        sql
-            .texts(
-                """
-            select player_id from seeks
-            where settings = ? and rated = ? and player_id <> ? and game_id is null and seen_at >= ?
-            order by seen_at desc limit ?
-            """,
-                StoredEvents.writeSettings(seek.settings()),
-                seek.terms().rated(),
-                player,
-                wall.millis() - FRESH.toMillis(),
-                pairing.blocked().size() + 1)
-            .stream()
-            .filter(other -> !pairing.blocked().contains(other))
-            .findFirst();
-    if (partner.isEmpty()) {
-      return seek;
-    }
-    String black = pairing.seekerIsBlack() ? player : partner.get();
-    String white = pairing.seekerIsBlack() ? partner.get() : player;
-    games.create(
-        sql,
-        pairing.gameId(),
-        true,
-        Game.between(black, white, seek.settings(), seek.terms(), pairing.now()));
+  private void remember(Sql sql, String player, String id, @Nullable String gameId)
+      throws SQLException {
+    sql.update("delete from ended_seeks where player_id = ? and id = ?", player, id);
     sql.update(
-        "update seeks set game_id = ? where player_id in (?, ?)", pairing.gameId(), black, white);
-    return new Seek(seek.settings(), seek.terms(), pairing.gameId());
+        "insert into ended_seeks (player_id, id, game_id, ended_at) values (?, ?, ?, ?)",
+        player,
+        id,
+        gameId,
+        wall.millis());
   }
 
-  private static Optional<Seek> find(Sql sql, String player) throws SQLException {
-    return sql.first(
-        "select settings, game_id, rated from seeks where player_id = ?",
-        row ->
-            new Seek(
-                StoredEvents.readSettings(row.getString(1)),
-                new Terms(row.getBoolean(3)),
-                row.getString(2)),
-        player);
+  private static Seek read(ResultSet row) throws SQLException {
+    return new Seek(
+        row.getString("player_id"),
+        row.getString("id"),
+        StoredEvents.readSettings(row.getString("settings")),
+        row.getBoolean("rated"),
+        row.getBoolean("polled"),
+        row.getInt("rating"),
+        row.getLong("started_at"),
+        row.getLong("seen_at"),
+        row.getString("game_id"));
   }
 }

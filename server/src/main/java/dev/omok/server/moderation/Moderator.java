@@ -9,7 +9,7 @@ import dev.omok.server.db.Sql;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.Range;
-import dev.omok.server.lobby.SeekStore;
+import dev.omok.server.lobby.Searches;
 import dev.omok.server.play.PlayersGames;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerNames;
@@ -58,7 +58,7 @@ final class Moderator {
   private final Database database;
   private final OperatorLog log;
   private final PlayersGames games;
-  private final SeekStore seeks;
+  private final Searches searches;
   private final PersonalData data;
   private final InstantSource wall;
 
@@ -66,13 +66,13 @@ final class Moderator {
       Database database,
       OperatorLog log,
       PlayersGames games,
-      SeekStore seeks,
+      Searches searches,
       PersonalData data,
       InstantSource wall) {
     this.database = database;
     this.log = log;
     this.games = games;
-    this.seeks = seeks;
+    this.searches = searches;
     this.data = data;
     this.wall = wall;
   }
@@ -132,7 +132,7 @@ final class Moderator {
   private CompletableFuture<?> followUp(String player, Act act) {
     boolean bans = act.type() == Type.BAN && act.hours().orElse(1) > 0;
     if (bans || act.type() == Type.CLEAR_LISTINGS) {
-      return CompletableFuture.allOf(games.abortListed(player), seeks.cancel(player));
+      return CompletableFuture.allOf(games.abortListed(player), searches.stop(player));
     }
     return act.type() == Type.ERASE ? data.erase(player) : completedFuture(null);
   }

@@ -26,6 +26,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -86,12 +87,35 @@ final class Actions {
   static CompletableFuture<Room.Outcome> join(Room room, Caller caller) {
     Game game = room.game();
     if (game.status() == Status.WAITING) {
+      if (game.seatOf(caller.id()).isEmpty() && room.invited().isPresent()) {
+        checkInvited(room, caller);
+      }
       caller.checkMayMeet(seated(game));
       if (game.terms().rated()) {
         caller.checkAccount();
       }
     }
     return act(room, caller.player(), new Action.Join());
+  }
+
+  /** Turns a challenge by name down. Doing so again changes nothing. */
+  static CompletableFuture<GameView> decline(Room room, Caller caller) {
+    checkInvited(room, caller);
+    return room.look()
+        .thenCompose(
+            view -> {
+              if (view.game().seatOf(caller.id()).isPresent()) {
+                throw new Problem(409, "already-accepted", "You have accepted this challenge.");
+              }
+              Player challenger = new Player(seated(view.game()).findAny().orElseThrow(), "");
+              return room.act(challenger, new Action.Abort()).thenApply(Room.Outcome::view);
+            });
+  }
+
+  private static void checkInvited(Room room, Caller caller) {
+    if (!room.invited().equals(Optional.of(caller.id()))) {
+      throw new Problem(403, "not-invited", "This challenge is not for you.");
+    }
   }
 
   private static Stream<String> seated(Game game) {

@@ -67,6 +67,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
           untimed.add(append);
         }
         sql.signal(Part.EVENTS.of(append.gameId, append.after.version()));
+        GameNews.changed(sql, append);
       }
     }
     sql.updateEach(RESEAT, reseated, Append::reseat);
@@ -79,7 +80,13 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
   }
 
   /** Writes a new game. */
-  static void first(Sql sql, String gameId, boolean listed, List<Event> events, long wallTime)
+  static void first(
+      Sql sql,
+      String gameId,
+      boolean listed,
+      @Nullable String invited,
+      List<Event> events,
+      long wallTime)
       throws SQLException {
     Game game = Game.replay(events);
     Settings settings = game.settings();
@@ -88,8 +95,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         """
         insert into games (id, listed, rule, size, opening, initial_seconds, increment_seconds,
           created_at, status, black_id, white_id, version, turn, plies, wake_at, updated_at,
-          rests_until, rated)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)
+          rests_until, rated, invited_id)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?)
         """,
         gameId,
         listed,
@@ -107,8 +114,10 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         wakeAt(game),
         wallTime,
         restsUntil(game),
-        game.terms().rated());
+        game.terms().rated(),
+        invited);
     insert(sql, number(gameId, 0, events));
+    GameNews.created(sql, gameId, game, invited);
   }
 
   /** A record names the players as they were called when its game ended. */

@@ -22,6 +22,7 @@ final class Audience {
   private final Set<Listener> listeners = new LinkedHashSet<>(4);
   private final List<ChatLine> chat = new ArrayList<>();
   private final Map<String, Long> goneSince = new HashMap<>(4);
+  private final Set<String> seen = new HashSet<>(4);
   private final Consumer<Attendance> tellOtherNodes;
   private Attendance here = Attendance.NOBODY;
   private Attendance elsewhere = Attendance.NOBODY;
@@ -102,6 +103,15 @@ final class Audience {
     }
   }
 
+  void saw(String player) {
+    seen.add(player);
+  }
+
+  /** Whether a seated player has been here since this room opened. */
+  boolean hasSeen(String player) {
+    return seen.contains(player);
+  }
+
   /** Empty while the player is connected. One never seen counts as gone since this room opened. */
   OptionalLong goneSince(String player) {
     Long since = goneSince.get(player);
@@ -141,6 +151,7 @@ final class Audience {
         || elsewhere.players().contains(player)
         || Player.computerLevel(player).isPresent()) {
       goneSince.remove(player);
+      saw(player);
       return true;
     }
     goneSince.putIfAbsent(player, view.now());

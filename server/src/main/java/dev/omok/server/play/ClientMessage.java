@@ -32,8 +32,6 @@ record ClientMessage(JsonNode fields) {
 
   record Typed(Type type) implements Fields {}
 
-  record Hello(Optional<String> token, Optional<Boolean> session) implements Fields {}
-
   record Move(Integer ply, Integer row, Integer col, Optional<Integer> version) implements Fields {}
 
   record Choose(Choice choice) implements Fields {}

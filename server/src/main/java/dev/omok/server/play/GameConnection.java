@@ -5,8 +5,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Refusal;
+import dev.omok.server.feed.Followers;
+import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import dev.omok.server.player.Caller;
+import dev.omok.server.player.Hello;
 import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.work.Chores;
@@ -24,12 +27,19 @@ final class GameConnection {
   private final LimitedSocket socket;
   private final Rooms.Visit visit;
   private final SocketLogins.SocketLogin login;
+  private final Followers.Follower follower;
   private final Actions actions;
   private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
   private final Listener listener;
   private boolean left;
 
-  GameConnection(LimitedSocket socket, Rooms.Visit visit, SocketLogins logins, Actions actions) {
+  GameConnection(
+      LimitedSocket socket,
+      Rooms.Visit visit,
+      SocketLogins logins,
+      Followers.Follower follower,
+      Actions actions) {
+    this.follower = follower;
     this.socket = socket;
     this.visit = visit;
     this.actions = actions;
@@ -60,7 +70,7 @@ final class GameConnection {
 
   private CompletableFuture<Void> answer(Room room, ClientMessage message) {
     if (message.isOfType("hello")) {
-      return greet(room, message.as(ClientMessage.Hello.class));
+      return greet(room, JsonBody.read(message.fields(), Hello.class));
     }
     if (message.isOfType("ping")) {
       if (listener.hasState()) {
@@ -86,11 +96,12 @@ final class GameConnection {
             });
   }
 
-  private CompletableFuture<Void> greet(Room room, ClientMessage.Hello hello) {
-    socket.greeted();
-    return login
-        .hello(hello.token(), hello.session().orElse(false))
-        .thenCompose(caller -> enter(room));
+  private CompletableFuture<Void> greet(Room room, Hello hello) {
+    return hello
+        .logIn(socket, login)
+        .thenCompose(caller -> enter(room))
+        // A move must not wait for the feed, which closes the socket itself if it fails.
+        .thenRun(() -> Chores.detach(follower.greeted(login.caller(), hello.wantsFeed())));
   }
 
   private CompletableFuture<Void> enter(Room room) {

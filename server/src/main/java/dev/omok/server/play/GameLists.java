@@ -7,6 +7,7 @@ import dev.omok.core.game.Status;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
+import dev.omok.server.player.BlockStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import jakarta.inject.Singleton;
@@ -16,6 +17,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -60,6 +62,12 @@ public final class GameLists {
   private static final String PUBLIC_OF_PLAYER =
       OF_PLAYER.replace("_id = ? and over_at", "_id = ? and (listed or rated) and over_at");
 
+  private static final String INVITATIONS =
+      " where g.invited_id = ? and g.invited_id is not null and g.status = 'waiting' ";
+
+  /** More than anyone will answer. */
+  private static final int MAX_INVITATIONS = 20;
+
   private final Database database;
 
   GameLists(Database database) {
@@ -68,7 +76,40 @@ public final class GameLists {
 
   /** The latest public games that are waiting, or being played and not idle. */
   public CompletableFuture<List<GameSummary>> listed(Status status, int limit) {
-    return list(status == Status.WAITING ? CHALLENGES : TO_WATCH, limit);
+    return database.scan(sql -> listed(sql, status, limit));
+  }
+
+  /** The same, inside the caller's transaction. */
+  public static List<GameSummary> listed(Sql sql, Status status, int limit) throws SQLException {
+    return list(sql, status == Status.WAITING ? CHALLENGES : TO_WATCH, limit);
+  }
+
+  /** The latest challenges by name that wait for this player's answer, but for blocked players'. */
+  public static List<GameSummary> challengesTo(Sql sql, String player) throws SQLException {
+    List<GameSummary> all =
+        list(
+            sql,
+            SELECT + INVITATIONS + "order by g.created_at desc limit ?",
+            player,
+            MAX_INVITATIONS);
+    Set<String> blocked = all.isEmpty() ? Set.of() : BlockStore.eitherWay(sql, player);
+    return all.stream().filter(game -> !blocked.contains(game.challenger().id())).toList();
+  }
+
+  /** The player's games that are being played, the latest to change first. */
+  public static List<GameSummary> playedBy(Sql sql, String player) throws SQLException {
+    String playing = "where g.status = 'playing' and g.id in (" + OPEN_GAMES_OF_PLAYER + ")";
+    return list(
+        sql,
+        SELECT + playing + " order by g.updated_at desc, g.id limit ?",
+        player,
+        player,
+        2 * NewGameLimits.MAX_OPEN_GAMES);
+  }
+
+  static int countChallenges(Sql sql, String from, String to) throws SQLException {
+    String query = "select id from games g" + INVITATIONS + "and ? in (g.black_id, g.white_id)";
+    return sql.texts(query, to, from).size();
   }
 
   /** A player's games: those waiting for their move, then other open ones, then finished ones. */
@@ -105,13 +146,15 @@ public final class GameLists {
   }
 
   private CompletableFuture<List<GameSummary>> list(String query, Object... values) {
-    return database.scan(
-        sql -> {
-          List<String> seated = new ArrayList<>();
-          var rows = sql.list(query, row -> read(row, seated), values);
-          Function<String, Player> players = PlayerStore.lookUp(sql, seated.stream());
-          return rows.stream().map(summary -> summary.apply(players)).toList();
-        });
+    return database.scan(sql -> list(sql, query, values));
+  }
+
+  private static List<GameSummary> list(Sql sql, String query, Object... values)
+      throws SQLException {
+    List<String> seated = new ArrayList<>();
+    var rows = sql.list(query, row -> read(row, seated), values);
+    Function<String, Player> players = PlayerStore.lookUp(sql, seated.stream());
+    return rows.stream().map(summary -> summary.apply(players)).toList();
   }
 
   /** A summary that still lacks its players, whose ids are added to the list. */

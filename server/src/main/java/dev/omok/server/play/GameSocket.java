@@ -1,5 +1,6 @@
 package dev.omok.server.play;
 
+import dev.omok.server.feed.Followers;
 import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.OpenSockets;
 import jakarta.inject.Singleton;
@@ -19,9 +20,12 @@ public final class GameSocket {
   private final OpenSockets sockets;
   private final Rooms rooms;
   private final SocketLogins logins;
+  private final Followers followers;
   private final Actions actions;
 
-  GameSocket(OpenSockets sockets, Rooms rooms, SocketLogins logins, Actions actions) {
+  GameSocket(
+      OpenSockets sockets, Rooms rooms, SocketLogins logins, Followers followers, Actions actions) {
+    this.followers = followers;
     this.sockets = sockets;
     this.rooms = rooms;
     this.logins = logins;
@@ -36,7 +40,10 @@ public final class GameSocket {
             socket ->
                 session
                     .getUserProperties()
-                    .put(KEY, new GameConnection(socket, rooms.visit(id), logins, actions)));
+                    .put(
+                        KEY,
+                        new GameConnection(
+                            socket, rooms.visit(id), logins, followers.of(socket, id), actions)));
   }
 
   @OnMessage

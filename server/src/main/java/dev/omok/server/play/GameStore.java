@@ -3,8 +3,11 @@ package dev.omok.server.play;
 import dev.omok.core.board.Color;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.Names;
+import dev.omok.core.game.Action;
+import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
+import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.player.Player;
@@ -25,6 +28,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Games and their events. */
 @Singleton
@@ -38,7 +42,7 @@ public final class GameStore {
   private static final Sql.Bulk<Append> APPENDS = Append::all;
 
   /** A whole game, as it is first read. */
-  record Stored(boolean listed, GameUpdate update) {}
+  record Stored(boolean listed, @Nullable String invited, GameUpdate update) {}
 
   /**
    * What a game's record needs besides its events.
@@ -57,7 +61,7 @@ public final class GameStore {
 
   /** Starts a game inside the caller's transaction, so that both happen or neither does. */
   public String create(Sql sql, String id, boolean listed, List<Event> events) throws SQLException {
-    Append.first(sql, id, listed, events, wall.millis());
+    Append.first(sql, id, listed, null, events, wall.millis());
     return id;
   }
 
@@ -74,6 +78,46 @@ public final class GameStore {
           check.accept(GameLists.challengesOf(sql, player).size());
           return create(sql, id, true, events);
         });
+  }
+
+  /** Challenges one player, unless the check throws on hearing how often that is being done. */
+  CompletableFuture<String> createInvitation(
+      String id, String player, String invited, List<Event> events, IntConsumer check) {
+    return database.write(
+        List.of("challenges " + player),
+        sql -> {
+          check.accept(GameLists.countChallenges(sql, player, invited));
+          Append.first(sql, id, false, invited, events, wall.millis());
+          return id;
+        });
+  }
+
+  /** A game that exists, as the caller's transaction sees it. */
+  public static Game read(Sql sql, String id) throws SQLException {
+    return Game.replay(events(sql, id, 0));
+  }
+
+  /** Seats a player inside the caller's transaction. False if the seat is no longer free. */
+  public boolean join(Sql sql, String id, String player, long now) throws SQLException {
+    Game before = read(sql, id);
+    if (before.status() != Status.WAITING
+        || !(before.decide(player, new Action.Join(), now) instanceof Decision.Accepted joined)
+        || joined.events().isEmpty()) {
+      return false;
+    }
+    Game after = before.after(joined.events().get(0));
+    // The game's room has had no part in this, even on this node.
+    sql.broadcast(Part.EVENTS.of(id, after.version()));
+    return Append.all(sql, List.of(new Append(id, before, joined.events(), after, wall.millis())))[
+        0];
+  }
+
+  /** The one player who may join, if the game is a challenge by name. */
+  static Optional<String> invited(Sql sql, String id) throws SQLException {
+    return sql.first(
+        "select invited_id from games where id = ? and invited_id is not null",
+        row -> row.getString(1),
+        id);
   }
 
   /** Adds events. False if another node got there first, and then nothing was written. */
@@ -115,7 +159,10 @@ public final class GameStore {
           return listed.isEmpty()
               ? Optional.empty()
               : Optional.of(
-                  new Stored(listed.get(), update(sql, id, EnumSet.allOf(Part.class), 0, 0)));
+                  new Stored(
+                      listed.get(),
+                      invited(sql, id).orElse(null),
+                      update(sql, id, EnumSet.allOf(Part.class), 0, 0)));
         });
   }
 
@@ -128,7 +175,7 @@ public final class GameStore {
   byte[] record(Sql sql, String id, Format format) throws SQLException {
     Map<String, Player> players = new HashMap<>();
     players(sql, id).forEach(player -> players.put(player.id(), player));
-    GameView view = new GameView(id, false, Game.replay(events(sql, id, 0)), players, 0, 0);
+    GameView view = new GameView(id, false, null, read(sql, id), players, 0, 0);
     return GameRecords.write(view, heading(sql, id), format);
   }
 
@@ -192,9 +239,11 @@ public final class GameStore {
   private static List<Player> players(Sql sql, String id) throws SQLException {
     List<String> seated =
         sql.first(
-                "select black_id, white_id from games where id = ?",
+                "select black_id, white_id, invited_id from games where id = ?",
                 row ->
-                    Stream.of(row.getString(1), row.getString(2)).filter(Objects::nonNull).toList(),
+                    Stream.of(row.getString(1), row.getString(2), row.getString(3))
+                        .filter(Objects::nonNull)
+                        .toList(),
                 id)
             .orElse(List.of());
     return seated.stream().map(PlayerStore.lookUp(sql, seated.stream())).toList();

@@ -1,13 +1,17 @@
 package dev.omok.server.play;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
 import dev.omok.core.rules.Rule;
+import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game as a list shows it. */
@@ -27,4 +31,16 @@ public record GameSummary(
     Instant updatedAt) {
 
   public record Outcome(Optional<Color> winner, Result.Reason reason) {}
+
+  /** The one player of a game that is waiting. */
+  public Player challenger() {
+    return requireNonNull(players.black() == null ? players.white() : players.black()).player();
+  }
+
+  /** Whether two people are at it with their clocks running, and so can do nothing else. */
+  public boolean keepsPeopleBusy() {
+    return clock.isPresent()
+        && Stream.of(players.black(), players.white())
+            .allMatch(seat -> seat != null && seat.computer().isEmpty());
+  }
 }

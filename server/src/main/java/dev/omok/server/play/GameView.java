@@ -5,16 +5,24 @@ import dev.omok.core.game.Game;
 import dev.omok.server.player.Player;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as it stands at one moment, with all that a message about it needs.
  *
+ * @param invited the one player who may join, if the game is a challenge by name
  * @param players by id
  * @param now the time on the service clock
  * @param heldForMs how much longer that clock stands still after a restart
  */
 record GameView(
-    String id, boolean listed, Game game, Map<String, Player> players, long now, long heldForMs) {
+    String id,
+    boolean listed,
+    @Nullable String invited,
+    Game game,
+    Map<String, Player> players,
+    long now,
+    long heldForMs) {
   Optional<Player> player(Color seat) {
     return game.player(seat).map(seated -> players.getOrDefault(seated, new Player(seated, "")));
   }

@@ -1,13 +1,16 @@
 package dev.omok.server.play;
 
 import dev.omok.core.format.Format;
+import dev.omok.core.game.Event;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Problem;
 import dev.omok.server.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
+import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
 import io.vertx.ext.web.RoutingContext;
@@ -18,7 +21,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.stream.Stream;
 
 /** Creating, joining, playing and reading games over REST. */
 @Path("/api/v1/games")
@@ -28,6 +34,7 @@ public final class GamesResource {
   private final ServiceClock clock;
   private final NewGameLimits newGameLimits;
   private final Actions actions;
+  private final PlayerStore players;
   private final Secrets secrets;
 
   GamesResource(
@@ -36,12 +43,14 @@ public final class GamesResource {
       ServiceClock clock,
       NewGameLimits newGameLimits,
       Actions actions,
+      PlayerStore players,
       Secrets secrets) {
     this.rooms = rooms;
     this.store = store;
     this.clock = clock;
     this.newGameLimits = newGameLimits;
     this.actions = actions;
+    this.players = players;
     this.secrets = secrets;
   }
 
@@ -49,21 +58,12 @@ public final class GamesResource {
   @Access(Role.PLAYER)
   public CompletionStage<Response> create(RoutingContext request) {
     NewGameRequest asked = Exchange.of(request).json(NewGameRequest.class);
-    String address = Exchange.of(request).address();
     return newGameLimits
         .toNewGame(request, asked.terms())
         .thenCompose(
             caller ->
                 clock.now().thenApply(now -> asked.open(caller.player(), secrets.coinToss(), now)))
-        .thenCompose(
-            events ->
-                asked.listed().orElse(false) && asked.computer().isEmpty()
-                    ? store.createChallenge(
-                        GameIds.next(secrets),
-                        Caller.of(request).id(),
-                        events,
-                        standing -> newGameLimits.checkChallenge(standing, address))
-                    : store.create(GameIds.next(secrets), asked.listed().orElse(false), events))
+        .thenCompose(events -> store(asked, events, request))
         .thenCompose(id -> rooms.in(id, Room::look))
         .thenApply(
             view ->
@@ -87,6 +87,15 @@ public final class GamesResource {
         .toGame(Caller.of(request), id)
         .thenCompose(caller -> rooms.in(id, room -> Actions.join(room, caller)))
         .thenApply(outcome -> game(outcome.view()));
+  }
+
+  @POST
+  @Path("{id}/decline")
+  @Access(Role.PLAYER)
+  public CompletionStage<Response> decline(@PathParam("id") String id, RoutingContext request) {
+    return rooms
+        .in(id, room -> Actions.decline(room, Caller.of(request)))
+        .thenApply(GamesResource::game);
   }
 
   @POST
@@ -131,6 +140,33 @@ public final class GamesResource {
                                         + format.extension()
                                         + "\"")
                                 .build()));
+  }
+
+  private CompletableFuture<String> store(
+      NewGameRequest asked, List<Event> events, RoutingContext request) {
+    String id = GameIds.next(secrets);
+    Caller caller = Caller.of(request);
+    if (asked.opponent().isPresent()) {
+      return players
+          .account(asked.opponent().get())
+          .thenCompose(opponent -> invite(id, caller, opponent.id(), events));
+    }
+    boolean listed = asked.listed().orElse(false);
+    String address = Exchange.of(request).address();
+    return listed && asked.computer().isEmpty()
+        ? store.createChallenge(
+            id, caller.id(), events, standing -> newGameLimits.checkChallenge(standing, address))
+        : store.create(id, listed, events);
+  }
+
+  private CompletableFuture<String> invite(
+      String id, Caller caller, String opponent, List<Event> events) {
+    if (opponent.equals(caller.id())) {
+      throw new Problem(400, "self-challenge", "The \"opponent\" must be somebody else.");
+    }
+    caller.checkMayMeet(Stream.of(opponent));
+    return store.createInvitation(
+        id, caller.id(), opponent, events, newGameLimits::checkInvitation);
   }
 
   private static Response game(GameView view) {

@@ -58,6 +58,14 @@ public final class NewGameLimits {
             });
   }
 
+  /** Throws unless a player who has challenged another so often may do it once more. */
+  void checkInvitation(int standing) {
+    if (limits.areOn() && standing >= MAX_CHALLENGES) {
+      throw new Problem(
+          429, "already-challenged", "This player has yet to answer your earlier challenges.");
+    }
+  }
+
   /** Throws unless there is room for one more challenge in the lobby, given those of the player. */
   void checkChallenge(int standing, String address) {
     if (limits.areOn() && standing >= MAX_CHALLENGES) {

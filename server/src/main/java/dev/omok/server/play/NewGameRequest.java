@@ -27,6 +27,7 @@ record NewGameRequest(
     Optional<Clock> clock,
     Optional<Boolean> listed,
     @Range(min = 1, max = Engine.MAX_LEVEL) Optional<Integer> computer,
+    Optional<String> opponent,
     Optional<Boolean> rated)
     implements SettingsRequest {
 
@@ -41,6 +42,10 @@ record NewGameRequest(
   public Terms terms() {
     if (rated.orElse(false) && computer.isPresent()) {
       throw Problem.badRequest("A game against the \"computer\" cannot be \"rated\".");
+    }
+    if (opponent.isPresent() && (computer.isPresent() || listed.orElse(false))) {
+      throw Problem.badRequest(
+          "A challenge to an \"opponent\" is neither \"listed\" nor against the \"computer\".");
     }
     return SettingsRequest.super.terms();
   }
@@ -62,11 +67,13 @@ record NewGameRequest(
         .orElse(List.of(created));
   }
 
-  /** Someone who posts a timed game in the lobby is waiting for it now; a friend may take days. */
+  /** Whoever lists a timed game or challenges by name is waiting now; a friend may take days. */
   private Duration patience() {
     if (clock.isEmpty()) {
       return Duration.ofDays(listed.orElse(false) ? 1 : 7);
     }
-    return listed.orElse(false) ? Duration.ofMinutes(30) : Duration.ofDays(1);
+    return listed.orElse(false) || opponent.isPresent()
+        ? Duration.ofMinutes(30)
+        : Duration.ofDays(1);
   }
 }

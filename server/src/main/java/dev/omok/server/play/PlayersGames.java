@@ -2,6 +2,8 @@ package dev.omok.server.play;
 
 import dev.omok.core.format.Format;
 import dev.omok.core.game.Action;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.player.Player;
@@ -55,6 +57,24 @@ public final class PlayersGames implements PlayerData {
     return inEach(
         database.scan(sql -> GameLists.challengesOf(sql, player)),
         room -> room.act(new Player(player, ""), new Action.Abort()));
+  }
+
+  /** Whether the player has come to a game of theirs, or need not since it is over. */
+  public CompletableFuture<Boolean> hasCome(String player, String gameId) {
+    return rooms.in(
+        gameId,
+        room ->
+            room.hasSeen(player).thenApply(seen -> seen || room.game().status() == Status.OVER));
+  }
+
+  /** Aborts a game in the player's name, and says whether it now stands aborted. */
+  public CompletableFuture<Boolean> abort(String player, String gameId) {
+    return rooms
+        .in(gameId, room -> room.act(new Player(player, ""), new Action.Abort()))
+        .thenApply(
+            outcome ->
+                outcome.view().game().result().map(Result::reason).orElse(null)
+                    == Result.Reason.ABORTED);
   }
 
   /** Writes every game, the oldest first. It blocks, and reads one game at a time. */

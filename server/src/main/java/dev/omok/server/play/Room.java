@@ -51,6 +51,7 @@ final class Room {
 
   private final String id;
   private final boolean listed;
+  private final @Nullable String invited;
   private final Services services;
   private final Mailbox mailbox = new Mailbox(MAX_WAITING);
   private final Audience audience;
@@ -66,6 +67,7 @@ final class Room {
   Room(String id, GameStore.Stored stored, Services services) {
     this.id = id;
     this.listed = stored.listed();
+    this.invited = stored.invited();
     this.services = services;
     List<Event> events = stored.update().events();
     game = Game.replay(events);
@@ -81,6 +83,23 @@ final class Room {
   /** The game as everyone here has been told it. Safe from any thread. */
   Game game() {
     return game;
+  }
+
+  /** The one player who may join, if the game is a challenge by name. */
+  Optional<String> invited() {
+    return Optional.ofNullable(invited);
+  }
+
+  /** Whether a seated player has been at the board: on a socket, or with a request of their own. */
+  CompletableFuture<Boolean> hasSeen(String player) {
+    return mailbox.submit(
+        () ->
+            catchUp()
+                .thenApply(
+                    done ->
+                        audience.hasSeen(player)
+                            || game.stones().stream()
+                                .anyMatch(stone -> stone.player().equals(player))));
   }
 
   /** The game as the store has it. */
@@ -166,6 +185,9 @@ final class Room {
   private CompletableFuture<Outcome> attempt(Player player, Action action, long now, int attempt) {
     if (attempt > MAX_ATTEMPTS) {
       throw Problem.busy("The game keeps changing. Send this again in a moment.");
+    }
+    if (game.seatOf(player.id()).isPresent()) {
+      audience.saw(player.id());
     }
     Decision decision = game.decide(player.id(), withPresence(action, player), now);
     List<Event> events = eventsOf(decision);
@@ -341,6 +363,6 @@ final class Room {
 
   private GameView view(Game of) {
     return new GameView(
-        id, listed, of, names, services.clock().reading(), services.clock().heldForMs());
+        id, listed, invited, of, names, services.clock().reading(), services.clock().heldForMs());
   }
 }

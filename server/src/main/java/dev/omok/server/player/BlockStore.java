@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** Who has blocked whom. A block works both ways, and only its maker sees it. */
 @Singleton
-final class BlockStore implements PlayerData {
+public final class BlockStore implements PlayerData {
   /** They are read with every token. */
   static final int MAX_BLOCKS = 200;
 
@@ -22,7 +22,8 @@ final class BlockStore implements PlayerData {
     this.database = database;
   }
 
-  static Set<String> eitherWay(Sql sql, String player) throws SQLException {
+  /** The players whom this one blocks or is blocked by. */
+  public static Set<String> eitherWay(Sql sql, String player) throws SQLException {
     return Set.copyOf(
         sql.texts(
             "select blocked_id from blocks where player_id = ? union all select player_id from blocks where blocked_id = ?",

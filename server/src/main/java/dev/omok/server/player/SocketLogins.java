@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Signal;
 import dev.omok.server.http.Problem;
+import dev.omok.server.socket.Connection;
 import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.work.Mailbox;
 import jakarta.inject.Singleton;
@@ -35,7 +36,7 @@ public final class SocketLogins {
   }
 
   /** The login of a new socket. The callback hears when its player's blocks change. */
-  public SocketLogin of(LimitedSocket socket, Runnable blocksChanged) {
+  public SocketLogin of(Connection socket, Runnable blocksChanged) {
     SocketLogin login = new SocketLogin(socket, blocksChanged);
     open.add(login);
     socket.onClose(() -> open.remove(login));
@@ -50,13 +51,13 @@ public final class SocketLogins {
 
   /** One socket's caller, kept up to date. */
   public final class SocketLogin {
-    private final LimitedSocket socket;
+    private final Connection socket;
     private final Runnable blocksChanged;
     private final @Nullable String addressHash;
     private final Mailbox inOrder = new Mailbox(Integer.MAX_VALUE);
     private volatile @Nullable Caller caller;
 
-    private SocketLogin(LimitedSocket socket, Runnable blocksChanged) {
+    private SocketLogin(Connection socket, Runnable blocksChanged) {
       this.socket = socket;
       this.blocksChanged = blocksChanged;
       addressHash = operator.hash(socket.address());
@@ -66,10 +67,8 @@ public final class SocketLogins {
       return Optional.ofNullable(caller);
     }
 
-    /** Takes a hello's token, or the handshake's cookie. A token that is no good gets an error. */
-    public CompletableFuture<Optional<Caller>> hello(Optional<String> token, boolean byCookie) {
-      Optional<String> shown =
-          token.map(String::strip).or(() -> socket.sessionToken().filter(cookie -> byCookie));
+    /** Takes the token that a client has shown, if any. One that is no good gets an error. */
+    public CompletableFuture<Optional<Caller>> show(Optional<String> shown, boolean wantsPlayer) {
       return inOrder.submit(
           () ->
               shown
@@ -77,7 +76,7 @@ public final class SocketLogins {
                   .orElseGet(() -> completedFuture(Optional.empty()))
                   .thenApply(
                       found -> {
-                        if (found.isEmpty() && (byCookie || token.isPresent())) {
+                        if (found.isEmpty() && wantsPlayer) {
                           socket.sendError(Authenticator.unknownToken());
                         }
                         return admit(found);

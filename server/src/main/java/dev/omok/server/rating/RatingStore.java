@@ -265,8 +265,7 @@ final class RatingStore implements PlayerData {
                         PlayerRating.rounded(today.value()), today.isProvisional(), null)));
   }
 
-  private static PlayerRating current(Sql sql, String player, Rule rule, long now)
-      throws SQLException {
+  static PlayerRating current(Sql sql, String player, Rule rule, long now) throws SQLException {
     return sql.first(
             "select * from ratings where player_id = ? and rule = ?",
             RatingStore::read,

@@ -2,7 +2,6 @@ package dev.omok.server.socket;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.http.Problem;
 import dev.omok.server.http.RequestGuard;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -32,7 +31,7 @@ import java.util.function.BooleanSupplier;
  * close; everything else happens on the channel's event loop.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
-public final class LimitedSocket extends ChannelDuplexHandler {
+public final class LimitedSocket extends ChannelDuplexHandler implements Connection {
   static final int MAX_MESSAGE_BYTES = 4096;
   static final int MAX_UNSENT_BYTES = 256 * 1024;
   static final Duration HELLO_WITHIN = Duration.ofSeconds(10);
@@ -98,6 +97,7 @@ public final class LimitedSocket extends ChannelDuplexHandler {
     onClose(() -> timer.cancel(false));
   }
 
+  @Override
   public String address() {
     return channel.attr(RequestGuard.HANDSHAKE).get().address();
   }
@@ -120,7 +120,7 @@ public final class LimitedSocket extends ChannelDuplexHandler {
     }
   }
 
-  /** Sends UTF-8 text, after everything that any thread has sent before. */
+  @Override
   public void send(byte[] text) {
     onLoop(
         () -> {
@@ -130,15 +130,12 @@ public final class LimitedSocket extends ChannelDuplexHandler {
         });
   }
 
-  public void sendError(Problem problem) {
-    send(problem.message());
-  }
-
+  @Override
   public void close(Close why) {
     onLoop(() -> closeNow(why));
   }
 
-  /** Runs once the socket has closed, for whatever reason. */
+  @Override
   public void onClose(Runnable action) {
     channel.closeFuture().addListener(closed -> action.run());
   }

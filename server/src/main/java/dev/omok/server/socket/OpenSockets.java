@@ -1,5 +1,7 @@
 package dev.omok.server.socket;
 
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
 import dev.omok.server.http.RequestGuard;
@@ -9,6 +11,7 @@ import io.netty.channel.Channel;
 import io.netty.handler.codec.CodecException;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.undertow.websockets.UndertowSession;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.websocket.Session;
@@ -23,7 +26,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
-/** Every open WebSocket of this node. */
+/** Every open WebSocket and event stream of this node. */
 @Singleton
 public final class OpenSockets {
   private static final Logger LOG = Logger.getLogger(OpenSockets.class);
@@ -35,12 +38,14 @@ public final class OpenSockets {
 
   private final RateLimiter limits;
   private final InstantSource clock;
-  private final Set<LimitedSocket> open = ConcurrentHashMap.newKeySet();
+  private final Set<Connection> open = ConcurrentHashMap.newKeySet();
 
   OpenSockets(RateLimiter limits, InstantSource clock, MeterRegistry metrics) {
     this.limits = limits;
     this.clock = clock;
-    Gauge.builder("omok.sockets", open, Set::size).description("Open WebSockets").register(metrics);
+    Gauge.builder("omok.sockets", open, Set::size)
+        .description("Open WebSockets and event streams")
+        .register(metrics);
   }
 
   /** Puts a new socket under the limits. It is empty, and being closed, if it is one too many. */
@@ -49,18 +54,37 @@ public final class OpenSockets {
     String address = channel.attr(RequestGuard.HANDSHAKE).get().address();
     LimitedSocket socket = new LimitedSocket(channel, limits.allowance(RateLimit.MESSAGES), clock);
     socket.install(DECODER);
-    open.add(socket);
     boolean admitted = limits.admitSocket(address);
-    socket.onClose(
-        () -> {
-          open.remove(socket);
-          limits.releaseSocket(address);
-        });
+    track(socket);
     if (!admitted) {
       socket.close(LimitedSocket.Close.TOO_MANY);
       return Optional.empty();
     }
     return Optional.of(socket);
+  }
+
+  /** Answers a request with events. The stream counts as one of its address's sockets. */
+  public EventStream admit(RoutingContext request) {
+    String address = Exchange.of(request).address();
+    if (!limits.admitSocket(address)) {
+      limits.releaseSocket(address);
+      throw new Problem(
+              429, "rate-limited", "Too many sockets and feeds are open. Close one first.")
+          .retryAfter(1);
+    }
+    EventStream stream = new EventStream(request);
+    track(stream);
+    return stream;
+  }
+
+  private void track(Connection connection) {
+    String address = connection.address();
+    open.add(connection);
+    connection.onClose(
+        () -> {
+          open.remove(connection);
+          limits.releaseSocket(address);
+        });
   }
 
   /** Ends a socket after an error. Broken links and broken frames are everyday, and not logged. */
@@ -72,9 +96,9 @@ public final class OpenSockets {
 
   /** Tells every client to reconnect, which takes it to another node or to this one's successor. */
   void stop(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
-    List<LimitedSocket> sockets = List.copyOf(open);
+    List<Connection> sockets = List.copyOf(open);
     CountDownLatch closed = new CountDownLatch(sockets.size());
-    for (LimitedSocket socket : sockets) {
+    for (Connection socket : sockets) {
       socket.onClose(closed::countDown);
       socket.close(LimitedSocket.Close.RESTARTING);
     }

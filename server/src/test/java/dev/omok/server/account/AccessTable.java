@@ -22,6 +22,7 @@ final class AccessTable {
       -         | -              | -         | -         | banned    | bad-token | signUp
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
+      bad-token | -              | -         | -         | banned    | bad-token | followFeed getPending declineChallenge
       bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act
       bad-token | account-needed | -         | -         | banned    | bad-token | changePassword
       bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport getSanctions moderate listActs
@@ -74,6 +75,7 @@ final class AccessTable {
                 .replace("{id}", name.equals("closeSession") ? session : game)
                 .replace("{playerId}", opponent.id())
                 .replace("{username}", "owner")
+                .replace("/events", "/events?follow=false")
                 .replace("{rule}", "renju");
         for (int i = 0; i < CALLERS.size(); i++) {
           assertThat(refusal(callers.get(i), route.method(), path, name))

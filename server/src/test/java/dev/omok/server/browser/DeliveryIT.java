@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** How the site's files reach a browser. */
 @QuarkusIntegrationTest
 class DeliveryIT extends BrowserTest {
-  private static final int BUDGET_BYTES = 88_000;
+  private static final int BUDGET_BYTES = 90_000;
 
   private volatile boolean upgraded;
 

@@ -55,6 +55,7 @@ final class FaultyProxy implements AutoCloseable {
   private volatile Predicate<Frame> dropped = frame -> false;
   private volatile Duration delay = Duration.ZERO;
   private volatile boolean cut;
+  private volatile Predicate<String> unanswered = request -> false;
 
   FaultyProxy(int serverPort) throws IOException {
     this.serverPort = serverPort;
@@ -83,6 +84,13 @@ final class FaultyProxy implements AutoCloseable {
     refused = isFor(path);
   }
 
+  /**
+   * Lets each request for such a path reach the server and loses its answer, until {@link #mend}.
+   */
+  void loseAnswers(String path) {
+    unanswered = isFor(path);
+  }
+
   /** Leads new connections to a server that has come back on another port. */
   void leadTo(int port) {
     serverPort = port;
@@ -98,7 +106,7 @@ final class FaultyProxy implements AutoCloseable {
 
   void mend() {
     dropped = frame -> false;
-    held = refused = request -> false;
+    held = refused = unanswered = request -> false;
     cut = false;
     mended.complete(null);
     mended = new CompletableFuture<>();
@@ -174,6 +182,13 @@ final class FaultyProxy implements AutoCloseable {
           release.join();
         }
         if (refused.test(head)) {
+          browser.getOutputStream().write(BAD_GATEWAY.getBytes(ISO_8859_1));
+        } else if (unanswered.test(head)) {
+          try (Socket aside = new Socket(InetAddress.getLoopbackAddress(), serverPort)) {
+            aside.getOutputStream().write(head.getBytes(ISO_8859_1));
+            aside.getOutputStream().write(body);
+            readHead(aside.getInputStream());
+          }
           browser.getOutputStream().write(BAD_GATEWAY.getBytes(ISO_8859_1));
         } else {
           server.getOutputStream().write(head.getBytes(ISO_8859_1));

@@ -36,7 +36,7 @@ class StartPageIT extends BrowserTest {
     assertThat(challenge).containsText("Renju · 15×15 · 3+2 · Long Pro");
     Visitor lobby = guest.newTab().open("/");
     challenge.click();
-    guest.sees("You play Black.").press("Join the game").sees("Your turn");
+    guest.sees("Your turn");
 
     assertThat(lobby.find(".watch a:has-text('Lobby host')")).isVisible();
     assertThat(lobby.find(".challenges a:has-text('Lobby host')")).hasCount(0);
@@ -51,7 +51,7 @@ class StartPageIT extends BrowserTest {
     visitor.press("Cancel");
 
     visitor.page().waitForCondition(() -> searchOf(player).equals("none"));
-    assertThat(visitor.find("dialog[open]")).hasCount(0);
+    visitor.seesNo(".searching");
   }
 
   @Test

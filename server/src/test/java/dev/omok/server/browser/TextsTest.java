@@ -32,7 +32,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
   private static final List<String> WITH_OWN_TEXTS =
-      List.of("account", "admin", "check", "players", "privacy", "profile", "safety", "start");
+      List.of(
+          "account", "admin", "check", "inbox", "players", "privacy", "profile", "safety", "start");
 
   private final Map<String, String> english = new HashMap<>();
   private final Map<String, String> korean = new HashMap<>();

@@ -20,6 +20,7 @@ record Example(String name, String method, String uri, String token, String body
   static void tryAll(Sender sender) throws Exception {
     Person me = Api.local().person("Black");
     Person friend = Api.local().person("White");
+    Person invited = Api.local().account("i" + me.id());
     String username = "p" + me.id();
     Map<String, JsonNode> answers = new HashMap<>();
     BiFunction<String, String, String> from =
@@ -29,12 +30,14 @@ record Example(String name, String method, String uri, String token, String body
       String token =
           switch (name) {
             case "joinGame" -> friend.token();
+            case "declineChallenge" -> invited.token();
             case "eraseMe", "signUp" -> Api.local().person("Passing").token();
             case "changePassword" -> from.apply("signIn", "/token");
             default -> operation.path().contains("/admin/") ? Api.OPERATOR_TOKEN : me.token();
           };
       String id =
           switch (name) {
+            case "declineChallenge" -> me.create("{'opponent':'i" + me.id() + "'}");
             case "closeReport" -> from.apply("listReports", "/reports/0/id");
             case "closeSession" ->
                 me.get("/sessions").extract().path("sessions.find { !it.current }.id");

@@ -33,7 +33,8 @@ class MessagesTest {
     Set<String> types = new HashSet<>();
     for (int version = 2; version <= events.size(); version++) {
       GameView after =
-          new GameView("theGame1", false, Game.replay(events.subList(0, version)), Map.of(), 0, 0);
+          new GameView(
+              "theGame1", false, null, Game.replay(events.subList(0, version)), Map.of(), 0, 0);
       JsonNode message =
           new ObjectMapper().readTree(Messages.event(events.get(version - 1), after));
 

@@ -16,15 +16,12 @@ import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
-import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.StoreException;
 import dev.omok.server.http.Problem;
-import dev.omok.server.lobby.SeekStore;
-import dev.omok.server.lobby.SeekStore.Pairing;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.SessionStore;
@@ -350,26 +347,6 @@ abstract class StoreContract {
 
     assertThat(sessions.redeemTransfer("code", new SessionStore.NewSession("new", "", null)).join())
         .isEmpty();
-  }
-
-  @Test
-  void aSilentSeekerIsPassedOverUntilTheyAskAgain() {
-    SeekStore seeks = new SeekStore(database, games, wall);
-    Pairing pairing = new Pairing("paired", true, 0, Set.of());
-    seeks.start("black", new SeekStore.Seek(SETTINGS, Terms.CASUAL, null), pairing).join();
-    wall.advance(SeekStore.FRESH.plusSeconds(1));
-
-    assertThat(
-            seeks
-                .start("white", new SeekStore.Seek(SETTINGS, Terms.CASUAL, null), pairing)
-                .join()
-                .orElseThrow()
-                .gameId())
-        .isNull();
-    assertThat(seeks.renew("black", pairing).join().orElseThrow().gameId()).isEqualTo("paired");
-    assertThat(new GameLists(database).listed(Status.PLAYING, 10).join())
-        .extracting(GameSummary::id)
-        .contains("paired");
   }
 
   @Test

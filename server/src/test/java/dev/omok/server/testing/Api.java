@@ -49,6 +49,17 @@ public record Api(int port) {
     return new Person(this, account.path("id"), account.path("token"));
   }
 
+  public Person bot(String username) {
+    var account =
+        request()
+            .body(Map.of("username", username, "password", PASSWORD, "bot", true))
+            .post("/api/v1/accounts")
+            .then()
+            .statusCode(201)
+            .extract();
+    return new Person(this, account.path("id"), account.path("token"));
+  }
+
   public Person operator() {
     return new Person(this, "", OPERATOR_TOKEN);
   }

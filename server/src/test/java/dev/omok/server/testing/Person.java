@@ -59,6 +59,13 @@ public record Person(Api api, String id, String token) {
     return socket;
   }
 
+  /** A socket with this player's feed, which has opened. */
+  public TestSocket feed() {
+    TestSocket socket = api.connect("/ws/me").send("{'type':'hello','token':'" + token + "'}");
+    socket.next("ready");
+    return socket;
+  }
+
   public static String move(int ply, int row, int col) {
     return "{'type':'move','ply':%d,'row':%d,'col':%d}".formatted(ply, row, col);
   }

@@ -4,8 +4,8 @@
 import { html, nothing } from "../site/lit.js";
 import { announce } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
+import { sound } from "../site/sounds.js";
 import { t } from "../site/texts.js";
-import { sound } from "./sounds.js";
 
 const TICK_MS = 100;
 

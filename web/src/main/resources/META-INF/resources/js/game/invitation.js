@@ -9,9 +9,19 @@ import { t } from "../site/texts.js";
 import { button, fieldOf } from "../site/widgets.js";
 import { mySeat, nameOf, termsText } from "../site/words.js";
 
-/** @param {Game} game */
-export const invitation = (game) =>
-  html`<div class="invitation card">${mySeat(game) ? toSend(game) : toAccept(game)}</div>`;
+/**
+ * @param {Game} game
+ * @param {import("../site/types.js").Presence} presence
+ */
+export function invitation(game, presence) {
+  const { opponent } = game;
+  const card = () => {
+    if (opponent && opponent.id !== me().id)
+      return html`<h2>${t("invite.asked", { name: nameOf(opponent) })}</h2><p>${termsText(game)}</p>`;
+    return mySeat(game) ? toSend(game) : toAccept(game, presence.black || presence.white);
+  };
+  return html`<div class="invitation card">${card()}</div>`;
+}
 
 /** @param {Game} game */
 function toSend(game) {
@@ -26,8 +36,8 @@ function toSend(game) {
     <p class="hint">${t(onlyHere ? "invite.local" : game.listed ? "invite.listed" : "invite.hint")}</p>`;
 }
 
-/** @param {Game} game */
-function toAccept(game) {
+/** @type {(game: Game, hostIsHere: boolean) => unknown} */
+function toAccept(game, hostIsHere) {
   const { black, white } = game.players;
   const color = black ? "white" : "black";
   const join = () => requestAsMe("POST", `/games/${game.id}/join`).catch(complain);
@@ -37,5 +47,6 @@ function toAccept(game) {
     <p>${termsText(game)}</p>
     <p class="hint about-rule">${t(`rule.${game.rule}.about`)}</p>
     <p>${t(game.opening === "swap2" ? "invite.swap2" : `news.you.${color}`)}</p>
+    ${hostIsHere || !game.clock ? "" : html`<p class="warning">${t("invite.away")}</p>`}
     ${game.rated && !me().username ? signIn : button(t("invite.join"), join, { kind: "primary" })}`;
 }

@@ -1,7 +1,7 @@
 /** @import { Key } from "../site/texts.js" */
 /** @import { ChatLine, Fault, Game, Offer, Point, Presence } from "../site/types.js" */
 import { faultOf, isTemporary } from "../site/api.js";
-import { me, refreshMe } from "../site/identity.js";
+import { refreshMe } from "../site/identity.js";
 import { Link } from "../site/link.js";
 import { redraw } from "../site/screen.js";
 import { Stored } from "../site/stored.js";
@@ -56,12 +56,11 @@ export class LiveGame {
     const empty = /** @type {{move: Move | null}} */ ({ move: null });
     this.#outbox = new Stored(`outbox.${id}`, empty, redraw, "sessionStorage");
     this.link = new Link(`/ws/games/${id}`, {
-      hello: credentials,
+      feed: true,
       onMessage: (message) => this.#hear(message),
       onStatus: redraw,
     });
     this.chat = new ChatLog(id, this.link);
-    addEventListener("session", () => this.link.reconnect());
     addEventListener("identity", () => this.link.greet());
   }
 
@@ -196,13 +195,6 @@ export class LiveGame {
     if (fault.code === "stale-ply" || fault.code === "not-your-turn") this.link.greet();
     this.#listener.onRefusal(fault, fault.ply ? move : null);
   }
-}
-
-/** A banned player may still watch. */
-function credentials() {
-  const { id, token, ban } = me();
-  if (!id || ban) return {};
-  return token ? { token } : { session: true };
 }
 
 /**

@@ -42,7 +42,7 @@ function main() {
     ${seat(live, game, opposite(near), "far")}${seat(live, game, near, "near")}
     <div class="stage">
       ${board.view(solver.over(position), table.playing)}
-      ${game.status === "waiting" ? invitation(game) : nothing}
+      ${game.status === "waiting" ? invitation(game, live.presence) : nothing}
     </div>
     ${call(urgentText(live, game))}
     ${playPanel(table, game, position)}
@@ -65,4 +65,4 @@ addEventListener("keydown", (event) => {
 });
 
 runClocks(live);
-startPage({ title, main, tools: soundSwitch, offline: () => live.link.status === "lost" });
+startPage({ title, main, tools: soundSwitch, link: live.link });

@@ -6,10 +6,10 @@ import { findAt } from "../board/notation.js";
 import { forbiddenText } from "../review/marks.js";
 import { colorAt, moveText } from "../review/review.js";
 import { announce, toast } from "../site/notices.js";
+import { sound } from "../site/sounds.js";
 import { explain, t } from "../site/texts.js";
 import { mySeat, opposite } from "../site/words.js";
 import { OFFERS, offerText } from "./calls.js";
-import { sound } from "./sounds.js";
 import { detail, headline } from "./status.js";
 
 /**

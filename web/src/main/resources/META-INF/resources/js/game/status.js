@@ -22,6 +22,8 @@ export function headline(game) {
  */
 export function detail(game) {
   const { result, turn, phase, zone } = game;
+  const unanswered = game.opponent && !(game.players.black && game.players.white);
+  if (result?.reason === "aborted" && unanswered) return t("invite.declined");
   if (result) return reasonText(result);
   if (!turn) return "";
   if (phase !== "play") return openingStep(game, turn, phase);

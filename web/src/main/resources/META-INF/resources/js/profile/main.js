@@ -41,7 +41,10 @@ function main() {
 const action = (shown) =>
   shown.id === me().id
     ? html`<a class="button" href="/account">${t("account")}</a>`
-    : button(t("profile.safety"), () => blockOrReport(shown));
+    : html`<div class="row">
+      <a class="button primary" href="/?opponent=${encodeURIComponent(shown.name)}">${t("profile.challenge")}</a>
+      ${button(t("profile.safety"), () => blockOrReport(shown))}
+    </div>`;
 
 /** @param {User} shown */
 function gamesCard({ id }) {

@@ -1,5 +1,5 @@
 import { Problem } from "./api.js";
-import { refreshMe } from "./identity.js";
+import { me, refreshMe } from "./identity.js";
 
 const PING_EVERY_MS = 4000;
 /** A link that is silent for this long after a ping is dead, whatever the browser believes. */
@@ -11,11 +11,19 @@ const LONGEST_RETRY_MS = 8000;
 const NOT_FOUND = 4404;
 /** The close codes for a session that has ended, and for a player who is banned. */
 const TURNED_AWAY = [4401, 4403];
+const NEWS = /^(ready|challenge|search|game[A-Z].*|.*Turn)$/;
 
 /** @typedef {"connecting" | "open" | "lost" | "not-found"} LinkStatus */
 
 /** A name for one request, by which the server answers it and knows it again. */
 export const newRef = () => Math.random().toString(36).slice(2);
+
+/** A banned player may still watch. */
+function credentials() {
+  const { id, token, ban } = me();
+  if (!id || ban) return {};
+  return token ? { token, feed: true } : { session: true, feed: true };
+}
 
 /** A WebSocket that says hello, watches its own pulse and comes back by itself. */
 export class Link {
@@ -41,13 +49,15 @@ export class Link {
 
   /**
    * @param {string} path
-   * @param {{hello: () => object, onMessage: (message: any) => void, onStatus: () => void}} owner
+   * @param {{feed?: boolean, onMessage: (message: any) => void, onStatus: () => void}} owner with
+   *   `feed`, the link speaks for this browser's player, and their news becomes "news" events
    */
   constructor(path, owner) {
     this.#path = path;
     this.#owner = owner;
     this.#connect();
     setInterval(() => this.#ping(), PING_EVERY_MS);
+    if (owner.feed) addEventListener("session", () => this.reconnect());
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => this.#wake());
     addEventListener("pageshow", (event) => event.persisted && this.#wake());
@@ -82,7 +92,7 @@ export class Link {
 
   /** Asks for the whole state again. */
   greet() {
-    return this.send({ type: "hello", ...this.#owner.hello() });
+    return this.send({ type: "hello", ...(this.#owner.feed && credentials()) });
   }
 
   /** Starts afresh, with the cookie that the browser has now. */
@@ -124,6 +134,7 @@ export class Link {
     if (message.type !== "error") this.#become("open");
     const isAnswer = message.type === "ack" || message.type === "error";
     if (isAnswer && message.ref) this.#awaited.get(message.ref)?.(message);
+    else if (NEWS.test(message.type)) dispatchEvent(new CustomEvent("news", { detail: message }));
     else this.#owner.onMessage(message);
   }
 

@@ -1,12 +1,13 @@
-/** @import { Color, Summary } from "./types.js" */
+/** @import { Color, Rating, Summary } from "./types.js" */
 import { ago } from "./cards.js";
 import { html, nothing } from "./lit.js";
-import { playerName } from "./players.js";
+import { playerName, ratingText } from "./players.js";
+import { press } from "./presses.js";
 import { chip } from "./widgets.js";
 import { COLORS, nameOf, termsText } from "./words.js";
 
-/** @typedef {Summary & {gone?: boolean}} Row */
-/** @typedef {{text: string, urgent?: boolean}} Badge */
+/** @typedef {Summary & {gone?: boolean, away?: boolean, isSearch?: boolean, rating?: Rating | null}} Row */
+/** @typedef {{text: string, urgent?: boolean, take?: () => unknown}} Badge `take` is what a press does */
 
 /**
  * Games, each a link to its page. Links cannot nest, so a game's link lies under its whole row, and
@@ -18,14 +19,26 @@ import { COLORS, nameOf, termsText } from "./words.js";
 export function gameRows(games, badgeOf, dated) {
   /** @param {Row} game */
   const row = (game) => {
-    const { text, urgent } = badgeOf(game);
+    const { text, urgent, take } = badgeOf(game);
     const terms = `${termsText(game)}${dated ? ` · ${ago(game.updatedAt)}` : ""}`;
     const seated = COLORS.filter((color) => game.players[color]);
     const names = seated.map((color) => nameOf(game.players[color])).join(" – ");
+    const rating = game.rating ? ratingText(game.rating) : "";
+    const label = html`<span class="unseen">${names} ${rating}, ${terms}, ${text}</span>`;
+    /** @param {MouseEvent} event */
+    const pressed = (event) => {
+      if (!take || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      press(event, take);
+    };
+    const control =
+      game.isSearch && !game.gone
+        ? html`<button type="button" data-id=${game.id} aria-disabled=${!take} @click=${pressed}>${label}</button>`
+        : html`<a data-id=${game.id} href=${game.gone ? nothing : `/g/${game.id}`}
+          tabindex=${game.gone ? -1 : nothing} @click=${pressed}>${label}</a>`;
     return html`<li class=${game.gone ? "gone" : ""}>
-      <a data-id=${game.id} href=${game.gone ? nothing : `/g/${game.id}`}
-        tabindex=${game.gone ? -1 : nothing}><span class="unseen">${names}, ${terms}, ${text}</span></a>
-      <span class="names">${seated.map((color) => seat(game, color))}</span>
+      ${control}
+      <span class="names">${seated.map((color) => seat(game, color))}${rating ? html`<span class="hint" aria-hidden="true">${rating}</span>` : nothing}</span>
       <small aria-hidden="true">${terms}</small>
       <span class="badge ${urgent ? "urgent" : ""}" aria-hidden="true">${text}</span>
     </li>`;
@@ -33,5 +46,6 @@ export function gameRows(games, badgeOf, dated) {
   return html`<ul data-live>${games.map(row)}</ul>`;
 }
 
-/** @type {(game: Summary, color: Color) => unknown} */
-const seat = ({ players }, color) => html`<span>${chip(color)}${playerName(players[color])}</span>`;
+/** @type {(game: Row, color: Color) => unknown} */
+const seat = ({ players, isSearch }, color) =>
+  html`<span>${chip(isSearch ? "random" : color)}${playerName(players[color])}</span>`;

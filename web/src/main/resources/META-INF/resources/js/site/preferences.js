@@ -8,6 +8,7 @@ const defaults = {
   /** Empty until the visitor overrules the browser's language. */
   language: "",
   sound: true,
+  notify: false,
   confirmTouch: true,
   numbers: true,
 };

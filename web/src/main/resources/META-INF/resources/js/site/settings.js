@@ -28,6 +28,17 @@ export async function takeScannedCode() {
   guest?.takeScannedCode();
 }
 
+/** Only https offers notifications, and an iPhone only to a site on its home screen. */
+export function notifySwitch() {
+  if (!isSecureContext || !("Notification" in window)) return "";
+  const { permission } = Notification;
+  /** @param {boolean} on */
+  const set = async (on) =>
+    preferences.update({ notify: on && (await Notification.requestPermission()) === "granted" });
+  const on = preferences.value.notify && permission === "granted";
+  return checkbox(t("settings.notify"), on, set, permission === "denied");
+}
+
 export function settings() {
   const { theme, sound, confirmTouch } = preferences.value;
   const forms = me().username ? null : guest;
@@ -49,6 +60,7 @@ export function settings() {
     })}
     <div>
       ${checkbox(t("settings.sound"), sound, (on) => preferences.update({ sound: on }))}
+      ${notifySwitch()}
       ${checkbox(t("settings.confirm"), confirmTouch, (on) => preferences.update({ confirmTouch: on }))}
     </div>
     ${forms?.transferForms()}

@@ -5,7 +5,8 @@ import { html, nothing } from "./lit.js";
 import { notices } from "./notices.js";
 import { redraw, show } from "./screen.js";
 import { openSettings, settings, takeScannedCode } from "./settings.js";
-import { explain, loadTexts, t } from "./texts.js";
+import { Stored } from "./stored.js";
+import { addTexts, explain, loadTexts, t } from "./texts.js";
 import { button, iconButton, question } from "./widgets.js";
 
 /** @type {() => unknown} */
@@ -20,6 +21,37 @@ export function setOverlay(view) {
   redraw();
 }
 
+/** @type {typeof import("../inbox/inbox.js") | null} fetched when there is first news for it */
+let inbox = null;
+
+/** The page that the visitor is looking at, in whichever tab. */
+export const inFront = new Stored("front", { path: "" }, () => {});
+
+function noteFront() {
+  if (!document.hidden) inFront.update({ path: location.pathname });
+  else if (inFront.value.path === location.pathname) inFront.update({ path: "" });
+}
+
+noteFront();
+document.addEventListener("visibilitychange", noteFront);
+
+addEventListener("news", async (event) => {
+  const { type, gameId } = /** @type {CustomEvent} */ (event).detail;
+  const inSight = location.pathname === `/g/${gameId}` && !document.hidden;
+  if (!inbox && (type === "ready" || inSight)) return;
+  // Offline it stays away, and the feed says everything again when it is back.
+  await Promise.all([import("../inbox/inbox.js"), addTexts("inbox")]).then(([loaded]) => {
+    inbox = loaded;
+    inbox.refresh();
+  }, redraw);
+});
+
+async function followFeed() {
+  if (!me().id) return addEventListener("session", followFeed, { once: true });
+  const loaded = await import("./link.js").catch(() => null);
+  if (loaded) new loaded.Link("/ws/me", { feed: true, onMessage: redraw, onStatus: redraw });
+}
+
 /** The account page, which afterwards leads back to this one. */
 export const signInPath = () => `/account?next=${encodeURIComponent(location.pathname)}`;
 
@@ -28,22 +60,24 @@ export const signInPath = () => `/account?next=${encodeURIComponent(location.pat
  * @property {() => string} title
  * @property {() => unknown} main
  * @property {() => unknown} [tools] more buttons for the header
- * @property {() => boolean} [offline] by default, what the browser believes
+ * @property {import("./link.js").Link} [link] the page's own, which carries the player's feed too
  */
 
 /** @param {Page} page */
-export async function startPage({ title, main, tools, offline = () => !navigator.onLine }) {
+export async function startPage({ title, main, tools, link }) {
   // boot.js has told an old browser so, and that must stay up.
   if (document.querySelector(".outdated")) return;
+  const offline = () => (link ? link.status === "lost" : !navigator.onLine);
   await loadTexts();
   show(() => {
-    document.title = `${title()} – ${t("brand")}`;
-    return html`${header(tools?.(), offline())}${banner()}${main()}${settings()}${overlay()}${notices()}`;
+    document.title = `${inbox?.titleMark() ?? ""}${title()} – ${t("brand")}`;
+    return html`${header(tools?.(), offline())}${inbox?.view()}${banner()}${main()}${settings()}${overlay()}${notices()}`;
   });
   addEventListener("online", redraw);
   addEventListener("offline", redraw);
   addEventListener("hashchange", takeScannedCode);
   takeScannedCode();
+  if (!link) followFeed();
   // Without the worker, which needs https, the site only lacks its own offline page.
   navigator.serviceWorker?.register("/worker.js").catch(() => {});
 }
@@ -74,7 +108,7 @@ const header = (tools, offline) => html`
         >${icon("podium")}<span>${t("players")}</span></a>
     </nav>
     <div role="status">${offline ? html`<p class="offline">${t("offline")}</p>` : nothing}</div>
-    ${tools}
+    ${inbox?.badge()}${tools}
     ${whoIAm()}
     ${iconButton("settings", t("settings"), openSettings)}
   </header>`;

@@ -1,5 +1,5 @@
 // Sounds are synthesized, so that there is no file to fetch.
-import { preferences } from "../site/preferences.js";
+import { preferences } from "./preferences.js";
 
 /** @typedef {[hertz: number, startsAt: number, seconds: number, volume: number]} Note */
 

@@ -4,6 +4,7 @@
  *   | keyof typeof import("../../texts/account.en.json")
  *   | keyof typeof import("../../texts/admin.en.json")
  *   | keyof typeof import("../../texts/check.en.json")
+ *   | keyof typeof import("../../texts/inbox.en.json")
  *   | keyof typeof import("../../texts/players.en.json")
  *   | keyof typeof import("../../texts/privacy.en.json")
  *   | keyof typeof import("../../texts/profile.en.json")

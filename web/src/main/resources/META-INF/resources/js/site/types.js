@@ -35,8 +35,12 @@
 
 /** @typedef {Terms & Standing & {plies: number, updatedAt: string}} Summary */
 
+/** @typedef {Summary & {rating: Rating | null, away: boolean}} Challenge */
+/** @typedef {{status: "waiting" | "matched" | "none", id: string | null, gameId: string | null, settings: Terms | null}} Search */
+
 /**
  * @typedef {object} Play
+ * @property {Player | null} opponent the one account that may join a challenge by name
  * @property {number} version
  * @property {boolean} listed
  * @property {Point[]} moves

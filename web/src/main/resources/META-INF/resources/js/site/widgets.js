@@ -10,10 +10,11 @@ import { t } from "./texts.js";
  * A button is only ever marked as disabled, so that it keeps the keyboard's focus.
  * @param {string} label
  * @param {() => unknown} onPress if it gives a promise, the button waits for that
- * @param {{kind?: "primary" | "danger" | "quiet", disabled?: boolean}} [look]
+ * @param {{kind?: "primary" | "danger" | "quiet", disabled?: boolean, id?: string}} [look] `id`
+ *   names what it acts on, if that can change while the label stays
  */
-export const button = (label, onPress, { kind, disabled } = {}) =>
-  html`<button type="button" class=${kind ?? ""} data-id=${label} aria-disabled=${!!disabled}
+export const button = (label, onPress, { kind, disabled, id = "" } = {}) =>
+  html`<button type="button" class=${kind ?? ""} data-id=${label + id} aria-disabled=${!!disabled}
     @click=${(/** @type {Event} */ event) => press(event, onPress)}>${label}</button>`;
 
 /**

@@ -1,6 +1,6 @@
 /** @import { Badge, Row } from "../site/listing.js" */
 import { gameRows } from "../site/listing.js";
-import { html } from "../site/lit.js";
+import { html, nothing } from "../site/lit.js";
 import { t } from "../site/texts.js";
 import { waiting } from "../site/widgets.js";
 
@@ -11,9 +11,10 @@ import { waiting } from "../site/widgets.js";
  * @param {Row[] | null} list.games null until they are known
  * @param {string} list.trouble why they are not known, if it is not for lack of time
  * @param {(game: Row) => Badge} list.badge
+ * @param {string} [list.note] beside the title
  * @param {unknown} [list.footer]
  */
-export function listing({ name, games, trouble, badge, footer }) {
+export function listing({ name, games, trouble, badge, note, footer }) {
   /** @param {Row} game */
   const badgeOf = (game) => (game.gone ? { text: t("list.gone") } : badge(game));
   const content = () => {
@@ -23,6 +24,7 @@ export function listing({ name, games, trouble, badge, footer }) {
   };
   return html`<section class="listing card ${name}" tabindex="-1" aria-labelledby="${name}-title">
     <h2 id="${name}-title">${t(`list.${name}`)}</h2>
+    ${note ? html`<p class="hint note">${note}</p>` : nothing}
     ${content()}${footer}
   </section>`;
 }

@@ -1,35 +1,82 @@
+/** @import { Badge, Row } from "../site/listing.js" */
+/** @import { Player, Rating, Terms } from "../site/types.js" */
+import { startSearch } from "../inbox/search.js";
+import { me, requestAsMe } from "../site/identity.js";
 import { Link } from "../site/link.js";
+import { complain } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
+import { signInPath } from "../site/shell.js";
 import { t } from "../site/texts.js";
 import { mySeat } from "../site/words.js";
 import { listing } from "./listing.js";
 import { SteadyList } from "./steady-list.js";
 
-const challenges = new SteadyList(".challenges");
+const waiting = new SteadyList(".challenges");
 const games = new SteadyList(".watch");
 
-const link = new Link("/ws/lobby", {
-  hello: () => ({}),
+/** @type {{people: number, bots: Player[]}} */
+export const online = { people: 0, bots: [] };
+
+export const link = new Link("/ws/lobby", {
+  feed: true,
   onMessage: (message) => {
     if (message.type !== "lobby") return;
-    challenges.update(message.challenges);
+    waiting.update([...message.searches.map(searchRow), ...message.challenges]);
     games.update(message.games);
+    // The count may not have this visitor yet.
+    Object.assign(online, { people: Math.max(1, message.online), bots: message.bots });
     redraw();
   },
   onStatus: redraw,
 });
 
-export const lobbyIsLost = () => link.status === "lost";
+/**
+ * A search looks like a game that has one player.
+ * @param {Terms & {player: Player, rating: Rating | null}} search
+ * @returns {Row}
+ */
+const searchRow = ({ player, rating, ...terms }) => ({
+  ...terms,
+  id: `${player.id} ${JSON.stringify(terms)}`,
+  isSearch: true,
+  rating,
+  status: "waiting",
+  players: { black: player, white: null },
+  turn: null,
+  result: null,
+  plies: 0,
+  updatedAt: "",
+});
+
+/**
+ * One press takes an offer, unless there is something to read first.
+ * @param {Row} row
+ * @returns {Badge}
+ */
+function offer(row) {
+  if (mySeat(row)) return { text: t("list.waiting") };
+  if (row.away) return { text: t("list.away") };
+  if (row.rated && !me().username)
+    return { text: t("sign-in"), take: () => location.assign(signInPath()) };
+  return { text: t("list.play"), urgent: true, take: () => take(row) };
+}
+
+/** @param {Row} row */
+function take({ id, isSearch, players, rule, size, opening, clock, rated }) {
+  if (isSearch) return startSearch({ rule, size, opening, clock, rated }, players.black?.id);
+  return requestAsMe("POST", `/games/${id}/join`).then(() => location.assign(`/g/${id}`), complain);
+}
 
 export function lobbyLists() {
-  const trouble = lobbyIsLost() ? t("code.offline") : "";
+  const trouble = link.status === "lost" ? t("code.offline") : "";
+  const { people } = online;
   return [
     listing({
       name: "challenges",
-      games: challenges.rows,
+      games: waiting.rows,
       trouble,
-      badge: (game) =>
-        mySeat(game) ? { text: t("list.waiting") } : { text: t("list.play"), urgent: true },
+      badge: offer,
+      note: people && !trouble ? t("list.online", { people }) : "",
     }),
     listing({
       name: "watch",

@@ -1,19 +1,21 @@
 // The page at /.
 /** @import { IconName } from "../site/icons.js" */
 import { stonePaints } from "../board/drawing.js";
+import { searchStatus, startSearch } from "../inbox/search.js";
 import { icon } from "../site/icons.js";
 import { requestAsMe } from "../site/identity.js";
-import { html } from "../site/lit.js";
+import { html, nothing } from "../site/lit.js";
 import { complain } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
+import { notifySwitch } from "../site/settings.js";
 import { startPage } from "../site/shell.js";
 import { t } from "../site/texts.js";
-import { openDialog } from "../site/widgets.js";
+import { button, openDialog } from "../site/widgets.js";
 import { termsText } from "../site/words.js";
+import { challengeDialog } from "./challenge.js";
 import { diagram, emblem } from "./diagrams.js";
-import { lobbyIsLost, lobbyLists } from "./lobby.js";
+import { link, lobbyLists } from "./lobby.js";
 import { followMyGames, myGames } from "./my-games.js";
-import { searchDialog, startSearch } from "./quick-match.js";
 import { setup, setupDialog, terms } from "./setup.js";
 
 /** Set from the press until the game's page opens, so that a second press makes no second game. */
@@ -41,6 +43,14 @@ const way = (name, label, hint, onPress) => html`
     ${icon(name)}<b>${label}</b><small>${hint}</small>
   </button>`;
 
+function searchCard() {
+  const status = searchStatus();
+  if (!status) return nothing;
+  return html`<div class="searching card" data-live>
+    ${status}<p class="hint">${t("search.hint")}</p>${notifySwitch()}
+  </div>`;
+}
+
 function main() {
   const { rule, level, listed } = setup.value;
   const unrated = terms().rated ? ` · ${t("start.unrated")}` : "";
@@ -51,16 +61,18 @@ function main() {
       <p>${t("start.text")}</p>
       <div class="ways">
         ${way("friend", t("start.friend"), t(listed ? "start.friend.listed" : "start.friend.hint"), () => createGame({}))}
-        ${way("quick", t("start.quick"), t("start.quick.hint"), startSearch)}
+        ${way("quick", t("start.quick"), t("start.quick.hint"), () => startSearch(terms()))}
         ${way("computer", t("start.computer"), levelText, () => createGame({ computer: level, rated: false }))}
       </div>
+      ${searchCard()}
       <button type="button" class="terms" @click=${() => openDialog("setup")}>
         ${diagram(rule)}<b>${termsText(terms())}</b><small>${t(`rule.${rule}.about`)}</small>
         <span class="change">${t("setup.change")}</span>
       </button>
+      <div class="by-name">${button(t("challenge.title"), () => openDialog("challenge"), { kind: "quiet" })}</div>
       ${emblem()}
     </section>
-    ${myGames()}${lobbyLists()}${setupDialog()}${searchDialog()}${stonePaints}
+    ${myGames()}${lobbyLists()}${setupDialog()}${challengeDialog()}${stonePaints}
   </main>
   <footer><a href="/privacy">${t("privacy")}</a><a href="/q/swagger-ui">${t("start.api")}</a></footer>`;
 }
@@ -72,4 +84,4 @@ addEventListener("pageshow", () => {
 });
 
 followMyGames();
-startPage({ title: () => t("start.tab"), main, offline: lobbyIsLost });
+startPage({ title: () => t("start.tab"), main, link });

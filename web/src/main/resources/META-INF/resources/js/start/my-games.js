@@ -10,8 +10,7 @@ import { button } from "../site/widgets.js";
 import { mySeat, outcomeText } from "../site/words.js";
 import { listing } from "./listing.js";
 
-/** Often enough to notice a move in a game that is played over days. */
-const REFRESH_EVERY_MS = 15_000;
+const GATHER_NEWS_MS = 100;
 /** On a narrow screen the lobby lies below, so the list starts short. start.css has this too. */
 const ROWS_WHILE_FOLDED = 5;
 
@@ -23,10 +22,12 @@ let wantedPage = pageInAddress() || 1;
 let owner = me().id;
 
 export function followMyGames() {
-  const refresh = () => document.hidden || load(wantedPage);
-  setInterval(refresh, REFRESH_EVERY_MS);
-  document.addEventListener("visibilitychange", refresh);
-  addEventListener("online", refresh);
+  let soon = 0;
+  // A feed that opens says several things at once.
+  addEventListener("news", () => {
+    clearTimeout(soon);
+    soon = setTimeout(() => load(wantedPage), GATHER_NEWS_MS);
+  });
   addEventListener("identity", () => {
     if (owner && owner !== me().id) {
       shown = null;

@@ -1,4 +1,3 @@
-/** @import { Summary } from "../site/types.js" */
 /** @import { Row } from "../site/listing.js" */
 import { redraw } from "../site/screen.js";
 
@@ -15,7 +14,7 @@ export class SteadyList {
   /** @type {Row[] | null} */
   rows = null;
 
-  /** @type {Summary[]} */
+  /** @type {Row[]} */
   #latest = [];
   #selector;
   #tidying = 0;
@@ -25,7 +24,7 @@ export class SteadyList {
     this.#selector = selector;
   }
 
-  /** @param {Summary[]} games */
+  /** @param {Row[]} games */
   update(games) {
     const fresh = new Map(games.map((game) => [game.id, game]));
     const kept = (this.rows ?? []).map((row) => fresh.get(row.id) ?? { ...row, gone: true });
@@ -40,7 +39,7 @@ export class SteadyList {
     const inUse = matchMedia("(hover: hover)").matches
       ? ":hover, :focus-visible"
       : ":focus-visible";
-    if (document.querySelector(`${this.#selector} a:is(${inUse})`)) return;
+    if (document.querySelector(`${this.#selector} :is(a, button):is(${inUse})`)) return;
     clearInterval(this.#tidying);
     this.#tidying = 0;
     this.rows = this.#latest;

@@ -1,0 +1,78 @@
+package dev.omok.server.feed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.omok.server.http.Json;
+import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Problem;
+import dev.omok.server.player.Hello;
+import dev.omok.server.player.SocketLogins;
+import dev.omok.server.socket.LimitedSocket;
+import dev.omok.server.work.Chores;
+import dev.omok.server.work.Mailbox;
+import jakarta.websocket.Session;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A socket that takes only hellos and pings, and carries its player's feed. */
+public final class FeedConnection {
+  private static final String KEY = FeedConnection.class.getName();
+  private static final int MAX_UNANSWERED = 16;
+
+  private final LimitedSocket socket;
+  private final SocketLogins.SocketLogin login;
+  private final Followers.Follower follower;
+  private final Predicate<Hello> wantsFeed;
+  private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
+
+  public FeedConnection(
+      LimitedSocket socket, SocketLogins logins, Followers followers, Predicate<Hello> wantsFeed) {
+    this.socket = socket;
+    this.wantsFeed = wantsFeed;
+    login = logins.of(socket, () -> {});
+    follower = followers.of(socket, null);
+  }
+
+  public void attachTo(Session session) {
+    session.getUserProperties().put(KEY, this);
+  }
+
+  /** Answers a message. The callback gets the socket if it was a hello. */
+  public static void hear(Session session, String text, Consumer<LimitedSocket> greeted) {
+    if (session.getUserProperties().get(KEY) instanceof FeedConnection connection) {
+      try {
+        connection.answer(JsonBody.parse(text.getBytes(UTF_8)), greeted);
+      } catch (Problem problem) {
+        connection.socket.sendError(problem);
+      }
+    }
+  }
+
+  private void answer(JsonNode message, Consumer<LimitedSocket> greeted) {
+    switch (message.path("type").asText()) {
+      case "ping" -> socket.send(Json.message("pong", null));
+      case "hello" -> {
+        greet(JsonBody.read(message, Hello.class));
+        greeted.accept(socket);
+      }
+      default -> throw Problem.badRequest("\"type\" must be one of: hello, ping.");
+    }
+  }
+
+  private void greet(Hello hello) {
+    Chores.detach(
+        inOrder
+            .submit(
+                () ->
+                    hello
+                        .logIn(socket, login)
+                        .thenCompose(caller -> follower.greeted(caller, wantsFeed.test(hello))))
+            .exceptionally(
+                failure -> {
+                  socket.sendError(Problem.of(failure));
+                  socket.close(LimitedSocket.Close.TRY_LATER);
+                  return null;
+                }));
+  }
+}

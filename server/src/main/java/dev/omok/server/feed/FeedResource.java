@@ -1,0 +1,56 @@
+package dev.omok.server.feed;
+
+import dev.omok.server.http.JsonBody;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.Role;
+import dev.omok.server.player.SocketLogins;
+import dev.omok.server.socket.EventStream;
+import dev.omok.server.socket.OpenSockets;
+import dev.omok.server.work.Chores;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+
+/** A player's feed as server-sent events. */
+@Path("/api/v1/players/me/events")
+public final class FeedResource {
+  private final OpenSockets sockets;
+  private final SocketLogins logins;
+  private final Followers followers;
+
+  FeedResource(OpenSockets sockets, SocketLogins logins, Followers followers) {
+    this.sockets = sockets;
+    this.logins = logins;
+    this.followers = followers;
+  }
+
+  @GET
+  @Access(Role.PLAYER)
+  public CompletionStage<@Nullable Void> follow(
+      @QueryParam("follow") @DefaultValue("true") String follow, RoutingContext request) {
+    if (!follow.equals("true") && !follow.equals("false")) {
+      throw JsonBody.wrong("follow", "true or false");
+    }
+    EventStream stream = sockets.admit(request);
+    Followers.Follower follower = followers.of(stream, null);
+    // Asked again, since a sign-out from now on must find this stream.
+    Chores.detach(
+        logins
+            .of(stream, () -> {})
+            .show(Optional.of(Caller.of(request).token()), true)
+            .thenCompose(caller -> follower.greeted(caller, true).thenApply(done -> caller))
+            .whenComplete(
+                (caller, failure) -> {
+                  if (failure != null || caller.isEmpty() || follow.equals("false")) {
+                    stream.end();
+                  }
+                }));
+    return stream.closed();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.omok.server.lobby;
+
+import dev.omok.core.game.Status;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.feed.Online;
+import dev.omok.server.play.GameLists;
+import dev.omok.server.play.GameSummary;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerStore;
+import dev.omok.server.rating.ShownRating;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** Reads the lobby that everyone sees, and what waits for one player. */
+@Singleton
+@RegisterForReflection
+final class LobbyStore {
+  private static final int SHOWN = 30;
+
+  /**
+   * @param challenges those by name that wait for the player's answer
+   * @param games those being played
+   */
+  record Pending(List<Listings.Challenge> challenges, List<GameSummary> games, SearchJson search) {}
+
+  private final Database database;
+  private final SeekStore seeks;
+  private final Listings listings;
+  private final Online online;
+  private final InstantSource wall;
+
+  LobbyStore(
+      Database database, SeekStore seeks, Listings listings, Online online, InstantSource wall) {
+    this.database = database;
+    this.seeks = seeks;
+    this.listings = listings;
+    this.online = online;
+    this.wall = wall;
+  }
+
+  CompletableFuture<Lobby> lobby() {
+    return database.scan(
+        sql -> {
+          List<String> bots = online.bots(sql, SHOWN);
+          return new Lobby(
+              listings.describe(sql, GameLists.listed(sql, Status.WAITING, SHOWN)),
+              searches(sql),
+              GameLists.listed(sql, Status.PLAYING, SHOWN),
+              online.countPeople(sql),
+              bots.stream()
+                  .map(PlayerStore.lookUp(sql, bots.stream()))
+                  .filter(Player::bot)
+                  .toList());
+        });
+  }
+
+  /** The search is read first: if it has matched, its game is then sure to be in the list. */
+  CompletableFuture<Pending> pendingFor(String player) {
+    return database.scan(
+        sql -> {
+          SearchJson search = SearchJson.of(seeks.find(sql, player));
+          return new Pending(
+              listings.describe(sql, GameLists.challengesTo(sql, player)),
+              GameLists.playedBy(sql, player),
+              search);
+        });
+  }
+
+  private List<Lobby.OpenSearch> searches(Sql sql) throws SQLException {
+    List<Seek> waiting = seeks.waiting(sql, Seek.FRESH).stream().limit(SHOWN).toList();
+    Function<String, Player> players = PlayerStore.lookUp(sql, waiting.stream().map(Seek::player));
+    List<Lobby.OpenSearch> searches = new ArrayList<>();
+    for (Seek seek : waiting) {
+      Player player = players.apply(seek.player());
+      searches.add(
+          new Lobby.OpenSearch(
+              player,
+              ShownRating.of(sql, player, seek.settings().rule(), wall.millis()),
+              SearchJson.Wanted.by(seek)));
+    }
+    return searches;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.omok.server.lobby;
+
+import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's search for an opponent, and its game once there is one.
+ *
+ * @param polled whether it lives only while its client asks about it, and not while they are online
+ * @param rating the player's when the search began, or 0 if the game is not to be rated
+ */
+record Seek(
+    String player,
+    String id,
+    Settings settings,
+    boolean rated,
+    boolean polled,
+    int rating,
+    long startedAt,
+    long seenAt,
+    @Nullable String gameId) {
+  /** A player who has not been heard of for this long has probably gone, and is passed over. */
+  static final Duration FRESH = Duration.ofSeconds(10);
+
+  /** Whoever comes back online later than this would be surprised to be paired. */
+  static final Duration LAPSES_AFTER = Duration.ofMinutes(2);
+
+  /** Glicko expects the stronger player to score 70% across this gap. */
+  private static final int FIRST_GAP = 150;
+
+  private static final int WIDENING_PER_SECOND = 20;
+
+  /** By now an uneven game is better than none. */
+  private static final Duration ANY_GAP_AFTER = Duration.ofMinutes(1);
+
+  /** Somebody who wants the same kind of game: a searcher, or the creator of a listed game. */
+  record Candidate(String player, int rating, long since, @Nullable String listedGame) {}
+
+  Terms terms() {
+    return new Terms(rated);
+  }
+
+  boolean isWaiting() {
+    return gameId == null;
+  }
+
+  boolean hasLapsed(long now) {
+    return isWaiting() && !polled && now - seenAt > LAPSES_AFTER.toMillis();
+  }
+
+  boolean wantsTheSameAs(Seek other) {
+    return settings.equals(other.settings) && rated == other.rated;
+  }
+
+  Seek matchedIn(String game) {
+    return new Seek(player, id, settings, rated, polled, rating, startedAt, seenAt, game);
+  }
+
+  /** Those who will do, the nearest in rating first, and then whoever has waited longest. */
+  List<Candidate> rank(Stream<Candidate> candidates, long now) {
+    return candidates
+        .filter(other -> gapTo(other) <= widestGap(now - earlierStart(other)))
+        .sorted(Comparator.comparingInt(this::gapTo).thenComparingLong(Candidate::since))
+        .toList();
+  }
+
+  /** A listing takes whoever comes, so only a search's wait widens the gap. */
+  private long earlierStart(Candidate other) {
+    return other.listedGame() == null ? Math.min(startedAt, other.since()) : startedAt;
+  }
+
+  private int gapTo(Candidate other) {
+    return rated ? Math.abs(rating - other.rating()) : 0;
+  }
+
+  private static long widestGap(long waitedMs) {
+    return waitedMs >= ANY_GAP_AFTER.toMillis()
+        ? Long.MAX_VALUE
+        : FIRST_GAP + WIDENING_PER_SECOND * Math.max(0, waitedMs) / 1000;
+  }
+}

@@ -1,0 +1,219 @@
+package dev.omok.server.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.game.Event;
+import dev.omok.core.game.Opening;
+import dev.omok.core.game.Result;
+import dev.omok.core.game.Settings;
+import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
+import dev.omok.core.rules.Rule;
+import dev.omok.server.db.Database;
+import dev.omok.server.feed.Online;
+import dev.omok.server.feed.Presences;
+import dev.omok.server.play.Tables;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.Secrets;
+import dev.omok.server.testing.ManualClock;
+import dev.omok.server.testing.Migrated;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the passing of time does to searches. */
+class PoolTest {
+  private static final Settings BLITZ =
+      new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl(180, 2));
+
+  private final ManualClock wall = new ManualClock();
+  private Migrated schema;
+  private Tables tables;
+  private Online online;
+  private Searches searches;
+  private Arrivals arrivals;
+  private PoolTimers timers;
+  private LobbyStore lobby;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    schema = Migrated.sqlite(folder.resolve("omok.db"));
+    tables = new Tables(schema, wall);
+    Database database = tables.database();
+    online = new Online(database, wall);
+    SeekStore seeks = new SeekStore(wall);
+    Listings listings = new Listings(online, wall);
+    Pairer pairer = new Pairer(seeks, listings, tables.store(), new Secrets(), wall);
+    arrivals = new Arrivals(database, seeks, tables.playersGames(), tables.clock());
+    searches = new Searches(database, seeks, pairer, arrivals, tables.clock(), new Secrets(), wall);
+    timers =
+        new PoolTimers(database, seeks, listings, pairer, arrivals, online, tables.clock(), wall);
+    lobby = new LobbyStore(database, seeks, listings, online, wall);
+  }
+
+  @AfterEach
+  void close() {
+    tables.close();
+  }
+
+  @Test
+  void aSilentSeekerIsPassedOverUntilTheyAskAgain() {
+    Player silent = guest("silent");
+    search(silent, null, false);
+    pass(11);
+
+    assertThat(search(guest("later"), null, false).status()).isEqualTo("waiting");
+    assertThat(searches.poll(silent.id()).join().status()).isEqualTo("matched");
+  }
+
+  @Test
+  void aSearchWithAnIdLivesWhileItsPlayerIsOnlineAndLapsesAfterwards() {
+    Player patient = guest("patient");
+    Runnable leave = Presences.arrive(online, patient);
+    search(patient, "one", false);
+
+    pass(130);
+    assertThat(lobby.lobby().join().searches()).hasSize(1);
+    leave.run();
+    pass(11);
+    assertThat(lobby.lobby().join().searches()).isEmpty();
+    pass(120);
+    assertThat(searchOf(patient).status()).isEqualTo("none");
+  }
+
+  @Test
+  void aPlayerWhoNeverComesCostsTheOtherHalfAMinuteAtMostAndTheSearchGoesOn() {
+    Player keen = guest("keen");
+    Player absent = guest("absent");
+    Presences.arrive(online, keen);
+    search(keen, "one", false);
+    String game = search(absent, "two", false).gameId();
+    tables.connect(game, keen.id());
+
+    pass(24);
+    assertThat(tables.game(game).status()).isEqualTo(Status.PLAYING);
+    pass(2);
+
+    assertThat(tables.game(game).result()).contains(new Result(null, Result.Reason.ABORTED));
+    assertThat(searchOf(absent).status()).isEqualTo("none");
+    assertThat(search(guest("next"), "three", false).gameId())
+        .isNotNull()
+        .isEqualTo(searchOf(keen).gameId());
+  }
+
+  @Test
+  void playersWhoHaveComeMayThinkAsLongAsEver() {
+    search(guest("one"), "one", false);
+    String game = search(guest("two"), null, false).gameId();
+    tables.connect(game, "one");
+    searches.poll("two").join();
+
+    pass(60);
+
+    assertThat(tables.game(game).status()).isEqualTo(Status.PLAYING);
+    assertThat(tables.database().read(ArrivalStore::all).join()).isEmpty();
+  }
+
+  @Test
+  void theGapInRatingWidensWithTheWait() throws SQLException {
+    Player strong = account("strong", 1900);
+    Player weak = account("weak", 1500);
+    search(strong, "one", true);
+    search(weak, "two", true);
+
+    pass(12);
+    assertThat(searchOf(weak).status()).isEqualTo("waiting");
+    pass(1);
+    assertThat(searchOf(weak).gameId()).isNotNull().isEqualTo(searchOf(strong).gameId());
+  }
+
+  @Test
+  void theNearestRatingComesBeforeTheLongestWait() throws SQLException {
+    search(account("low", 1400), "one", true);
+    pass(1);
+    Player high = account("high", 1630);
+    search(high, "two", true);
+
+    assertThat(search(account("middle", 1540), "three", true).gameId())
+        .isNotNull()
+        .isEqualTo(searchOf(high).gameId());
+  }
+
+  @Test
+  void aListingWhoseCreatorIsAwaySaysSoAndIsJoinedOnlyOnceTheyAreBack() {
+    Player host = guest("host");
+    list(host);
+    pass(11);
+    Player seeker = guest("seeker");
+    Presences.arrive(online, seeker);
+
+    assertThat(search(seeker, "one", false).status()).isEqualTo("waiting");
+    assertThat(lobby.lobby().join().challenges()).singleElement().returns(true, c -> c.away());
+    Presences.arrive(online, host);
+    pass(1);
+    assertThat(searchOf(seeker).gameId()).isEqualTo("listed00");
+  }
+
+  @Test
+  void aListingsCreatorSearchesOnIfTheSeekerNeverComes() {
+    Player host = guest("host");
+    Presences.arrive(online, host);
+    list(host);
+    tables.connect("listed00", host.id());
+    search(guest("absent"), "one", false);
+
+    pass(26);
+
+    assertThat(tables.game("listed00").status()).isEqualTo(Status.OVER);
+    assertThat(searchOf(host).status()).isEqualTo("waiting");
+  }
+
+  private void pass(int seconds) {
+    for (int i = 0; i < seconds; i++) {
+      tables.runs(Duration.ofSeconds(1));
+      arrivals.checkAll().join();
+      timers.tend().join();
+    }
+  }
+
+  private void list(Player host) {
+    long now = tables.clock().reading();
+    List<Event> created =
+        List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000));
+    tables.database().write(sql -> tables.store().create(sql, "listed00", true, created)).join();
+  }
+
+  private SearchJson search(Player player, String id, boolean rated) {
+    Searches.Wish wish = new Searches.Wish(Optional.ofNullable(id), BLITZ, rated, Optional.empty());
+    return searches.start(new Caller(player, "", Set.of(), 0, null), wish).join();
+  }
+
+  private SearchJson searchOf(Player player) {
+    return lobby.pendingFor(player.id()).join().search();
+  }
+
+  private Player guest(String id) {
+    return tables.database().write(sql -> PlayerStore.save(sql, new Player(id, id))).join();
+  }
+
+  /** One that is online. */
+  private Player account(String id, int rating) throws SQLException {
+    Player player = new Player(id, id, id, false);
+    tables.database().write(sql -> PlayerStore.save(sql, player)).join();
+    schema.execute(
+        "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9)"
+            .formatted(id, rating, wall.millis()));
+    Presences.arrive(online, player);
+    return player;
+  }
+}

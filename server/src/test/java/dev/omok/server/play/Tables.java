@@ -1,0 +1,51 @@
+package dev.omok.server.play;
+
+import dev.omok.core.game.Game;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
+import dev.omok.server.testing.ManualClock;
+import dev.omok.server.testing.Migrated;
+import java.time.Duration;
+
+/** The play feature without Quarkus, for other features' tests that move the clock. */
+public final class Tables implements AutoCloseable {
+  private final Node node;
+
+  public Tables(Migrated schema, ManualClock wall) {
+    node = new Node(schema, wall);
+    node.database.listen(node.rooms::heard, () -> {});
+  }
+
+  public Database database() {
+    return node.database;
+  }
+
+  public ServiceClock clock() {
+    return node.clock;
+  }
+
+  public GameStore store() {
+    return node.store;
+  }
+
+  public PlayersGames playersGames() {
+    return new PlayersGames(node.database, node.store, new GameLists(node.database), node.rooms);
+  }
+
+  public void runs(Duration time) {
+    node.runs(time);
+  }
+
+  public void connect(String gameId, String player) {
+    node.connect(gameId, player);
+  }
+
+  public Game game(String id) {
+    return node.game(id);
+  }
+
+  @Override
+  public void close() {
+    node.close();
+  }
+}

@@ -1,0 +1,94 @@
+// A player's challenges, games and search, on every page: a badge with its list, and a call.
+/** @import { Item } from "./items.js" */
+import { requestInSession } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { complain } from "../site/notices.js";
+import { redraw } from "../site/screen.js";
+import { notifySwitch } from "../site/settings.js";
+import { Stored } from "../site/stored.js";
+import { t } from "../site/texts.js";
+import { button, dialog, iconButton, openDialog } from "../site/widgets.js";
+import { termsText } from "../site/words.js";
+import { alertTo } from "./alerts.js";
+import { itemsOf } from "./items.js";
+import { onPending, pending, refresh } from "./pending.js";
+import { isSearching, searchStatus, wasStoodUp } from "./search.js";
+
+export { refresh };
+
+/** The calls that were closed. They stay in the badge's list. */
+const closed = new Stored("closed", { keys: /** @type {string[]} */ ([]) }, redraw);
+
+let styled = false;
+const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+sheet.href = "/css/inbox.css";
+sheet.onload = () => {
+  styled = true;
+  redraw();
+};
+document.head.append(sheet);
+
+const items = () => itemsOf(pending).filter(({ game }) => location.pathname !== `/g/${game.id}`);
+
+onPending((before) => {
+  const known = itemsOf(before).map(({ key }) => key);
+  alertTo(itemsOf(pending).filter(({ key }) => !known.includes(key)));
+});
+
+export const titleMark = () => (items().length ? `(${items().length}) ` : "");
+
+export function badge() {
+  const count = items().length;
+  if (!styled || (!count && !isSearching())) return nothing;
+  const label = count ? t("inbox.count", { count }) : t("inbox.searching");
+  return html`<button type="button" class="quiet square inbox-badge" aria-label=${label}
+    title=${label} @click=${() => openDialog("inbox")}>
+    ${count ? html`<b>${count}</b>` : html`<span class="spinner"></span>`}
+  </button>`;
+}
+
+export function view() {
+  if (!styled) return nothing;
+  const search = searchStatus();
+  const list = html`<ul data-live>${items().map((item) => html`<li>${entry(item)}</li>`)}</ul>`;
+  const body = html`${search}
+    ${items().length ? list : search ? nothing : html`<p class="empty">${t("inbox.empty")}</p>`}
+    ${notifySwitch()}`;
+  return html`${call(search)}${dialog("inbox", t("inbox"), body)}`;
+}
+
+/** @param {unknown} search */
+function call(search) {
+  const urgent = items().find(
+    ({ kind, key }) => kind !== "turn" && !closed.value.keys.includes(key),
+  );
+  if (!urgent && !(search && wasStoodUp())) return nothing;
+  const close = () => {
+    const keys = items().map(({ key }) => key);
+    closed.update({
+      keys: keys.filter((key) => key === urgent?.key || closed.value.keys.includes(key)),
+    });
+  };
+  return html`<aside class="inbox-call card" aria-label=${t("inbox")} data-live>
+    ${urgent ? [entry(urgent), iconButton("close", t("inbox.later"), close)] : html`<p>${t("search.stood-up")}</p>${search}`}
+  </aside>`;
+}
+
+/** @param {Item} item */
+function entry({ kind, game, text }) {
+  const away = game.away ? ` · ${t("inbox.away")}` : "";
+  const open = html`<a class="button primary" data-id=${game.id} href="/g/${game.id}">${t("inbox.open")}</a>`;
+  return html`<p><bdi>${text}</bdi><small class="hint">${termsText(game)}${away}</small></p>
+    <div class="row">${kind === "challenge" ? answers(game.id) : open}</div>`;
+}
+
+/** @param {string} id */
+function answers(id) {
+  const accept = () =>
+    requestInSession("POST", `/games/${id}/join`).then(() => location.assign(`/g/${id}`), complain);
+  const decline = () => requestInSession("POST", `/games/${id}/decline`).then(refresh, complain);
+  return [
+    button(t("accept"), accept, { kind: "primary", id }),
+    button(t("decline"), decline, { id }),
+  ];
+}

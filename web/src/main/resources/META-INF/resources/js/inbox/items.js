@@ -1,0 +1,59 @@
+// What a player should know of, among all that is pending.
+/** @import { Challenge, Summary } from "../site/types.js" */
+/** @import { Pending } from "./pending.js" */
+import { ratingText } from "../site/players.js";
+import { t } from "../site/texts.js";
+import { mySeat, nameOf, opposite } from "../site/words.js";
+import { isUnwanted } from "./search.js";
+
+/**
+ * @typedef {object} Item
+ * @property {string} key the same for as long as it is the same news
+ * @property {"challenge" | "start" | "turn"} kind
+ * @property {Summary & {away?: boolean}} game
+ * @property {string} text
+ */
+
+/**
+ * @param {Pending} pending
+ * @returns {Item[]} the most urgent first
+ */
+export function itemsOf({ challenges, games, search }) {
+  const mine = games.filter((game) => mySeat(game) && !isUnwanted(game.id));
+  /** @param {Summary} game */
+  const callsMe = (game) =>
+    (game.clock || game.id === search.gameId) && !rivalIn(game)?.computer && awaitsMyStart(game);
+  return [
+    ...mine.filter(callsMe).map((game) => item("start", game, game.id)),
+    ...challenges.map(challenge),
+    ...mine
+      .filter((game) => game.turn === mySeat(game) && !callsMe(game))
+      .map((game) => item("turn", game, `${game.id} ${game.plies}`)),
+  ];
+}
+
+/** @param {Summary} game */
+const awaitsMyStart = (game) =>
+  game.plies === 0 || (game.plies === 1 && game.turn === mySeat(game));
+
+/** @param {Summary} game */
+const rivalIn = (game) => game.players[opposite(mySeat(game) ?? "black")];
+
+/** @type {(kind: "start" | "turn", game: Summary, id: string) => Item} */
+const item = (kind, game, id) => ({
+  key: `${kind} ${id}`,
+  kind,
+  game,
+  text: t(`inbox.${kind}`, { name: nameOf(rivalIn(game)) }),
+});
+
+/**
+ * @param {Challenge} game
+ * @returns {Item}
+ */
+function challenge(game) {
+  const from = game.players.black ?? game.players.white;
+  const mark = game.rating ? ratingText(game.rating) : t("player.guest");
+  const text = t("inbox.challenge", { name: `${nameOf(from)} (${mark})` });
+  return { key: `challenge ${game.id}`, kind: "challenge", game, text };
+}
