@@ -115,6 +115,7 @@
                 <excludes>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/versions/**</exclude>
+                  <exclude>module-info.class</exclude>
                 </excludes>
               </filter>
             </filters>

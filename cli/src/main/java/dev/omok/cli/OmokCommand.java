@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       ConvertCommand.class,
       SolveCommand.class,
       EngineCommand.class,
+      BotCommand.class,
       GenerateCommand.class,
       GradeCommand.class,
       ServeCommand.class,
