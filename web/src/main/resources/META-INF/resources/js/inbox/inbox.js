@@ -57,10 +57,18 @@ export function view() {
   return html`${call(search)}${dialog("inbox", t("inbox"), body)}`;
 }
 
+const isOnTheClock = () =>
+  pending.games.some(
+    ({ id, clock, players: { black, white } }) =>
+      location.pathname === `/g/${id}` && clock && !black?.computer && !white?.computer,
+  );
+
 /** @param {unknown} search */
 function call(search) {
+  // Nobody gets to cover a running clock, so there a challenge waits in the badge.
+  const calling = isOnTheClock() ? ["start"] : ["start", "challenge"];
   const urgent = items().find(
-    ({ kind, key }) => kind !== "turn" && !closed.value.keys.includes(key),
+    ({ kind, key }) => calling.includes(kind) && !closed.value.keys.includes(key),
   );
   if (!urgent && !(search && wasStoodUp())) return nothing;
   const close = () => {
