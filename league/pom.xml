@@ -11,9 +11,14 @@
 
   <artifactId>omok-league</artifactId>
   <name>Omok league</name>
-  <description>Ratings, as pure functions.</description>
+  <description>Ratings, pairings and tie-breaks, as pure functions.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

@@ -12,7 +12,7 @@
 
   <artifactId>omok-bench</artifactId>
   <name>Omok bench</name>
-  <description>Benchmarks of the judge, each against a baseline. Start them with tools/bench/run.</description>
+  <description>Benchmarks of the judge and the pairing, each against a baseline. Start them with tools/bench/run.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -23,6 +23,11 @@
     <dependency>
       <groupId>dev.omok</groupId>
       <artifactId>omok-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.omok</groupId>
+      <artifactId>omok-league</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

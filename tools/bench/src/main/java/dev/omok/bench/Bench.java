@@ -11,13 +11,14 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** The steps of tools/bench/run that are written in Java. */
 public final class Bench {
   private static final String USAGE =
-      "Usage: bench.jar (jmh ITERATION_MS | boards FILE | rounds FILE)";
+      "Usage: bench.jar (jmh ITERATION_MS | boards FILE | rounds FILE | pairing PLAYERS)";
 
   private Bench() {}
 
   public static void main(String[] args) throws IOException, RunnerException {
     switch (args.length == 2 ? args[0] : "") {
       case "jmh" -> new Ratios(TimeValue.milliseconds(Long.parseLong(args[1]))).print();
+      case "pairing" -> SwissRounds.print(Integer.parseInt(args[1]));
       case "boards" -> writeBoards(Path.of(args[1]));
       case "rounds" -> System.out.println(HttpRounds.summary(Files.readAllLines(Path.of(args[1]))));
       default -> {
