@@ -862,7 +862,7 @@ components:
       type: string
       description: Whether the file stated a setting, the caller picked it, or it was assumed.
       enum: [stated, picked, assumed]
-    Opening: {type: string, enum: [free, pro, long-pro, swap2]}
+    Opening: {type: string, enum: [free, pro, long-pro, swap2, taraguchi-10, soosyrv-8]}
     Status: {type: string, enum: [waiting, playing, over]}
     Color: {type: string, enum: [black, white]}
     MaybeColor: {type: [string, "null"], enum: [black, white, null]}
@@ -1114,7 +1114,7 @@ components:
         incrementSeconds: {type: integer, minimum: 0, maximum: 180, default: 0}
     Settings:
       type: object
-      description: "Defaults: standard, 19 (15 for renju), a free opening and no clock."
+      description: "Defaults: standard, 19 (15 for renju), a free opening and no clock. Taraguchi-10 and Soosyrv-8 are renju on 15."
       properties:
         rule: {$ref: "#/components/schemas/Rule"}
         size: {$ref: "#/components/schemas/Size"}
@@ -1128,6 +1128,7 @@ components:
           properties:
             color: {type: string, enum: [black, white, random], default: black}
             listed: {type: boolean, default: false, description: Shows the game in the lobby.}
+            passes: {type: boolean, description: "Whether a player may pass. Default: only in taraguchi-10 and soosyrv-8."}
             computer: {type: integer, minimum: 1, maximum: 5, description: The level of a computer opponent.}
             opponent: {type: string, description: The username of the one account that may join.}
     NewSearch:
@@ -1153,7 +1154,33 @@ components:
           required: [type, choice]
           properties:
             type: {type: string, enum: [choose]}
-            choice: {type: string, enum: [black, white, place-two]}
+            choice: {type: string, enum: [black, white, place-two, swap, stay, offer-ten]}
+        - title: declare
+          type: object
+          required: [type, count]
+          properties:
+            type: {type: string, enum: [declare]}
+            count: {type: integer, minimum: 1, maximum: 8}
+        - title: fifths
+          type: object
+          required: [type, points]
+          properties:
+            type: {type: string, enum: [fifths]}
+            points: {$ref: "#/components/schemas/Points"}
+        - title: pick
+          type: object
+          required: [type, row, col]
+          properties:
+            type: {type: string, enum: [pick]}
+            row: {type: integer}
+            col: {type: integer}
+        - title: pass
+          type: object
+          required: [type, ply]
+          properties:
+            type: {type: string, enum: [pass]}
+            ply: {type: integer}
+            version: {type: integer, description: The last version seen.}
         - title: resign, abort or claim
           type: object
           required: [type]
@@ -1191,13 +1218,13 @@ components:
       required: [winner, reason]
       properties:
         winner: {$ref: "#/components/schemas/MaybeColor"}
-        reason: {type: string, enum: [five, resignation, timeout, agreement, full, abandoned, aborted, expired]}
+        reason: {type: string, enum: [five, resignation, timeout, agreement, full, abandoned, aborted, expired, passes, forfeit]}
         line: {$ref: "#/components/schemas/Points", description: Left out of a summary.}
-    Abilities: {type: array, items: {type: string, enum: [abort, resign, draw, takeback, rematch]}}
+    Abilities: {type: array, items: {type: string, enum: [abort, resign, draw, takeback, rematch, pass]}}
     Game:
       type: object
       required: [id, version, status, rule, size, opening, listed, rated, players, opponent, moves, turn, stone, phase, choices, nextPly, zone, clock,
-                 forbidden, overlines, blocked, offers, takebackStones, can, muted, result, rematch]
+                 forbidden, overlines, blocked, offers, takebackStones, can, muted, passes, tournament, fifths, openingName, firstMove, result, rematch]
       properties:
         id: {type: string}
         version: {type: integer}
@@ -1209,15 +1236,31 @@ components:
         rated: {type: boolean}
         players: {$ref: "#/components/schemas/Seats"}
         opponent: {$ref: "#/components/schemas/Seat", description: "In a challenge by name, the one account that may join."}
-        moves: {$ref: "#/components/schemas/Points"}
+        passes: {type: boolean}
+        tournament: {type: [string, "null"], description: The id of the tournament that paired the players.}
+        moves: {type: array, description: A pass is null., items: {$ref: "#/components/schemas/MaybePoint"}}
         turn: {$ref: "#/components/schemas/MaybeColor", description: The seat that must act.}
         stone: {$ref: "#/components/schemas/MaybeColor", description: The colour of the next stone.}
-        phase: {type: string, enum: [play, place-three, choose-or-place, place-two, choose]}
+        phase: {type: string, enum: [play, place-three, choose-or-place, place-two, choose,
+                                     place-one, swap, swap-or-offer, place-fourth, declare, fifths, pick]}
+        fifths:
+          type: [object, "null"]
+          required: [count, points, twins]
+          properties:
+            count: {type: integer, description: "How many to offer; in the phase declare, the most that can be declared."}
+            points: {$ref: "#/components/schemas/Points", description: Those on offer.}
+            twins: {type: array, description: Groups of symmetric points., items: {$ref: "#/components/schemas/Points"}}
+        openingName: {type: [string, "null"], description: "Which of renju's 26 openings this is, such as kagetsu."}
+        firstMove:
+          type: [object, "null"]
+          description: "The time left for a first move, where the game has a limit of its own."
+          required: [inMs, forfeits]
+          properties: {inMs: {type: integer}, forfeits: {type: boolean}}
         choices: {type: array, description: What a choose action may say now., items: {type: string}}
         nextPly: {type: integer, description: The ply of the next move.}
         zone:
           type: [object, "null"]
-          description: "In Pro, the square that the next stone must be inside or outside."
+          description: "In an opening, the square that the next stone must be inside or outside."
           required: [inside, from, to]
           properties:
             inside: {type: boolean}
@@ -1258,6 +1301,7 @@ components:
         - {id: k3Xw9QpL, version: 3, status: playing, rule: renju, size: 15, opening: free, listed: false, rated: false,
            players: {black: {id: Zp1r8LmQ2c, name: Black, username: null, bot: false, computer: null}, white: {id: b7Nw2KsT0x, name: White, username: null, bot: false, computer: null}},
            opponent: null, moves: [{row: 8, col: 8}], turn: white, stone: white, phase: play, choices: [], nextPly: 2, zone: null, clock: null,
+           passes: false, tournament: null, fifths: null, openingName: null, firstMove: null,
            forbidden: [], overlines: [], blocked: [], offers: {draw: null, takeback: null, rematch: null}, takebackStones: null,
            can: {black: [abort, resign], white: [abort, resign]}, muted: {black: false, white: false},
            result: null, rematch: null}

@@ -4,6 +4,7 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -65,10 +66,29 @@ public final class Engine {
    * colour to move next; empty only if there is no legal move.
    */
   public Optional<Point> balancingStone(Position position, long seed, Budget budget) {
+    return balancingStone(position, seed, budget, point -> true);
+  }
+
+  /** The same, among the points that an opening rule allows. */
+  public Optional<Point> balancingStone(
+      Position position, long seed, Budget budget, Predicate<Point> allowed) {
     start(position, Level.of(MAX_LEVEL), budget);
     int cell =
-        new OpeningBalancer(board, counter, search).stone(new SplittableRandom(seed ^ board.key()));
+        new OpeningBalancer(board, counter, search, allowed)
+            .stone(new SplittableRandom(seed ^ board.key()));
     return cell == Cell.NONE ? Optional.empty() : Optional.of(Cell.point(cell));
+  }
+
+  /** The best allowed stones for the colour to move, best first, as renju's fifth moves need. */
+  public List<OpeningStone> strongestStones(
+      Position position, int count, Budget budget, Predicate<Point> allowed) {
+    start(position, Level.of(MAX_LEVEL), budget);
+    return new OpeningBalancer(board, counter, search, allowed)
+        .strongest(count).stream()
+            .map(
+                move ->
+                    new OpeningStone(Cell.point(move.cell()), (double) move.score() / Score.UNIT))
+            .toList();
   }
 
   Optional<ScoredMove> choose(

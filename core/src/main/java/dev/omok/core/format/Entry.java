@@ -72,6 +72,10 @@ public sealed interface Entry {
       this(game, line, Provenance.STATED, null);
     }
 
+    public Game(GameTree tree, int line) {
+      this(tree.mainLine(), line, Provenance.STATED, tree);
+    }
+
     /** The game's replay, with the reader's warnings first. */
     public Replay replay() {
       Replay replay = game.replay();

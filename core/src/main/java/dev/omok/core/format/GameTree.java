@@ -44,6 +44,13 @@ public final class GameTree {
 
   /** A game as a tree without forks. */
   public static GameTree of(GameRecord game) {
+    return of(game, List.of());
+  }
+
+  /**
+   * The same, with comments and labels. Several remarks on one move become lines of its comment.
+   */
+  public static GameTree of(GameRecord game, List<Remark> remarks) {
     NodeTable nodes = new NodeTable(MAX_NODES);
     for (Color color : Color.values()) {
       for (Point stone : game.setup().stones(color)) {
@@ -55,6 +62,13 @@ public final class GameTree {
     }
     for (int ply = 1; ply <= game.moves().size(); ply++) {
       nodes.add(ply, game.moves().get(ply - 1));
+    }
+    for (Remark remark : remarks) {
+      int node = Objects.checkIndex(remark.ply(), nodes.size());
+      nodes.addProperty(node, "C", remark.comment());
+      for (int i = 0; i < remark.numbered().size(); i++) {
+        nodes.addProperty(node, "LB", SgfValues.text(remark.numbered().get(i)) + ":" + (i + 1));
+      }
     }
     return new GameTree(game, nodes);
   }

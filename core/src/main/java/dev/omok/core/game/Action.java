@@ -1,6 +1,7 @@
 package dev.omok.core.game;
 
 import dev.omok.core.board.Point;
+import java.util.List;
 import java.util.OptionalLong;
 
 /** What a player asks of a game. */
@@ -24,6 +25,27 @@ public sealed interface Action {
 
   /** Make one of the choices that the opening offers. */
   record Choose(Choice choice) implements Action {}
+
+  /** Say how many fifth moves Black must offer. */
+  record Declare(int count) implements Action {}
+
+  /** Offer the points among which White picks the fifth stone. */
+  record OfferFifths(List<Point> points) implements Action {
+    public OfferFifths {
+      points = List.copyOf(points);
+    }
+  }
+
+  /** Pick one of the fifth moves on offer, which puts Black's stone there. */
+  record Pick(Point point) implements Action {}
+
+  /** Give up a turn. The members are those of a {@link Move}. */
+  record Pass(int ply, int seenVersion, long lagMs) implements Action {
+    /** A pass by a player who is up to date and has no lag. */
+    public Pass(int ply) {
+      this(ply, Integer.MAX_VALUE, 0);
+    }
+  }
 
   record Resign() implements Action {}
 

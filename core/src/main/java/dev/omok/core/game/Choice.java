@@ -7,14 +7,20 @@ import dev.omok.core.board.Named;
 public enum Choice implements Named {
   BLACK,
   WHITE,
-  PLACE_TWO;
+  PLACE_TWO,
+  /** Take the other colour. */
+  SWAP,
+  STAY,
+  /** Stay Black, and offer ten fifth moves. */
+  OFFER_TEN;
 
   /** The seat in which this choice leaves the player who made it. */
   Color seatAfter(Color chooser) {
     return switch (this) {
       case BLACK -> Color.BLACK;
       case WHITE -> Color.WHITE;
-      case PLACE_TWO -> chooser;
+      case SWAP -> chooser.opponent();
+      case PLACE_TWO, STAY, OFFER_TEN -> chooser;
     };
   }
 }

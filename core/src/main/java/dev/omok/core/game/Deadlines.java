@@ -1,5 +1,6 @@
 package dev.omok.core.game;
 
+import dev.omok.core.board.Color;
 import dev.omok.core.game.Result.Reason;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -30,11 +31,20 @@ final class Deadlines {
     if (now < next(game, lagMs).orElse(Long.MAX_VALUE)) {
       return Optional.empty();
     }
-    Result result =
-        game.clockRuns()
-            ? new Result(game.progress.turn().opponent(), Reason.TIMEOUT)
-            : new Result(null, game.status() == Status.WAITING ? Reason.EXPIRED : Reason.ABORTED);
-    return Optional.of(new Event.Ended(now, result));
+    return Optional.of(new Event.Ended(now, lapse(game)));
+  }
+
+  private static Result lapse(State game) {
+    if (game.status() == Status.WAITING) {
+      return new Result(null, Reason.EXPIRED);
+    }
+    Color other = game.progress.turn().opponent();
+    if (game.clockRuns()) {
+      return new Result(other, Reason.TIMEOUT);
+    }
+    return game.created.terms().forfeits()
+        ? new Result(other, Reason.FORFEIT)
+        : new Result(null, Reason.ABORTED);
   }
 
   static long credit(long lagMs) {
@@ -55,6 +65,10 @@ final class Deadlines {
   private static OptionalLong next(State game, long lagMs) {
     if (game.status() == Status.WAITING) {
       return OptionalLong.of(game.created.expiresAt());
+    }
+    int firstMoveSeconds = game.created.terms().firstMoveSeconds();
+    if (game.status() == Status.PLAYING && !game.bothHaveMoved() && firstMoveSeconds > 0) {
+      return OptionalLong.of(game.turnStartedAt + TimeUnit.SECONDS.toMillis(firstMoveSeconds));
     }
     if (game.status() == Status.OVER || game.settings().clock() == null) {
       return OptionalLong.empty();

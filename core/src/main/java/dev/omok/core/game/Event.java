@@ -2,6 +2,7 @@ package dev.omok.core.game;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
+import java.util.List;
 
 /** Something that happened in a game. A game is nothing but its events, in order. */
 public sealed interface Event {
@@ -19,10 +20,20 @@ public sealed interface Event {
 
   record Joined(long at, Color seat, String player) implements Event {}
 
-  /** A stone was placed, and {@code lagMs} of the time it took is not charged. */
+  /** A stone was placed or picked, and {@code lagMs} of the time it took is not charged. */
   record Moved(long at, Point point, long lagMs) implements Event {}
 
   record Chose(long at, Color seat, Choice choice) implements Event {}
+
+  record Declared(long at, Color seat, int count) implements Event {}
+
+  record OfferedFifths(long at, Color seat, List<Point> points) implements Event {
+    public OfferedFifths {
+      points = List.copyOf(points);
+    }
+  }
+
+  record Passed(long at, long lagMs) implements Event {}
 
   record Offered(long at, Color seat, Proposal proposal) implements Event {}
 

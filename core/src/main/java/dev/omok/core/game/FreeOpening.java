@@ -6,4 +6,9 @@ final class FreeOpening implements OpeningRule {
   public Step next(Progress progress) {
     return Step.Place.own(progress.nextStone(), null);
   }
+
+  @Override
+  public int firstPass() {
+    return 4;
+  }
 }

@@ -3,9 +3,15 @@ package dev.omok.core.game;
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Line;
+import dev.omok.core.board.Point;
+import dev.omok.core.rules.Rule;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game between two players, as an immutable value with no clock of its own.
@@ -110,6 +116,46 @@ public final class Game {
   /** The stones in the order they were placed. */
   public List<Stone> stones() {
     return state.progress.stones();
+  }
+
+  /** Every move's point in order, with null for a pass. */
+  public List<@Nullable Point> moves() {
+    @Nullable Point[] points = new Point[state.progress.plies()];
+    stones().forEach(stone -> points[stone.ply() - 1] = stone.point());
+    return Collections.unmodifiableList(Arrays.asList(points));
+  }
+
+  /** The swaps, declarations and offers so far, in order. */
+  public List<OpeningAction> openingActions() {
+    return state.progress.actions();
+  }
+
+  /** How many fifth moves were declared, once they have been. */
+  public OptionalInt declared() {
+    return state.progress.declared();
+  }
+
+  /** Which of the 26 openings a renju game began with, if any. */
+  public Optional<RenjuOpening> renjuOpening() {
+    List<Stone> stones = stones();
+    return settings().rule() == Rule.RENJU
+            && settings().size() == Rule.RENJU.defaultSize()
+            && stones.size() >= 3
+        ? RenjuOpening.of(stones.get(0).point(), stones.get(1).point(), stones.get(2).point())
+        : Optional.empty();
+  }
+
+  /**
+   * The groups of free points that give the same position, by a symmetry of the stones about any
+   * point or line. At most one of each group may be offered as a fifth move.
+   */
+  public List<List<Point>> twins() {
+    return Symmetry.twins(board());
+  }
+
+  /** Whether each player has finished a turn, which starts the clocks and ends aborting. */
+  public boolean bothHaveMoved() {
+    return state.bothHaveMoved();
   }
 
   /** The number of the next move, from 1, as {@link Action.Move} needs it. */

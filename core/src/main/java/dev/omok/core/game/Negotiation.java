@@ -65,8 +65,8 @@ final class Negotiation {
   }
 
   private Optional<Decision> cannotOffer(Proposal proposal) {
-    if (!game.created.terms().allows(proposal)) {
-      return Optional.of(Refusal.NOT_ALLOWED.refused());
+    if (!game.created.terms().offers().contains(proposal)) {
+      return Optional.of(Refusal.NOT_ALLOWED.refused("This game allows no " + proposal.id() + "."));
     }
     if (proposal == Proposal.TAKEBACK && game.progress.pliesBeforeLast(seat).isEmpty()) {
       return Optional.of(Refusal.NOTHING_TO_TAKE_BACK.refused());

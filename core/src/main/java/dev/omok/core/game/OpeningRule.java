@@ -9,4 +9,13 @@ interface OpeningRule {
   default int minSize() {
     return Settings.MIN_SIZE;
   }
+
+  default boolean isForRenju() {
+    return false;
+  }
+
+  /** The first ply that may be a pass. */
+  default int firstPass() {
+    return 6;
+  }
 }

@@ -10,7 +10,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides a move in a game under way: whether the stone may go there, and whether it ends the game.
+ * Decides a stone or a pass in a game under way: whether it is allowed, and whether it ends the
+ * game.
  */
 final class Placement {
   /** No opening in use confines a stone after the fifth. */
@@ -32,24 +33,54 @@ final class Placement {
       return Refusal.NOT_YOUR_TURN.refused();
     }
     if (!(progress.step() instanceof Step.Place step)) {
-      return Refusal.CHOICE_NEEDED.refused();
+      return progress.step() instanceof Step.Choose
+          ? Refusal.CHOICE_NEEDED.refused()
+          : Refusal.CHOICE_NEEDED.refused(
+              "The opening awaits the action \""
+                  + progress.step().phase().id()
+                  + "\", not a stone.");
     }
-    return stale(move).or(() -> wrongPoint(move.point(), step.zone())).orElseGet(() -> place(move));
+    return stale(move.ply(), move.seenVersion())
+        .or(() -> wrongPoint(move.point(), step.zone()))
+        .orElseGet(() -> place(move));
   }
 
-  private Optional<Decision> stale(Action.Move move) {
-    if (move.ply() != progress.nextPly()) {
+  Decision decide(Action.Pass pass) {
+    if (!referee.game().created.terms().passes()) {
+      return Refusal.NOT_ALLOWED.refused("This game allows no passes.");
+    }
+    if (!referee.isOnMove()) {
+      return Refusal.NOT_YOUR_TURN.refused();
+    }
+    int first = progress.opening().firstPass();
+    if (progress.step().phase() != Phase.PLAY || progress.nextPly() < first) {
+      return Refusal.CANNOT_PASS.refused(
+          "Nobody passes in the opening, or before move " + first + ".");
+    }
+    return stale(pass.ply(), pass.seenVersion()).orElseGet(() -> pass(pass.lagMs()));
+  }
+
+  private Decision pass(long lagMs) {
+    Event passed = new Event.Passed(referee.now(), Deadlines.credit(lagMs));
+    return progress.isPass(progress.plies())
+        ? new Decision.Accepted(
+            List.of(passed, new Event.Ended(referee.now(), new Result(null, Reason.PASSES))))
+        : new Decision.Accepted(passed);
+  }
+
+  private Optional<Decision> stale(int ply, int seenVersion) {
+    if (ply != progress.nextPly()) {
       return Optional.of(
           Refusal.STALE_PLY.refused(
-              "The next move is ply " + progress.nextPly() + ", not " + move.ply() + "."));
+              "The next move is ply " + progress.nextPly() + ", not " + ply + "."));
     }
-    if (move.seenVersion() < referee.game().lastTakebackVersion) {
+    if (seenVersion < referee.game().lastTakebackVersion) {
       return Optional.of(Refusal.STALE_PLY.refused("The move was made before a takeback."));
     }
     return Optional.empty();
   }
 
-  private Optional<Decision> wrongPoint(Point point, @Nullable Zone zone) {
+  Optional<Decision> wrongPoint(Point point, @Nullable Zone zone) {
     int size = settings.size();
     if (!progress.board().contains(point)) {
       return Optional.of(Refusal.OFF_BOARD.refused("Rows and columns run from 1 to " + size + "."));

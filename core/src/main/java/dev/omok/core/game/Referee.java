@@ -1,6 +1,7 @@
 package dev.omok.core.game;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
 import dev.omok.core.game.Decision.Accepted;
 import dev.omok.core.game.Result.Reason;
 import java.util.List;
@@ -37,10 +38,14 @@ record Referee(State game, Color seat, long now) {
   }
 
   private Decision decide(Action action) {
-    Optional<Stone> repeated =
-        action instanceof Action.Move move ? alreadyPlaced(move) : Optional.empty();
+    Optional<Stone> repeated = alreadyPlaced(action);
     if (repeated.isPresent()) {
       return new Decision.Repeated(repeated.get());
+    }
+    if (action instanceof Action.Pass pass
+        && game.progress.isPass(pass.ply())
+        && Stone.colorOf(pass.ply()) == seat) {
+      return new Accepted(List.of());
     }
     Optional<Event.Ended> ending = Deadlines.due(game, now, graceFor(action));
     if (ending.isPresent()) {
@@ -59,7 +64,7 @@ record Referee(State game, Color seat, long now) {
       return new Negotiation(this).decline(decline.proposal());
     }
     if (action instanceof Action.Abort && game.status() != Status.OVER) {
-      return game.bothHaveMoved() ? Refusal.TOO_LATE_TO_ABORT.refused() : end(null, Reason.ABORTED);
+      return abort();
     }
     return unlessPlaying().orElseGet(() -> play(action));
   }
@@ -71,6 +76,18 @@ record Referee(State game, Color seat, long now) {
     if (action instanceof Action.Choose choose) {
       return choose(choose.choice());
     }
+    if (action instanceof Action.Pass pass) {
+      return new Placement(this).decide(pass);
+    }
+    if (action instanceof Action.Declare declare) {
+      return new FifthMoves(this).declare(declare.count());
+    }
+    if (action instanceof Action.OfferFifths offer) {
+      return new FifthMoves(this).offer(offer.points());
+    }
+    if (action instanceof Action.Pick pick) {
+      return new FifthMoves(this).pick(pick.point());
+    }
     if (action instanceof Action.Claim claim) {
       return claim(claim.goneSince());
     }
@@ -80,12 +97,19 @@ record Referee(State game, Color seat, long now) {
     throw new IllegalStateException("Nothing decides " + action);
   }
 
-  private Optional<Stone> alreadyPlaced(Action.Move move) {
+  private Optional<Stone> alreadyPlaced(Action action) {
+    if (action instanceof Action.Move move) {
+      return placed(move.ply(), move.point());
+    }
+    return action instanceof Action.Pick pick && game.settings().opening().isForRenju()
+        ? placed(FifthMoves.PLY, pick.point())
+        : Optional.empty();
+  }
+
+  private Optional<Stone> placed(int ply, Point point) {
     return game.progress
-        .stoneOf(move.ply())
-        .filter(
-            stone ->
-                stone.point().equals(move.point()) && stone.player().equals(game.player(seat)));
+        .stoneOf(ply)
+        .filter(stone -> stone.point().equals(point) && stone.player().equals(game.player(seat)));
   }
 
   /** The player on move has only their own lag; nobody else may hurry the flag. */
@@ -96,7 +120,24 @@ record Referee(State game, Color seat, long now) {
     if (action instanceof Action.Move move) {
       return Deadlines.credit(move.lagMs());
     }
-    return action instanceof Action.Choose ? 0 : Deadlines.MAX_LAG_CREDIT_MS;
+    if (action instanceof Action.Pass pass) {
+      return Deadlines.credit(pass.lagMs());
+    }
+    boolean takesStep =
+        action instanceof Action.Choose
+            || action instanceof Action.Declare
+            || action instanceof Action.OfferFifths
+            || action instanceof Action.Pick;
+    return takesStep ? 0 : Deadlines.MAX_LAG_CREDIT_MS;
+  }
+
+  private Decision abort() {
+    if (game.bothHaveMoved()) {
+      return Refusal.TOO_LATE_TO_ABORT.refused();
+    }
+    return game.created.terms().forfeits()
+        ? Refusal.NOT_ALLOWED.refused("This game cannot be aborted. Play it or resign.")
+        : end(null, Reason.ABORTED);
   }
 
   private Decision choose(Choice choice) {

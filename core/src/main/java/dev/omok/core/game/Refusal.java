@@ -25,7 +25,11 @@ public enum Refusal implements Named {
   CANNOT_CLAIM("Your opponent must be on move and gone for long enough."),
   BAD_CHAT("A chat message has 1 to " + Chat.MAX_LENGTH + " characters."),
   TOO_MANY_ACTIONS("This game takes no more offers or mutes."),
-  NOT_ALLOWED("A rated game has no takebacks.");
+  NOT_ALLOWED("This game's terms do not allow that."),
+  BAD_COUNT("That is not the number of fifth moves that the opening asks for."),
+  SYMMETRIC("Two of the fifth moves give the same position."),
+  NOT_OFFERED("That point is not one of the fifth moves on offer."),
+  CANNOT_PASS("Nobody passes this early in the game.");
 
   private final String detail;
 

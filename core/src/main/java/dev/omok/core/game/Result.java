@@ -22,6 +22,10 @@ public record Result(@Nullable Color winner, Reason reason) {
     ABANDONED,
     ABORTED,
     /** Nobody joined. */
-    EXPIRED
+    EXPIRED,
+    /** Both players passed, one after the other. */
+    PASSES,
+    /** The loser did not make their first move in time. */
+    FORFEIT
   }
 }

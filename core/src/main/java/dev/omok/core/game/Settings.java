@@ -13,6 +13,11 @@ public record Settings(Rule rule, int size, Opening opening, @Nullable TimeContr
   public static final int MIN_SIZE = 5;
 
   public Settings {
+    if (opening.isForRenju() && (rule != Rule.RENJU || size != Rule.RENJU.defaultSize())) {
+      throw new IllegalArgumentException(
+          "The %s opening needs the renju rule and a size of %d."
+              .formatted(opening.id(), Rule.RENJU.defaultSize()));
+    }
     int minSize = opening.rule().minSize();
     if (size < minSize || size > Board.MAX_SIZE) {
       throw new IllegalArgumentException(

@@ -87,6 +87,14 @@ final class State {
       turnStartedAt = joined.at();
     } else if (event instanceof Event.Chose chose) {
       choose(chose);
+    } else if (event instanceof Event.Declared declared) {
+      takeStep(
+          declared.at(), 0, progress.with(declared.seat(), new Action.Declare(declared.count())));
+    } else if (event instanceof Event.OfferedFifths fifths) {
+      takeStep(
+          fifths.at(), 0, progress.with(fifths.seat(), new Action.OfferFifths(fifths.points())));
+    } else if (event instanceof Event.Passed passed) {
+      takeStep(passed.at(), passed.lagMs(), progress.withPass());
     } else if (event instanceof Event.Offered offered) {
       offers = offers.with(offered.proposal(), player(offered.seat()));
     } else if (event instanceof Event.Declined declined) {
@@ -110,16 +118,21 @@ final class State {
   }
 
   private void move(Event.Moved moved) {
-    String mover = player(progress.turn());
-    charge(moved.at(), moved.lagMs());
-    progress = progress.with(new Stone(progress.nextPly(), moved.point(), mover, version));
-    finishStep(mover);
+    Stone stone = new Stone(progress.nextPly(), moved.point(), player(progress.turn()), version);
+    takeStep(moved.at(), moved.lagMs(), progress.with(stone));
+  }
+
+  private void takeStep(long at, long lagMs, Progress next) {
+    String actor = player(progress.turn());
+    charge(at, lagMs);
+    progress = next;
+    finishStep(actor);
   }
 
   private void choose(Event.Chose chose) {
     String chooser = player(chose.seat());
     charge(chose.at(), 0);
-    progress = progress.with(chose.choice());
+    progress = progress.with(chose.seat(), new Action.Choose(chose.choice()));
     if (chose.choice().seatAfter(chose.seat()) != chose.seat()) {
       seats = seats.swapped();
     }

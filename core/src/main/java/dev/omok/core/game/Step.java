@@ -42,12 +42,29 @@ public sealed interface Step {
       choices = List.copyOf(choices);
     }
 
+    static Choose swap(Color seat, Color stone) {
+      return new Choose(Phase.SWAP, seat, stone, List.of(Choice.SWAP, Choice.STAY));
+    }
+
     /** The first of the choices that leaves the chooser with this colour. */
     public Choice toPlay(Color color) {
       return choices.stream()
           .filter(choice -> choice.seatAfter(seat) == color)
           .findFirst()
           .orElseThrow();
+    }
+  }
+
+  /** Name a number from 1 to {@code most}, by {@link Action.Declare}. */
+  record Declare(Phase phase, Color seat, Color stone, int most) implements Step {}
+
+  /** Offer this many points, no two of them {@link Game#twins}, by {@link Action.OfferFifths}. */
+  record OfferFifths(Phase phase, Color seat, Color stone, int count) implements Step {}
+
+  /** Pick one of these points, by {@link Action.Pick}. */
+  record Pick(Phase phase, Color seat, Color stone, List<Point> points) implements Step {
+    public Pick {
+      points = List.copyOf(points);
     }
   }
 }

@@ -26,7 +26,13 @@ class EveryKindTest {
 
   /** The actions that take a step of the game, and so must be made in the player's own time. */
   private static final List<Action> STEPS =
-      List.of(new Action.Move(3, new Point(1, 1)), new Action.Choose(Choice.BLACK));
+      List.of(
+          new Action.Move(3, new Point(1, 1)),
+          new Action.Choose(Choice.BLACK),
+          new Action.Declare(1),
+          Table.fifths("a1"),
+          new Action.Pick(new Point(1, 1)),
+          new Action.Pass(3));
 
   /** The rest, which may still arrive while the flag waits for a late move. */
   private static final List<Action> OTHERS =
@@ -51,6 +57,18 @@ class EveryKindTest {
             GUEST,
             new Action.Choose(Choice.BLACK),
             Event.Chose.class),
+        new Example(fourStones(), GUEST, new Action.Declare(1), Event.Declared.class),
+        new Example(oneToOffer(), OPENER, Table.fifths("a15"), Event.OfferedFifths.class),
+        new Example(
+            oneToOffer().next(Table.fifths("a15")),
+            GUEST,
+            new Action.Pick(new Point(1, 1)),
+            Event.Moved.class),
+        new Example(
+            Table.on(Terms.CASUAL.withPasses(true), Opening.FREE, null).play("h8 h9 h10"),
+            GUEST,
+            new Action.Pass(4),
+            Event.Passed.class),
         new Example(begun(), GUEST, new Action.Resign(), Event.Ended.class),
         new Example(Table.untimed(Opening.FREE), GUEST, new Action.Abort(), Event.Ended.class),
         new Example(begun(), GUEST, takeback, Event.Offered.class),
@@ -124,5 +142,13 @@ class EveryKindTest {
 
   private static Table begun() {
     return Table.untimed(Opening.FREE).play("h8 h9");
+  }
+
+  private static Table fourStones() {
+    return Table.soosyrv("h8 h9 i9", "g7");
+  }
+
+  private static Table oneToOffer() {
+    return fourStones().next(new Action.Declare(1)).choose(Choice.STAY);
   }
 }

@@ -99,7 +99,7 @@ class OffersTest {
             .after(new Event.Moved(1, new Point(8, 8), 0));
 
     assertThat(game.decide("a", new Action.Offer(Proposal.TAKEBACK), 2))
-        .isEqualTo(Refusal.NOT_ALLOWED.refused());
+        .isEqualTo(Refusal.NOT_ALLOWED.refused("This game allows no takeback."));
     assertThat(Game.replay(game.rematch(3)).terms().rated()).isTrue();
   }
 }

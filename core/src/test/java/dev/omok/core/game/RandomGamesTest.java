@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -19,7 +20,15 @@ class RandomGamesTest {
   void anySequenceOfActionsKeepsTheGameSoundAndReplaysToIt(
       @ForAll long seed, @ForAll Rule rule, @ForAll Opening opening, @ForAll boolean timed) {
     Random random = new Random(seed);
-    Table table = Table.of(rule, SIZE, opening, timed ? new TimeControl(40, 1) : null);
+    TimeControl clock = timed ? new TimeControl(40, 1) : null;
+    Settings settings =
+        opening.isForRenju()
+            ? new Settings(Rule.RENJU, 15, opening, clock)
+            : new Settings(rule, SIZE, opening, clock);
+    Table table =
+        new Table(
+            Game.between(
+                OPENER, GUEST, settings, Terms.CASUAL.withPasses(random.nextBoolean()), 0));
 
     for (int step = 0; step < 400; step++) {
       Game before = table.waits(random.nextInt(900)).game;
@@ -40,7 +49,9 @@ class RandomGamesTest {
   }
 
   private static void assertSound(Game game) {
-    assertThat(game.board().freePoints()).isEqualTo(SIZE * SIZE - game.stones().size());
+    assertThat(game.board().freePoints())
+        .isEqualTo(game.board().rows() * game.board().cols() - game.stones().size());
+    assertThat(game.moves()).hasSize(game.nextPly() - 1);
     assertThat(game.settings().rule().judge(game.board()).winner())
         .isEqualTo(game.winningLine().map(Line::color));
     assertThat(game.turn().isPresent()).isEqualTo(game.result().isEmpty());
@@ -61,7 +72,14 @@ class RandomGamesTest {
           new Action.Decline(proposal),
           new Action.Choose(pick(random, Choice.values())),
           new Action.Mute(random.nextBoolean()),
+          new Action.Declare(random.nextInt(10)),
+          new Action.OfferFifths(List.of(table.anyPoint(random))),
+          new Action.Pick(table.anyPoint(random)),
+          new Action.Pass(table.game.nextPly() - random.nextInt(2)),
           new Action.Join());
+    }
+    if (table.game.status() == Status.PLAYING && table.game.phase() != Phase.PLAY && roll < 700) {
+      return table.anyStep(random);
     }
     Point point =
         table
@@ -70,7 +88,7 @@ class RandomGamesTest {
             .filter(Zone::inside)
             .map(Zone::from)
             .orElse(new Point(random.nextInt(SIZE + 1), random.nextInt(SIZE) + 1));
-    int ply = table.game.stones().size() + (random.nextInt(10) == 0 ? 0 : 1);
+    int ply = table.game.nextPly() - (random.nextInt(10) == 0 ? 1 : 0);
     return new Action.Move(ply, point, table.game.version(), random.nextInt(1000));
   }
 

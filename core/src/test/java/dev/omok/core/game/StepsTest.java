@@ -41,18 +41,10 @@ class StepsTest {
       @ForAll Opening opening, @ForAll long seed) {
     Random random = new Random(seed);
     Table table = Table.untimed(opening);
-    while (table.game.nextPly() <= 8) {
+    for (int tries = 0; tries < 500 && table.game.nextPly() <= 8; tries++) {
       Step step = table.game.step().orElseThrow();
       assertThat(step.phase().awaitsChoice()).isEqualTo(step instanceof Step.Choose);
-      if (step instanceof Step.Choose choose) {
-        Choice choice = choose.choices().get(random.nextInt(choose.choices().size()));
-        table.does(table.onMove(), new Action.Choose(choice));
-      } else {
-        Point point = new Point(random.nextInt(1, 16), random.nextInt(1, 16));
-        if (((Step.Place) step).allows(point) && table.game.board().isFree(point)) {
-          table.does(table.onMove(), new Action.Move(table.game.nextPly(), point));
-        }
-      }
+      table.act(table.onMove(), table.anyStep(random));
     }
     assertThat(table.game.phase()).isEqualTo(Phase.PLAY);
   }

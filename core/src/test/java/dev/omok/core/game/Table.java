@@ -4,10 +4,13 @@ import static dev.omok.core.board.Boards.point;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 
 /** A game on a clock that the test moves. The opener sits down as Black and the guest as White. */
 final class Table {
@@ -28,7 +31,12 @@ final class Table {
   }
 
   static Table untimed(Opening opening) {
-    return of(Rule.STANDARD, 15, opening, null);
+    return of(opening.isForRenju() ? Rule.RENJU : Rule.STANDARD, 15, opening, null);
+  }
+
+  static Table on(Terms terms, Opening opening, TimeControl clock) {
+    return new Table(
+        Game.between(OPENER, GUEST, new Settings(Rule.RENJU, 15, opening, clock), terms, 0));
   }
 
   static Table timed(int initialSeconds, int incrementSeconds) {
@@ -65,6 +73,58 @@ final class Table {
   Table play(String moves) {
     Arrays.stream(moves.split(" ")).forEach(text -> does(onMove(), move(text)));
     return this;
+  }
+
+  /** Has whoever is on move do this. */
+  Table next(Action action) {
+    return does(onMove(), action);
+  }
+
+  Table choose(Choice choice) {
+    return next(new Action.Choose(choice));
+  }
+
+  Table pass() {
+    return next(new Action.Pass(game.nextPly()));
+  }
+
+  static Action.OfferFifths fifths(String points) {
+    return new Action.OfferFifths(
+        Arrays.stream(points.split(" ")).map(text -> point(text, 15)).toList());
+  }
+
+  /** Soosyrv-8 up to White's fourth stone, with no swap. */
+  static Table soosyrv(String three, String fourth) {
+    return untimed(Opening.SOOSYRV_8).play(three).choose(Choice.STAY).play(fourth);
+  }
+
+  /** An action of the kind that the step asks for, which its points may still have refused. */
+  Action anyStep(Random random) {
+    Step step = game.step().orElseThrow();
+    if (step instanceof Step.Choose choose) {
+      return new Action.Choose(choose.choices().get(random.nextInt(choose.choices().size())));
+    }
+    if (step instanceof Step.Declare declare) {
+      return new Action.Declare(random.nextInt(declare.most() + 2));
+    }
+    if (step instanceof Step.OfferFifths offer) {
+      return new Action.OfferFifths(
+          Stream.generate(() -> anyPoint(random)).limit(offer.count()).toList());
+    }
+    if (step instanceof Step.Pick pick) {
+      return new Action.Pick(pick.points().get(random.nextInt(pick.points().size())));
+    }
+    return new Action.Move(
+        game.nextPly(),
+        Stream.generate(() -> anyPoint(random))
+            .filter(((Step.Place) step)::allows)
+            .findFirst()
+            .orElseThrow());
+  }
+
+  Point anyPoint(Random random) {
+    int size = game.settings().size();
+    return new Point(random.nextInt(size) + 1, random.nextInt(size) + 1);
   }
 
   Table waits(long ms) {

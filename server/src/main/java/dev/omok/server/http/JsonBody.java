@@ -15,6 +15,7 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import dev.omok.core.board.Named;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -86,6 +87,12 @@ public final class JsonBody {
   private static void checkComplete(Object value) throws ReflectiveOperationException {
     if (value instanceof Optional<?> optional && optional.isPresent()) {
       checkComplete(optional.get());
+    } else if (value instanceof List<?> list) {
+      for (Object item : list) {
+        checkComplete(
+            Optional.ofNullable(item)
+                .orElseThrow(() -> Problem.badRequest("A list may not hold null.")));
+      }
     } else if (value instanceof Record) {
       assert Json.isRegistered(value.getClass())
           : value.getClass() + " needs @RegisterForReflection";

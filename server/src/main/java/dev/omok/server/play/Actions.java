@@ -13,10 +13,14 @@ import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
 import dev.omok.server.play.ClientMessage.Choose;
+import dev.omok.server.play.ClientMessage.Declare;
+import dev.omok.server.play.ClientMessage.Fifths;
 import dev.omok.server.play.ClientMessage.Move;
 import dev.omok.server.play.ClientMessage.Mute;
+import dev.omok.server.play.ClientMessage.Pass;
 import dev.omok.server.play.ClientMessage.Propose;
 import dev.omok.server.play.ClientMessage.Say;
+import dev.omok.server.play.ClientMessage.Spot;
 import dev.omok.server.play.ClientMessage.Typed;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
@@ -61,6 +65,10 @@ final class Actions {
     return switch (message.as(Typed.class).type()) {
       case MOVE -> move(room, player, message.as(Move.class), lagMs);
       case CHOOSE -> act(room, player, new Action.Choose(message.as(Choose.class).choice()));
+      case DECLARE -> act(room, player, new Action.Declare(message.as(Declare.class).count()));
+      case FIFTHS -> act(room, player, fifths(message.as(Fifths.class)));
+      case PICK -> act(room, player, new Action.Pick(message.as(Spot.class).point()));
+      case PASS -> act(room, player, pass(message.as(Pass.class), lagMs));
       case RESIGN -> act(room, player, new Action.Resign());
       case ABORT -> act(room, player, new Action.Abort());
       case OFFER -> act(room, player, new Action.Offer(wanted(message, caller, room.game())));
@@ -125,6 +133,14 @@ final class Actions {
   static Problem problem(Decision.Refused refused) {
     Problem problem = new Problem(409, refused.code().id(), refused.detail());
     return refused.foul() == null ? problem : problem.with("kind", refused.foul().id());
+  }
+
+  private static Action fifths(Fifths sent) {
+    return new Action.OfferFifths(sent.points().stream().map(Spot::point).toList());
+  }
+
+  private static Action pass(Pass sent, long lagMs) {
+    return new Action.Pass(sent.ply(), sent.version().orElse(Integer.MAX_VALUE), lagMs);
   }
 
   private CompletableFuture<Room.Outcome> move(Room room, Player player, Move sent, long lagMs) {

@@ -155,7 +155,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     return new @Nullable Object[] {
       after.version(),
       after.turn().orElse(null),
-      after.stones().size(),
+      after.nextPly() - 1,
       wakeAt(after),
       wallTime,
       gameId,

@@ -3,11 +3,13 @@ package dev.omok.server.play;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.core.board.Named;
+import dev.omok.core.board.Point;
 import dev.omok.core.game.Choice;
 import dev.omok.core.game.Proposal;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -17,6 +19,10 @@ record ClientMessage(JsonNode fields) {
   enum Type implements Named {
     MOVE,
     CHOOSE,
+    DECLARE,
+    FIFTHS,
+    PICK,
+    PASS,
     RESIGN,
     ABORT,
     OFFER,
@@ -35,6 +41,18 @@ record ClientMessage(JsonNode fields) {
   record Move(Integer ply, Integer row, Integer col, Optional<Integer> version) implements Fields {}
 
   record Choose(Choice choice) implements Fields {}
+
+  record Declare(Integer count) implements Fields {}
+
+  record Spot(Integer row, Integer col) implements Fields {
+    Point point() {
+      return new Point(row, col);
+    }
+  }
+
+  record Fifths(List<Spot> points) implements Fields {}
+
+  record Pass(Integer ply, Optional<Integer> version) implements Fields {}
 
   record Propose(Proposal kind) implements Fields {}
 

@@ -1,18 +1,12 @@
 package dev.omok.server.play;
 
-import dev.omok.core.board.Point;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Engine;
-import dev.omok.core.engine.Position;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Game;
-import dev.omok.core.game.Phase;
-import dev.omok.core.game.Step;
-import dev.omok.server.player.Player;
 import dev.omok.server.work.EnginePool;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -50,22 +44,7 @@ final class ComputerPlayer {
   }
 
   private Action decide(Game game, Budget budget) {
-    Engine engine = threadsEngine.get();
-    Step step = game.step().orElseThrow();
-    Position position = new Position(game.board(), game.settings().rule(), step.stone());
-    if (step instanceof Step.Choose choose) {
-      return new Action.Choose(choose.toPlay(engine.favourite(position, budget)));
-    }
-    if (!(step instanceof Step.Place place)) {
-      throw new IllegalStateException("The computer cannot take " + step);
-    }
-    int level = game.player(step.seat()).flatMap(Player::computerLevel).orElseThrow();
-    long seed = ThreadLocalRandom.current().nextLong();
-    // While the opponent can still take either colour, the best stone is the most even one.
-    Optional<Point> point =
-        step.phase() == Phase.PLAY
-            ? engine.move(position, level, seed, budget, place::allows)
-            : engine.balancingStone(position, seed, budget);
-    return new Action.Move(game.nextPly(), point.orElseThrow(), game.version(), 0);
+    return new ComputerTurn(threadsEngine.get(), game, budget)
+        .decide(ThreadLocalRandom.current().nextLong());
   }
 }

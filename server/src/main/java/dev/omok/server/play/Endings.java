@@ -69,6 +69,7 @@ public final class Endings {
     Result.Reason reason = game.result().orElseThrow().reason();
     return game.terms().rated()
         && reason != Result.Reason.ABORTED
-        && reason != Result.Reason.EXPIRED;
+        && reason != Result.Reason.EXPIRED
+        && reason != Result.Reason.FORFEIT;
   }
 }

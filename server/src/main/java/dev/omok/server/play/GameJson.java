@@ -11,9 +11,10 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Phase;
 import dev.omok.core.game.Proposal;
+import dev.omok.core.game.RenjuOpening;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
-import dev.omok.core.game.Stone;
+import dev.omok.core.game.Step;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Forbidden;
 import dev.omok.core.rules.Rule;
@@ -22,6 +23,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code game} object of the REST API and the socket. */
@@ -35,9 +37,11 @@ record GameJson(
     Opening opening,
     boolean listed,
     boolean rated,
+    boolean passes,
+    @Nullable String tournament,
     ByColor<@Nullable PlayerJson> players,
     Optional<PlayerJson> opponent,
-    List<Point> moves,
+    List<@Nullable Point> moves,
     @JsonUnwrapped Turn next,
     ByColor<Boolean> muted,
     Optional<Ending> result,
@@ -49,6 +53,9 @@ record GameJson(
       Optional<Color> stone,
       Phase phase,
       List<Choice> choices,
+      Optional<Fifths> fifths,
+      Optional<RenjuOpening> openingName,
+      Optional<FirstMove> firstMove,
       int nextPly,
       Optional<Square> zone,
       Optional<Clocks> clock,
@@ -58,6 +65,18 @@ record GameJson(
       StandingOffers offers,
       Optional<Integer> takebackStones,
       ByColor<List<String>> can) {}
+
+  /**
+   * The fifth moves, while an opening is about them.
+   *
+   * @param count how many are to be offered, or before that is declared, the most that can be
+   * @param points those on offer
+   * @param twins while they are being chosen, the groups of which only one point may be offered
+   */
+  record Fifths(int count, List<Point> points, List<List<Point>> twins) {}
+
+  /** The time that is left for a first move, where the game's terms set one. */
+  record FirstMove(long inMs, boolean forfeits) {}
 
   record Square(boolean inside, Point from, Point to) {}
 
@@ -92,9 +111,11 @@ record GameJson(
         game.settings().opening(),
         view.listed(),
         game.terms().rated(),
+        game.terms().passes(),
+        game.terms().tournament(),
         ByColor.of(seat -> view.player(seat).map(PlayerJson::of).orElse(null)),
         Optional.ofNullable(view.invited()).map(view.players()::get).map(PlayerJson::of),
-        game.stones().stream().map(Stone::point).toList(),
+        game.moves(),
         turn(view),
         ByColor.of(game::hasMuted),
         ending(game),
@@ -110,6 +131,9 @@ record GameJson(
         game.nextStone(),
         game.phase(),
         game.choices(),
+        game.step().flatMap(step -> fifths(game, step)),
+        game.renjuOpening(),
+        firstMove(view),
         game.nextPly(),
         game.zone().map(zone -> new Square(zone.inside(), zone.from(), zone.to())),
         Optional.ofNullable(game.settings().clock()).map(control -> clocks(view, control)),
@@ -130,6 +154,32 @@ record GameJson(
     return game.result().map(result -> new Ending(result.winner(), result.reason(), line));
   }
 
+  private static Optional<Fifths> fifths(Game game, Step step) {
+    if (step instanceof Step.Declare declare) {
+      return Optional.of(new Fifths(declare.most(), List.of(), List.of()));
+    }
+    if (step instanceof Step.OfferFifths offer) {
+      return Optional.of(new Fifths(offer.count(), List.of(), game.twins()));
+    }
+    if (step instanceof Step.Pick pick) {
+      return Optional.of(new Fifths(pick.points().size(), pick.points(), List.of()));
+    }
+    return step instanceof Step.Choose && game.declared().isPresent()
+        ? Optional.of(new Fifths(game.declared().getAsInt(), List.of(), List.of()))
+        : Optional.empty();
+  }
+
+  private static Optional<FirstMove> firstMove(GameView view) {
+    Game game = view.game();
+    if (game.terms().firstMoveSeconds() == 0
+        || game.status() != Status.PLAYING
+        || game.bothHaveMoved()) {
+      return Optional.empty();
+    }
+    long inMs = Math.max(0, game.deadline().orElseThrow() - view.now()) + view.heldForMs();
+    return Optional.of(new FirstMove(inMs, game.terms().forfeits()));
+  }
+
   private static Clocks clocks(GameView view, TimeControl control) {
     return new Clocks(
         view.game().remainingMs(Color.BLACK, view.now()),
@@ -140,7 +190,7 @@ record GameJson(
         control.incrementSeconds());
   }
 
-  /** How many stones the takeback that is asked for would remove, found by trying it. */
+  /** How many moves the takeback that is asked for would remove, found by trying it. */
   private static Optional<Integer> takebackStones(GameView view) {
     Game game = view.game();
     return game.offeredBy(Proposal.TAKEBACK)
@@ -151,12 +201,14 @@ record GameJson(
                 decision instanceof Decision.Accepted accepted
                     ? game.after(accepted.events().get(0))
                     : null)
-        .map(after -> game.stones().size() - after.stones().size());
+        .map(after -> game.nextPly() - after.nextPly());
   }
 
   /** Found by asking the game, so that the buttons can never disagree with the rules. */
   private static List<String> abilities(GameView view, String player) {
-    return ABILITIES.stream()
+    return Stream.concat(
+            ABILITIES.stream(),
+            Stream.of(Map.<String, Action>entry("pass", new Action.Pass(view.game().nextPly()))))
         .filter(
             ability ->
                 view.game().decide(player, ability.getValue(), view.now())

@@ -9,11 +9,11 @@ import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameInfo;
 import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Names;
 import dev.omok.core.format.Result;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Result.Reason;
-import dev.omok.core.game.Stone;
 import dev.omok.server.http.Problem;
 import dev.omok.server.player.Player;
 import java.io.ByteArrayOutputStream;
@@ -28,7 +28,8 @@ final class GameRecords {
   static byte[] write(GameView view, GameStore.Heading heading, Format format) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try {
-      format.write(new Entry.Game(of(view, heading), 1), UTF_8, file);
+      GameTree tree = GameTree.of(of(view, heading), OpeningRemarks.of(view.game()));
+      format.write(new Entry.Game(tree, 1), UTF_8, file);
     } catch (FormatException e) {
       throw new Problem(400, e.code().id(), e.detail());
     }
@@ -42,10 +43,7 @@ final class GameRecords {
             : heading.names();
     String date = LocalDate.ofInstant(heading.createdAt(), ZoneOffset.UTC).toString();
     Game game = view.game();
-    return GameRecord.of(
-            game.settings().size(),
-            game.settings().rule(),
-            game.stones().stream().map(Stone::point).toList())
+    return GameRecord.of(game.settings().size(), game.settings().rule(), game.moves())
         .withNames(names.black(), names.white())
         .withInfo(
             new GameInfo(
@@ -65,10 +63,10 @@ final class GameRecords {
   private static @Nullable Result result(@Nullable Color winner, Reason reason) {
     return switch (reason) {
       case FIVE -> Result.win(requireNonNull(winner));
-      case ABANDONED -> new Result(winner, Result.Cause.FORFEIT);
+      case ABANDONED, FORFEIT -> new Result(winner, Result.Cause.FORFEIT);
       case RESIGNATION -> new Result(winner, Result.Cause.RESIGNATION);
       case TIMEOUT -> new Result(winner, Result.Cause.TIMEOUT);
-      case AGREEMENT, FULL -> Result.DRAW;
+      case AGREEMENT, FULL, PASSES -> Result.DRAW;
       case ABORTED, EXPIRED -> null;
     };
   }
@@ -77,9 +75,10 @@ final class GameRecords {
   private static @Nullable String note(Reason reason) {
     return switch (reason) {
       case AGREEMENT -> "Drawn by agreement.";
+      case PASSES -> "Drawn by two passes in a row.";
       case ABORTED -> "Aborted.";
       case EXPIRED -> "Expired before it began.";
-      case FIVE, FULL, RESIGNATION, TIMEOUT, ABANDONED -> null;
+      case FIVE, FULL, RESIGNATION, TIMEOUT, ABANDONED, FORFEIT -> null;
     };
   }
 }

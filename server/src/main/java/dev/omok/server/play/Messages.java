@@ -2,6 +2,7 @@ package dev.omok.server.play;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
 import dev.omok.core.game.Choice;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
@@ -34,6 +35,12 @@ final class Messages {
 
   record Chose(Color color, Choice choice) {}
 
+  record Declared(Color color, int count) {}
+
+  record OfferedFifths(Color color, List<Point> points) {}
+
+  record Passed(int ply, Color color) {}
+
   record Offered(Color color, Proposal kind) {}
 
   record TookBack(int plies) {}
@@ -59,6 +66,13 @@ final class Messages {
       return event("join", new Joined(e.seat()), after);
     } else if (event instanceof Event.Chose e) {
       return event("choose", new Chose(e.seat(), e.choice()), after);
+    } else if (event instanceof Event.Declared e) {
+      return event("declare", new Declared(e.seat(), e.count()), after);
+    } else if (event instanceof Event.OfferedFifths e) {
+      return event("fifths", new OfferedFifths(e.seat(), e.points()), after);
+    } else if (event instanceof Event.Passed) {
+      return event(
+          "pass", new Passed(game.nextPly() - 1, game.turn().orElseThrow().opponent()), after);
     } else if (event instanceof Event.Offered e) {
       return event("offer", new Offered(e.seat(), e.proposal()), after);
     } else if (event instanceof Event.Declined e) {

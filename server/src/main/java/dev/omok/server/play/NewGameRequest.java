@@ -28,6 +28,7 @@ record NewGameRequest(
     Optional<Boolean> listed,
     @Range(min = 1, max = Engine.MAX_LEVEL) Optional<Integer> computer,
     Optional<String> opponent,
+    Optional<Boolean> passes,
     Optional<Boolean> rated)
     implements SettingsRequest {
 

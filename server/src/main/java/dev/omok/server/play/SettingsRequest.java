@@ -31,6 +31,11 @@ public interface SettingsRequest {
 
   Optional<Boolean> rated();
 
+  /** Left empty, only renju's own openings allow passes. A request without the field has none. */
+  default Optional<Boolean> passes() {
+    return Optional.of(false);
+  }
+
   default Terms terms() {
     Settings settings = settings();
     boolean rated = rated().orElse(false);
@@ -38,12 +43,13 @@ public interface SettingsRequest {
       throw Problem.badRequest(
           "A rated game needs a \"clock\", and a \"size\" of " + MIN_RATED_SIZE + " or more.");
     }
-    return new Terms(rated);
+    return new Terms(rated).withPasses(passes().orElse(settings.opening().isForRenju()));
   }
 
   /** With the defaults filled in. */
   default Settings settings() {
-    Rule rule = rule().orElse(Rule.STANDARD);
+    Opening opening = opening().orElse(Opening.FREE);
+    Rule rule = rule().orElse(opening.isForRenju() ? Rule.RENJU : Rule.STANDARD);
     TimeControl clock =
         clock()
             .map(
@@ -51,8 +57,7 @@ public interface SettingsRequest {
                     new TimeControl(asked.initialSeconds(), asked.incrementSeconds().orElse(0)))
             .orElse(null);
     try {
-      return new Settings(
-          rule, size().orElse(rule.defaultSize()), opening().orElse(Opening.FREE), clock);
+      return new Settings(rule, size().orElse(rule.defaultSize()), opening, clock);
     } catch (IllegalArgumentException unfit) {
       throw Problem.badRequest(String.valueOf(unfit.getMessage()));
     }

@@ -45,17 +45,20 @@ import org.jspecify.annotations.Nullable;
     })
 public final class StoredEvents {
   private static final Map<String, Class<? extends Event>> TYPES =
-      Map.of(
-          "created", Event.Created.class,
-          "joined", Event.Joined.class,
-          "moved", Event.Moved.class,
-          "chose", Event.Chose.class,
-          "offered", Event.Offered.class,
-          "declined", Event.Declined.class,
-          "muted", Event.Muted.class,
-          "took-back", Event.TookBack.class,
-          "ended", Event.Ended.class,
-          "rematched", Event.Rematched.class);
+      Map.ofEntries(
+          Map.entry("created", Event.Created.class),
+          Map.entry("joined", Event.Joined.class),
+          Map.entry("moved", Event.Moved.class),
+          Map.entry("chose", Event.Chose.class),
+          Map.entry("declared", Event.Declared.class),
+          Map.entry("offered-fifths", Event.OfferedFifths.class),
+          Map.entry("passed", Event.Passed.class),
+          Map.entry("offered", Event.Offered.class),
+          Map.entry("declined", Event.Declined.class),
+          Map.entry("muted", Event.Muted.class),
+          Map.entry("took-back", Event.TookBack.class),
+          Map.entry("ended", Event.Ended.class),
+          Map.entry("rematched", Event.Rematched.class));
 
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
@@ -63,6 +66,9 @@ public final class StoredEvents {
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .build();
+
+  private static final JsonNode CASUAL = MAPPER.valueToTree(Terms.CASUAL);
+  private static final JsonNode RATED = MAPPER.valueToTree(new Terms(true));
 
   private StoredEvents() {}
 
@@ -106,7 +112,9 @@ public final class StoredEvents {
     try {
       ObjectNode flat = MAPPER.readValue(text, ObjectNode.class);
       ObjectNode timed = flat.deepCopy().set("clock", flat.has("initialSeconds") ? flat : null);
-      JsonNode terms = MAPPER.createObjectNode().put("rated", flat.path("rated").asBoolean());
+      // Terms that were stored without their offers are older, and say at most whether they are
+      // rated.
+      JsonNode terms = flat.has("offers") ? flat : flat.path("rated").asBoolean() ? RATED : CASUAL;
       ObjectNode whole =
           timed
               .deepCopy()

@@ -33,7 +33,8 @@ class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
   private static final List<String> WITH_OWN_TEXTS =
       List.of(
-          "account", "admin", "check", "inbox", "players", "privacy", "profile", "safety", "start");
+          "account", "admin", "check", "inbox", "players", "privacy", "profile", "renju", "safety",
+          "start");
 
   private final Map<String, String> english = new HashMap<>();
   private final Map<String, String> korean = new HashMap<>();

@@ -16,16 +16,19 @@ import org.junit.jupiter.api.Test;
 class MessagesTest {
   /** As released. A message may gain fields, but never lose one. */
   private static final Map<String, List<String>> FIELDS =
-      Map.of(
-          "join", List.of("color"),
-          "move", List.of("ply", "color", "row", "col"),
-          "choose", List.of("color", "choice"),
-          "offer", List.of("color", "kind"),
-          "decline", List.of("color", "kind"),
-          "takeback", List.of("plies"),
-          "mute", List.of("color", "muted"),
-          "end", List.of("winner", "reason", "line"),
-          "rematch", List.of("gameId"));
+      Map.ofEntries(
+          Map.entry("join", List.of("color")),
+          Map.entry("move", List.of("ply", "color", "row", "col")),
+          Map.entry("choose", List.of("color", "choice")),
+          Map.entry("offer", List.of("color", "kind")),
+          Map.entry("decline", List.of("color", "kind")),
+          Map.entry("takeback", List.of("plies")),
+          Map.entry("mute", List.of("color", "muted")),
+          Map.entry("end", List.of("winner", "reason", "line")),
+          Map.entry("rematch", List.of("gameId")),
+          Map.entry("declare", List.of("color", "count")),
+          Map.entry("fifths", List.of("color", "points")),
+          Map.entry("pass", List.of("ply", "color")));
 
   @Test
   void everyKindOfEventHasAMessageWithItsReleasedFields() throws IOException {

@@ -96,7 +96,9 @@ export class Board {
     if (!isOnBoard(point, rows, cols)) return;
     this.aimAt({ point: { row: point.row, col: point.col }, by: "keys" });
     const color = findAt(stones, point)?.color;
-    const content = color ? t(`color.${color}`) : t("board.empty");
+    const number = findAt(this.#position.offers, point)?.label;
+    const free = number ? t("board.offer", { number }) : t("board.empty");
+    const content = color ? t(`color.${color}`) : free;
     announce(findAt(crosses, point)?.note ?? `${pointName(point, rows)}, ${content}`);
   }
 
@@ -125,7 +127,8 @@ export class Board {
     const aimFirst =
       this.#touched && preferences.value.confirmTouch && !samePoint(point, this.held);
     const onlyAsks = this.#touched && !next && findAt(crosses, point);
-    if ((aimFirst && next) || onlyAsks) this.aimAt({ point, by: "touch" });
+    if ((aimFirst && next && !this.#position.drafting) || onlyAsks)
+      this.aimAt({ point, by: "touch" });
     else this.place(point);
   };
 

@@ -13,6 +13,8 @@ import { columnLetter, findAt } from "./notation.js";
  * @property {Point[][]} [wins] lines to draw solid
  * @property {Point[][]} [duds] lines to draw dashed, because they do not win
  * @property {(Point & {note: string, stones?: Point[]})[]} [crosses] each with its reason
+ * @property {Stone[]} [offers] numbered ghosts, on points that are still free
+ * @property {boolean} [drafting] whether a press only marks a point, and so needs no confirming
  * @property {Zone | null} [zone] the next stone belongs inside or outside this square
  * @property {Color | null} [next] the colour of the stone that may be placed now
  * @property {boolean} [editable] whether any point may be pressed, a stone to take it away
@@ -40,6 +42,7 @@ export function drawing(position, aim = null) {
     ${zone ? shade(zone, rows, cols) : nothing}
     ${aim && aim.by !== "mouse" ? guides(aim.point, rows, cols) : nothing}
     <g class="stones">${stones.map(stone)}</g>
+    ${position.offers?.map((each) => [ring(each, `offer ${each.color}`, RADIUS), label(each)])}
     ${duds?.map((points) => line(points, "dud"))}
     ${wins?.map((points) => line(points, "win"))}
     ${last ? lastMark(last, findAt(stones, last)) : nothing}

@@ -7,7 +7,8 @@ import { afterDraw, focusOn, redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { button, question } from "../site/widgets.js";
 import { absenceText, OFFERS, offerText } from "./calls.js";
-import { secondsToClaim } from "./clocks.js";
+import { forfeitText, secondsToClaim } from "./clocks.js";
+import { extras } from "./extras.js";
 import { failureText } from "./news.js";
 
 let resigning = false;
@@ -21,13 +22,20 @@ let resigning = false;
 export function actions(live, game, placing) {
   const { seat, failure } = live;
   if (game.rematch) return html`<a class="button" href="/g/${game.rematch}">${t("rematch.go")}</a>`;
-  if (!seat) return nothing;
+  if (!seat)
+    return [
+      extras.renju?.controls(live, game),
+      game.result && game.tournament ? backTo(game.tournament) : nothing,
+    ];
+  const passing = !placing && extras.renju?.passQuestion(live, game);
+  if (passing) return passing;
   if (resigning && game.status === "playing" && !placing) return resignation(live);
   const dismiss = button(t("close"), () => live.dismissFailure());
   return html`
     ${failure ? html`<div class="failure">${question(failureText(failure), dismiss)}</div>` : nothing}
     ${OFFERS.map((kind) => (game.offers[kind] ? offer(live, game, kind) : nothing))}
-    ${claim(live)}${choices(live, game)}${placing ? nothing : usual(live, game, seat)}`;
+    ${claim(live)}${choices(live, game)}${extras.renju?.controls(live, game)}
+    ${placing ? nothing : usual(live, game, seat)}`;
 }
 
 /**
@@ -56,7 +64,7 @@ function offer(live, game, kind) {
 
 /** @param {LiveGame} live */
 function claim(live) {
-  const text = absenceText(live);
+  const text = forfeitText(live) || absenceText(live);
   if (!text) return nothing;
   if (secondsToClaim(live) !== 0) return question(text);
   return question(text, sender(live, "claim", { type: "claim" }, { kind: "primary" }));
@@ -88,15 +96,20 @@ function usual(live, game, seat) {
   if (game.status === "waiting") return html`<div class="row">${abort}</div>`;
   if (game.status === "playing") {
     const leave = can.includes("abort") ? abort : button(t("resign"), () => setResigning(true));
-    const takeback = game.rated ? nothing : propose("takeback");
-    return html`<div class="row usual">${takeback}${propose("draw")}${leave}</div>`;
+    const takeback = game.rated || game.tournament ? nothing : propose("takeback");
+    return html`<div class="row usual">${extras.renju?.passButton(live, game)}${takeback}${propose("draw")}${leave}</div>`;
   }
+  if (game.tournament) return backTo(game.tournament);
   const mayRematch = can.includes("rematch") && !game.offers.rematch;
   return html`<div class="row">
     ${mayRematch ? propose("rematch", "primary") : nothing}
     <a class="button" data-id="new-game" href="/">${t("new-game")}</a>
   </div>`;
 }
+
+/** @param {string} tournament */
+const backTo = (tournament) =>
+  html`<a class="button primary" data-id="tournament" href="/t/${tournament}">${t("tournament.back")}</a>`;
 
 /** @param {LiveGame} live */
 function resignation(live) {

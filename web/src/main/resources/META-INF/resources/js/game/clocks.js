@@ -55,6 +55,20 @@ export function secondsToClaim({ game, seat, myTurn, link, presence, presenceAt,
   return secondsUntil(Math.max(presenceAt, held) + presence.claimInMs);
 }
 
+/**
+ * How long a first move may still take before it is forfeited, or "".
+ * @param {LiveGame} live
+ */
+export function forfeitText({ game, myTurn, clockRunsFrom }) {
+  if (!game?.firstMove?.forfeits) return "";
+  const seconds = secondsUntil(
+    clockRunsFrom - (game.clock?.resumesInMs ?? 0) + game.firstMove.inMs,
+  );
+  return t(myTurn ? "first-move.mine" : "first-move.theirs", {
+    time: clockFace(seconds * 1000, false),
+  });
+}
+
 /** @param {number} time on performance.now() */
 const secondsUntil = (time) => Math.max(Math.ceil((time - performance.now()) / 1000), 0);
 
@@ -89,7 +103,7 @@ export function runClocks(live) {
   let wasGone = false;
   setInterval(() => {
     const running = live.game?.clock?.running;
-    const showing = `${running && read(live, running)?.text} ${secondsToClaim(live)} ${clockRemark(live)}`;
+    const showing = `${running && read(live, running)?.text} ${secondsToClaim(live)} ${clockRemark(live)} ${forfeitText(live)}`;
     if (showing !== shown) redraw();
     shown = showing;
 

@@ -7,7 +7,7 @@ import { copyButton, qrCode, shareButton } from "../site/sharing.js";
 import { signInPath } from "../site/shell.js";
 import { t } from "../site/texts.js";
 import { button, fieldOf } from "../site/widgets.js";
-import { mySeat, nameOf, termsText } from "../site/words.js";
+import { mySeat, nameOf, swapsColors, termsText } from "../site/words.js";
 
 /**
  * @param {Game} game
@@ -46,7 +46,7 @@ function toAccept(game, hostIsHere) {
     <h2>${t("invite.from", { name: nameOf(black ?? white) })}</h2>
     <p>${termsText(game)}</p>
     <p class="hint about-rule">${t(`rule.${game.rule}.about`)}</p>
-    <p>${t(game.opening === "swap2" ? "invite.swap2" : `news.you.${color}`)}</p>
+    <p>${t(swapsColors(game.opening) ? "invite.swaps" : `news.you.${color}`)}</p>
     ${hostIsHere || !game.clock ? "" : html`<p class="warning">${t("invite.away")}</p>`}
     ${game.rated && !me().username ? signIn : button(t("invite.join"), join, { kind: "primary" })}`;
 }

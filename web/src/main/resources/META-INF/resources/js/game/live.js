@@ -9,9 +9,11 @@ import { mySeat } from "../site/words.js";
 import { ChatLog } from "./chat-log.js";
 
 const RESEND_EVERY_MS = 2000;
+/** The actions that take a step of the game. */
+const STEPS = ["choose", "declare", "fifths", "pick", "pass"];
 
 /** @typedef {Point & {ply: number, version: number}} Move */
-/** @typedef {{type: string, kind?: Offer, choice?: string, muted?: boolean}} Action any but a move */
+/** @typedef {{type: string, kind?: Offer, choice?: string, muted?: boolean, [field: string]: unknown}} Action any but a move */
 /** @typedef {{action: Action, label: Key, fault: Fault, sentIn: Game}} Failure */
 
 /**
@@ -122,7 +124,7 @@ export class LiveGame {
     const { game, seat } = this;
     if (!game || !seat || fault.code !== "unconfirmed") return false;
     if (type === "mute") return game.muted[seat] === muted;
-    if (type === "choose") return game.phase !== sentIn.phase;
+    if (STEPS.includes(type)) return game.phase !== sentIn.phase || game.nextPly !== sentIn.nextPly;
     return game.status !== sentIn.status || (!!kind && game.offers[kind] !== sentIn.offers[kind]);
   }
 

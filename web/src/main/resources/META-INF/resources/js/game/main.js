@@ -10,6 +10,7 @@ import { nameOf, opposite } from "../site/words.js";
 import { urgentText } from "./calls.js";
 import { chat } from "./chat.js";
 import { runClocks } from "./clocks.js";
+import { extras, lacksExtras } from "./extras.js";
 import { invitation } from "./invitation.js";
 import { aboutPanel, movesPanel, playPanel } from "./panels.js";
 import { seat } from "./seats.js";
@@ -31,7 +32,8 @@ function title() {
 function main() {
   const { game } = live;
   if (live.link.status === "not-found") return deadEnd(t("missing.game"), t("missing.game.text"));
-  if (!game)
+  if (extras.failed && !extras.renju) return deadEnd(t("code.offline"), t("safety.unloaded"));
+  if (!game || lacksExtras(game))
     return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${waiting(t("loading"))}</main>`;
   const near = live.seat ?? "black";
   const position = table.position(game);

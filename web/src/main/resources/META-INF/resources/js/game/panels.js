@@ -12,8 +12,12 @@ import { button } from "../site/widgets.js";
 import { termsText } from "../site/words.js";
 import { actions } from "./actions.js";
 import { clockRemark } from "./clocks.js";
+import { extras } from "./extras.js";
 import { changeText } from "./ratings.js";
 import { detail, headline } from "./status.js";
+
+/** The opening's name stands beside the headline this long, and after that only among the facts. */
+const NAMED_FOR_PLIES = 8;
 
 /** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
 
@@ -27,11 +31,12 @@ export function playPanel({ live, board, review, playing }, game, position) {
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
   const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
+  const named = extras.renju?.openingName(game);
   const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
   return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
     aria-labelledby="headline">
     <div class="status">
-      <h2 id="headline">${sending ?? headline(game)}</h2>
+      <h2 id="headline">${sending ?? headline(game)}${named && game.moves.length < NAMED_FOR_PLIES ? html` <small class="opening-name">${named}</small>` : nothing}</h2>
       <p class=${board.note ? "warning" : ""}>${remark || html`<span class="facts">${facts}</span>`}</p>
     </div>
     <div class="actions">
@@ -71,9 +76,9 @@ export function aboutPanel({ live }, game) {
   const write = (format) =>
     request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
   return html`<section class="about card" aria-labelledby="terms">
-    <h2 id="terms">${termsText(game)}</h2>
+    <h2 id="terms">${termsText(game)} ${extras.renju?.openingName(game)}</h2>
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>
-    ${game.result || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
+    ${game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
     <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>
     ${game.moves.length ? html`${numbersSwitch()}${downloads(`omok-${game.id}`, write)}` : nothing}
   </section>`;

@@ -4,6 +4,7 @@ import { html, nothing } from "../site/lit.js";
 import { playerName } from "../site/players.js";
 import { t } from "../site/texts.js";
 import { chip } from "../site/widgets.js";
+import { isForRenju } from "../site/words.js";
 import { clock } from "./clocks.js";
 import { seatRating } from "./ratings.js";
 
@@ -15,8 +16,8 @@ import { seatRating } from "./ratings.js";
  * @param {"near" | "far"} side
  */
 export function seat(live, game, color, side) {
-  // Until Swap2's choice is made, nobody has a colour yet.
-  const shownColor = game.phase === "play" ? color : "random";
+  // Until Swap2's choice is made, nobody has a colour yet. Renju's steps go by who holds which.
+  const shownColor = game.phase === "play" || isForRenju(game.opening) ? color : "random";
   return html`<section class="seat ${side} ${game.turn === color ? "on-move" : ""}"
     aria-label=${t(`color.${color}`)}>
     ${chip(shownColor)}

@@ -1,8 +1,9 @@
 // What is going on in a game, in plain words.
-/** @import { Color, Game } from "../site/types.js" */
+/** @import { Color, Game, Swap2Phase } from "../site/types.js" */
 import { findAt } from "../board/notation.js";
 import { t } from "../site/texts.js";
 import { mySeat, nameOf, outcomeText, reasonText } from "../site/words.js";
+import { extras } from "./extras.js";
 
 /** @param {Game} game */
 export function headline(game) {
@@ -26,7 +27,9 @@ export function detail(game) {
   if (result?.reason === "aborted" && unanswered) return t("invite.declined");
   if (result) return reasonText(result);
   if (!turn) return "";
-  if (phase !== "play") return openingStep(game, turn, phase);
+  const step = extras.renju?.stepText(game);
+  if (step) return step;
+  if (phase !== "play") return openingStep(game, turn, /** @type {Swap2Phase} */ (phase));
   if (zone?.inside) return t("zone.centre");
   if (zone) return t("zone.outside", { side: zone.to.row - zone.from.row + 1 });
   const last = game.moves.at(-1);
@@ -35,7 +38,7 @@ export function detail(game) {
   return "";
 }
 
-/** @type {(game: Game, turn: Color, phase: Exclude<Game["phase"], "play">) => string} */
+/** @type {(game: Game, turn: Color, phase: Swap2Phase) => string} */
 function openingStep(game, turn, phase) {
   if (turn !== mySeat(game)) return t(`step.${phase}.theirs`, { name: nameOf(game.players[turn]) });
   return t(`step.${phase}.mine`, game.stone ? { color: t(`color.${game.stone}`) } : {});

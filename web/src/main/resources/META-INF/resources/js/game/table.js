@@ -1,7 +1,7 @@
 /** @import { Position } from "../board/drawing.js" */
 /** @import { ChatLine, Game, Point } from "../site/types.js" */
 import { Board } from "../board/board.js";
-import { findAt } from "../board/notation.js";
+import { samePoint } from "../board/notation.js";
 import { marksOf } from "../review/marks.js";
 import { MissedWins } from "../review/missed-wins.js";
 import { colorAt, Review } from "../review/review.js";
@@ -10,6 +10,7 @@ import { me } from "../site/identity.js";
 import { announce, dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
+import { extras, lacksExtras, loadExtras } from "./extras.js";
 import { LiveGame } from "./live.js";
 import { failureText, tellNews, tellRefusal } from "./news.js";
 import { followRatings } from "./ratings.js";
@@ -53,14 +54,17 @@ export class Table {
       position.stones.push({ ...live.pending, color: game.stone, pending: true });
     }
     const next = live.myTurn && !live.pending ? game.stone : null;
-    return { ...position, crosses, duds, zone: game.zone, next };
+    const shown = { ...position, crosses, duds, zone: game.zone, next };
+    return extras.renju?.over(live, game, shown) ?? shown;
   }
 
   /** @param {Point} point */
   #play(point) {
-    if (findAt(this.live.game?.moves, point)) return toast(t("code.occupied"));
+    const { live } = this;
+    if (!live.game) return;
+    if (live.game.moves.some((move) => samePoint(move, point))) return toast(t("code.occupied"));
     dismissToast();
-    this.live.play(point);
+    if (!extras.renju?.takesPoint(live, live.game, point)) live.play(point);
   }
 
   /** @type {(before: Game | null, game: Game, event: unknown) => void} */
@@ -69,8 +73,10 @@ export class Table {
     this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
     if (game.result && !before?.result) this.missed.find();
     followRatings(game);
+    if (lacksExtras(game)) return void loadExtras();
     if (!before) return;
     if (tellNews(before, game, event)) callForAttention();
+    extras.renju?.tellNews(before, game);
     // A player who was looking back must not miss a move, or the end.
     const movedOn = before.moves.length !== moves.length || before.status !== game.status;
     if (this.live.seat && movedOn) this.review.toEnd();

@@ -2,13 +2,19 @@
 
 /** @typedef {"black" | "white"} Color */
 /** @typedef {"standard" | "freestyle" | "renju" | "omok" | "caro" | "freestyle-caro"} Rule */
-/** @typedef {"free" | "pro" | "long-pro" | "swap2"} Opening */
+/** @typedef {"free" | "pro" | "long-pro" | "swap2" | "taraguchi-10" | "soosyrv-8"} Opening */
 /** @typedef {"draw" | "takeback" | "rematch"} Offer */
-/** @typedef {"play" | "place-three" | "choose-or-place" | "place-two" | "choose"} Phase */
+/** @typedef {"place-three" | "choose-or-place" | "place-two" | "choose"} Swap2Phase */
+/**
+ * @typedef {"play" | Swap2Phase | "place-one" | "swap" | "swap-or-offer" | "place-fourth" | "declare"
+ *   | "fifths" | "pick"} Phase
+ */
+/** @typedef {keyof typeof import("../../texts/renju.en.json")} RenjuKey */
+/** @typedef {RenjuKey extends infer K ? (K extends `renju.name.${infer N}` ? N : never) : never} OpeningName */
 /** @typedef {"double-three" | "double-four" | "overline"} Foul */
 /**
  * @typedef {"five" | "resignation" | "timeout" | "agreement" | "full" | "abandoned" | "aborted"
- *   | "expired"} Reason
+ *   | "expired" | "passes" | "forfeit"} Reason
  */
 
 /** @typedef {{row: number, col: number}} Point */
@@ -43,10 +49,15 @@
  * @property {Player | null} opponent the one account that may join a challenge by name
  * @property {number} version
  * @property {boolean} listed
- * @property {Point[]} moves
+ * @property {boolean} passes
+ * @property {string | null} tournament
+ * @property {{count: number, points: Point[], twins: Point[][]} | null} fifths
+ * @property {OpeningName | null} openingName
+ * @property {{inMs: number, forfeits: boolean} | null} firstMove
+ * @property {(Point | null)[]} moves a pass is null
  * @property {Color | null} stone
  * @property {Phase} phase
- * @property {(Color | "place-two")[]} choices
+ * @property {(Color | "place-two" | "swap" | "stay" | "offer-ten")[]} choices
  * @property {number} nextPly
  * @property {Zone | null} zone
  * @property {Clock | null} clock
@@ -55,7 +66,7 @@
  * @property {Line[]} blocked
  * @property {Record<Offer, Color | null>} offers
  * @property {number | null} takebackStones how many the takeback that is asked for would remove
- * @property {Record<Color, (Offer | "abort" | "resign")[]>} can
+ * @property {Record<Color, (Offer | "abort" | "resign" | "pass")[]>} can
  * @property {Record<Color, boolean>} muted
  * @property {string | null} rematch
  */

@@ -1,5 +1,5 @@
 // A game's facts, in words.
-/** @import { Color, Player, Result, Rule, Standing, Terms, TimeControl } from "./types.js" */
+/** @import { Color, Opening, Player, Result, Rule, Standing, Terms, TimeControl } from "./types.js" */
 import { me } from "./identity.js";
 import { t } from "./texts.js";
 
@@ -8,6 +8,12 @@ export const COLORS = ["black", "white"];
 /** @type {readonly Rule[]} */
 export const RULES = ["standard", "freestyle", "renju", "omok", "caro", "freestyle-caro"];
 export const LARGEST_SIZE = 26;
+
+/** @param {Opening} opening */
+export const isForRenju = (opening) => opening === "taraguchi-10" || opening === "soosyrv-8";
+
+/** @param {Opening} opening */
+export const swapsColors = (opening) => opening === "swap2" || isForRenju(opening);
 
 /** @param {number} smallest */
 export const sizesFrom = (smallest) =>

@@ -24,11 +24,11 @@ let creating = false;
 /** @param {{computer?: number, rated?: false}} opponent */
 async function createGame(opponent) {
   if (creating) return;
-  const { color, listed } = setup.value;
+  const { color, listed, passes } = setup.value;
   creating = true;
   redraw();
   try {
-    const body = { ...terms(), color, listed, ...opponent };
+    const body = { ...terms(), color, listed, passes, ...opponent };
     location.assign(`/g/${(await requestAsMe("POST", "/games", { body })).id}`);
   } catch (error) {
     creating = false;

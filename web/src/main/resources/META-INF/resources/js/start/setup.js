@@ -15,11 +15,18 @@ import {
   segments,
   select,
 } from "../site/widgets.js";
-import { clockText, RULES, sizesFrom } from "../site/words.js";
+import { clockText, isForRenju, RULES, sizesFrom, swapsColors } from "../site/words.js";
 import { diagram } from "./diagrams.js";
 
 /** @type {Record<Opening, number>} */
-const SMALLEST_SIZE = { free: 5, pro: 7, "long-pro": 9, swap2: 5 };
+const SMALLEST_SIZE = {
+  free: 5,
+  pro: 7,
+  "long-pro": 9,
+  swap2: 5,
+  "taraguchi-10": 15,
+  "soosyrv-8": 15,
+};
 const OPENINGS = /** @type {Opening[]} */ (Object.keys(SMALLEST_SIZE));
 const SMALLEST_RATED_SIZE = 15;
 const LONGEST_MINUTES = 180;
@@ -51,6 +58,7 @@ const defaults = {
   color: "black",
   /** @type {1 | 2 | 3 | 4 | 5} */
   level: 2,
+  passes: false,
   listed: false,
   rated: false,
 };
@@ -89,7 +97,11 @@ export function setupDialog() {
         text: (each) => html`${diagram(each)}<b>${t(`rule.${each}`)}</b>
           <small>${t(`rule.${each}.about`)}</small>`,
         onChange: (each) =>
-          setup.update({ rule: each, size: size === usualSize(rule) ? usualSize(each) : size }),
+          setup.update({
+            rule: each,
+            size: size === usualSize(rule) ? usualSize(each) : size,
+            ...(isForRenju(opening) && { opening: "free", passes: false }),
+          }),
       },
       "rules",
     )}
@@ -98,7 +110,7 @@ export function setupDialog() {
       <div class="row">
         ${select({
           label: t("setup.size"),
-          options: sizesFrom(SMALLEST_SIZE[opening]),
+          options: isForRenju(opening) ? [size] : sizesFrom(SMALLEST_SIZE[opening]),
           value: size,
           text: (each) => `${each}×${each}`,
           onChange: (each) => setup.update({ size: each }),
@@ -108,8 +120,7 @@ export function setupDialog() {
           options: OPENINGS,
           value: opening,
           text: (each) => t(`opening.${each}`),
-          onChange: (each) =>
-            setup.update({ opening: each, size: Math.max(size, SMALLEST_SIZE[each]) }),
+          onChange: chooseOpening,
         })}
       </div>
       <p class="hint">${t(`opening.${opening}.about`)}</p>
@@ -117,7 +128,7 @@ export function setupDialog() {
         label: t("setup.color"),
         options: /** @type {const} */ (["black", "white", "random"]),
         value: color,
-        text: (each) => t(opening === "swap2" ? `setup.swap2.${each}` : `setup.${each}`),
+        text: (each) => t(swapsColors(opening) ? `setup.swaps.${each}` : `setup.${each}`),
         onChange: (each) => setup.update({ color: each }),
       })}
       ${segments({
@@ -128,11 +139,28 @@ export function setupDialog() {
         text: String,
         onChange: (each) => setup.update({ level: each }),
       })}
+      ${checkbox(t("setup.passes"), setup.value.passes, (passes) => setup.update({ passes }))}
       ${ratedChoice()}
       ${checkbox(t("setup.listed"), listed, (on) => setup.update({ listed: on }))}
       ${button(t("done"), closeIfValid, { kind: "primary" })}
     </div>`;
   return dialog("setup", t("setup.title"), body);
+}
+
+/**
+ * Renju's own openings bring their rule, their board and their passes along.
+ * @param {Opening} opening
+ */
+function chooseOpening(opening) {
+  const { size, passes, opening: before } = setup.value;
+  if (isForRenju(opening))
+    setup.update({ opening, rule: "renju", size: usualSize("renju"), passes: true });
+  else
+    setup.update({
+      opening,
+      size: Math.max(size, SMALLEST_SIZE[opening]),
+      passes: passes && !isForRenju(before),
+    });
 }
 
 function closeIfValid() {
