@@ -16,6 +16,7 @@ tags:
   - {name: Players}
   - {name: Games}
   - {name: Lobby}
+  - {name: Tournaments, description: "Only its organiser may change a tournament, but for entering and leaving it."}
   - {name: Accounts}
   - {name: Ratings}
   - {name: Safety}
@@ -403,6 +404,258 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /api/v1/tournaments:
+    post:
+      tags: [Tournaments]
+      operationId: createTournament
+      summary: Organise a tournament
+      description: This takes an account.
+      security: [{token: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewTournament"}
+            example: {name: Club night, system: swiss, rounds: 4, overTheBoard: true, game: {rule: renju, opening: taraguchi-10}}
+      responses:
+        "201": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Tournaments]
+      operationId: listTournaments
+      summary: List the public tournaments
+      parameters: [{$ref: "#/components/parameters/page"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournaments"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/players/me/tournaments:
+    get:
+      tags: [Tournaments]
+      operationId: listMyTournaments
+      summary: List the tournaments that you organise or have entered
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/page"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournaments"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}:
+    get:
+      tags: [Tournaments]
+      operationId: getTournament
+      summary: Get a tournament
+      parameters:
+        - {$ref: "#/components/parameters/tournament"}
+        - {name: known, in: query, description: The version that you have., schema: {type: integer}}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "204": {description: It is still at the known version.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/leave:
+    post:
+      tags: [Tournaments]
+      operationId: leaveTournament
+      summary: Withdraw from later rounds
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/join:
+    post:
+      tags: [Tournaments]
+      operationId: joinTournament
+      summary: "Enter, or return"
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/players:
+    post:
+      tags: [Tournaments]
+      operationId: addEntrant
+      summary: Add someone by name to a tournament at real boards
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {type: string, maxLength: 30}
+            example: {name: Black}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/players/{playerId}:
+    delete:
+      tags: [Tournaments]
+      operationId: removeEntrant
+      summary: Remove a player
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/tournament"}
+        - {name: playerId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Tournaments]
+      operationId: readmitEntrant
+      summary: Undo a removal
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/tournament"}
+        - {name: playerId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/pairings:
+    post:
+      tags: [Tournaments]
+      operationId: draftRound
+      summary: Pair the first round without starting it
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Tournaments]
+      operationId: arrangePairing
+      summary: Change a pairing before its round starts
+      description: The former opponents of the two meet each other.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [round, first]
+              properties:
+                round: {type: integer}
+                first: {type: string}
+                second: {type: string, description: Left out for the bye.}
+            example: {round: 1, first: Zp1r8LmQ2c, second: b7Nw2KsT0x}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/start:
+    post:
+      tags: [Tournaments]
+      operationId: startRound
+      summary: "Start the tournament, or a later round"
+      description: For a round that has started, this changes nothing.
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                round: {type: integer, minimum: 1, default: 1}
+            example: {round: 1}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/results:
+    put:
+      tags: [Tournaments]
+      operationId: setResult
+      summary: Enter or correct a result
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [round, board, result]
+              properties:
+                round: {type: integer}
+                board: {type: integer}
+                result: {type: string, enum: [first, second, draw, first-by-forfeit, second-by-forfeit, neither]}
+            example: {round: 1, board: 1, result: draw}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/stop:
+    post:
+      tags: [Tournaments]
+      operationId: stopTournament
+      summary: End the tournament where it stands
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/boards:
+    get:
+      tags: [Tournaments]
+      operationId: listBoards
+      summary: Follow the latest round's games
+      parameters:
+        - {$ref: "#/components/parameters/tournament"}
+        - {$ref: "#/components/parameters/page"}
+      responses:
+        "200":
+          description: 20 games a page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LiveBoards"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/standings:
+    get:
+      tags: [Tournaments]
+      operationId: getStandings
+      summary: Download the standings as CSV
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          content: {text/csv: {schema: {type: string}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/games:
+    get:
+      tags: [Tournaments]
+      operationId: getTournamentGames
+      summary: Download every game as SGF
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200": {$ref: "#/components/responses/Record"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /api/v1/lobby:
     get:
       tags: [Lobby]
@@ -783,6 +1036,7 @@ components:
   parameters:
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     id: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /games gave.}
+    tournament: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /tournaments gave.}
     rule:
       name: rule
       in: query
@@ -850,6 +1104,12 @@ components:
     Game:
       description: The game.
       content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+    Tournament:
+      description: The tournament.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}}}
+    Tournaments:
+      description: "20 a page: coming ones first, and then the latest."
+      content: {application/json: {schema: {$ref: "#/components/schemas/Tournaments"}}}
     Search:
       description: How the search stands.
       content: {application/json: {schema: {$ref: "#/components/schemas/Search"}}}
@@ -1205,6 +1465,115 @@ components:
           properties:
             type: {type: string, enum: [mute]}
             muted: {type: boolean, default: true}
+    PairingSystem: {type: string, enum: [swiss, round-robin]}
+    TournamentGame:
+      allOf:
+        - {$ref: "#/components/schemas/Settings"}
+        - {type: object, properties: {passes: {type: boolean}}}
+    NewTournament:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 60}
+        system: {$ref: "#/components/schemas/PairingSystem"}
+        rounds: {type: integer, minimum: 1, maximum: 40, default: 5, description: A round robin takes as many as it needs.}
+        game: {$ref: "#/components/schemas/TournamentGame"}
+        listed: {type: boolean, default: true}
+        startsAt: {type: string, format: date-time, description: "Without it, the organiser starts the tournament."}
+        automatic: {type: boolean, description: "Whether rounds follow by themselves. Default: true, but for real boards."}
+        pauseSeconds: {type: integer, minimum: 0, maximum: 604800, default: 0, description: Between automatic rounds.}
+        firstMoveSeconds: {type: integer, minimum: 1, maximum: 604800, description: "Until a forfeit. Default: 120, or a day without a clock."}
+        overTheBoard: {type: boolean, default: false, description: "No games are made, and the organiser enters the results."}
+    Tournaments:
+      type: object
+      required: [tournaments, page, more]
+      properties:
+        tournaments:
+          type: array
+          items:
+            type: object
+            required: [id, name, organiser, system, game, listed, overTheBoard, status, round, ending, startsAt, players]
+            properties:
+              id: {type: string}
+              name: {type: string}
+              organiser: {$ref: "#/components/schemas/Player"}
+              system: {$ref: "#/components/schemas/PairingSystem"}
+              game: {$ref: "#/components/schemas/TournamentGame"}
+              listed: {type: boolean}
+              overTheBoard: {type: boolean}
+              status: {type: string, enum: [created, playing, over]}
+              round: {type: integer, description: The last that has started.}
+              ending: {type: [string, "null"], enum: [complete, no-pairing, too-few-players, stopped, null]}
+              startsAt: {type: [string, "null"], format: date-time, description: When the next round starts.}
+              players: {type: integer}
+        page: {type: integer}
+        more: {type: boolean}
+    Tournament:
+      type: object
+      required: [id, name, organiser, system, game, listed, overTheBoard, status, round, ending, startsAt, players,
+                 version, rounds, automatic, pauseSeconds, firstMoveSeconds, standings, pairings, next, removed]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        organiser: {$ref: "#/components/schemas/Player"}
+        system: {$ref: "#/components/schemas/PairingSystem"}
+        game: {$ref: "#/components/schemas/TournamentGame"}
+        listed: {type: boolean}
+        overTheBoard: {type: boolean}
+        status: {type: string, enum: [created, playing, over]}
+        round: {type: integer, description: The last that has started.}
+        ending: {type: [string, "null"], enum: [complete, no-pairing, too-few-players, stopped, null]}
+        startsAt: {type: [string, "null"], format: date-time, description: When the next round starts.}
+        players: {type: integer}
+        version: {type: integer}
+        rounds: {type: integer}
+        automatic: {type: boolean}
+        pauseSeconds: {type: integer}
+        firstMoveSeconds: {type: integer}
+        standings:
+          type: array
+          items:
+            type: object
+            required: [rank, player, state, score, tiebreaks]
+            properties:
+              rank: {type: integer}
+              player: {$ref: "#/components/schemas/Player"}
+              state: {type: string, enum: [active, withdrawn, absent, removed]}
+              score: {type: number}
+              tiebreaks: {type: object, required: [buchholz, berger], properties: {buchholz: {type: number}, berger: {type: number}}}
+        pairings: {$ref: "#/components/schemas/Pairings"}
+        next: {$ref: "#/components/schemas/Pairings", description: The draft of the next round.}
+        removed: {type: array, items: {$ref: "#/components/schemas/Player"}}
+    Pairings:
+      type: array
+      items:
+        type: object
+        required: [round, board, gameId, first, second, result]
+        properties:
+          round: {type: integer}
+          board: {type: integer}
+          gameId: {type: [string, "null"]}
+          first: {type: object, required: [id], properties: {id: {type: string}}}
+          second: {type: [object, "null"], description: Null for a bye., required: [id], properties: {id: {type: string}}}
+          result: {type: [string, "null"], enum: [first, second, draw, first-by-forfeit, second-by-forfeit, neither, bye, null]}
+    LiveBoards:
+      type: object
+      required: [boards, page, more]
+      properties:
+        boards:
+          type: array
+          items:
+            type: object
+            required: [round, board, gameId, players, moves, turn]
+            properties:
+              round: {type: integer}
+              board: {type: integer}
+              gameId: {type: string}
+              players: {type: object, required: [black, white], properties: {black: {type: string}, white: {type: string}}}
+              moves: {type: array, items: {$ref: "#/components/schemas/MaybePoint"}}
+              turn: {$ref: "#/components/schemas/MaybeColor"}
+        page: {type: integer}
+        more: {type: boolean}
     Seat:
       type: [object, "null"]
       required: [id, name, username, bot, computer]

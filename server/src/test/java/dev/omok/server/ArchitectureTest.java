@@ -58,6 +58,9 @@ class ArchitectureTest {
           entry("reports", "moderation"),
           entry("reported_chat", "moderation"),
           entry("operator_log", "moderation"),
+          entry("tournaments", "tournament"),
+          entry("entrants", "tournament"),
+          entry("pairings", "tournament"),
           entry("seeks", "lobby"));
 
   @Test

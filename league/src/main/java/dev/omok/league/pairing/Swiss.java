@@ -113,8 +113,8 @@ public final class Swiss {
     return false;
   }
 
-  private void connect(int one, int other, int scoreGap, int seatCost) {
-    graph.setEdgeWeight(graph.addEdge(one, other), scoreWeight * scoreGap * scoreGap + seatCost);
+  private void connect(int lower, int higher, int scoreGap, int seatCost) {
+    graph.setEdgeWeight(graph.addEdge(lower, higher), scoreWeight * scoreGap * scoreGap + seatCost);
   }
 
   private boolean isPairable() {

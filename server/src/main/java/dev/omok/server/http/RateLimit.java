@@ -38,6 +38,12 @@ public enum RateLimit {
   REPORTS(10, Duration.ofMinutes(10), "reports"),
   /** Per player. */
   EXPORTS(6, Duration.ofMinutes(10), "downloads of your data"),
+  /** Per account. */
+  NEW_TOURNAMENTS(10, Duration.ofHours(1), "new tournaments"),
+  /** Per player; each entry has a tournament's next round paired again. */
+  ENTRIES(10, Duration.ofMinutes(1), "tournament entries"),
+  /** Per address. */
+  TOURNAMENT_RECORDS(30, Duration.ofMinutes(10), "downloads of a tournament's games"),
   /** Per socket, counting every frame. */
   MESSAGES(100, Duration.ofSeconds(5), "messages");
 

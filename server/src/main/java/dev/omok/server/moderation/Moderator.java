@@ -16,6 +16,7 @@ import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.SanctionStore;
 import dev.omok.server.player.Standing;
+import dev.omok.server.tournament.TournamentStore;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -124,7 +125,8 @@ final class Moderator {
         SanctionStore.barAddresses(sql, player.id(), until);
       }
       case RENAME -> rename(sql, player, act.name().orElseThrow(() -> JsonBody.missing("name")));
-      case CLEAR_LISTINGS, ERASE -> {}
+      case CLEAR_LISTINGS -> TournamentStore.unlist(sql, player.id());
+      case ERASE -> {}
     }
   }
 

@@ -19,9 +19,17 @@ public final class Endings {
   /** The feature that hears of rated games with a result, and the topic of the signal to it. */
   public static final String RATINGS = "ratings";
 
+  /** Likewise, for every game that a tournament paired. */
+  public static final String TOURNAMENTS = "tournaments";
+
   /** A game that is over; no winner means a draw. */
   public record Ending(
-      String gameId, Rule rule, ByColor<String> players, Optional<Color> winner, long at) {}
+      String gameId,
+      Rule rule,
+      ByColor<String> players,
+      Optional<Color> winner,
+      Result.Reason reason,
+      long at) {}
 
   private Endings() {}
 
@@ -34,7 +42,7 @@ public final class Endings {
     List<Ending> oldest =
         sql.list(
             """
-            select g.id, g.rule, g.black_id, g.white_id, g.winner, e.ended_at
+            select g.id, g.rule, g.black_id, g.white_id, g.winner, g.reason, e.ended_at
             from endings e join games g on g.id = e.game_id
             where e.feature = ? order by e.ended_at, e.game_id limit ?
             """,
@@ -44,6 +52,7 @@ public final class Endings {
                     Sql.named(row, "rule", Rule.class).orElseThrow(),
                     new ByColor<>(row.getString("black_id"), row.getString("white_id")),
                     Sql.named(row, "winner", Color.class),
+                    Sql.named(row, "reason", Result.Reason.class).orElseThrow(),
                     row.getLong("ended_at")),
             feature,
             limit);
@@ -55,13 +64,20 @@ public final class Endings {
   }
 
   static void store(Sql sql, List<Append> ended) throws SQLException {
-    List<Append> rated = ended.stream().filter(append -> counts(append.after())).toList();
+    store(sql, RATINGS, ended.stream().filter(append -> counts(append.after())).toList());
+    store(
+        sql,
+        TOURNAMENTS,
+        ended.stream().filter(append -> append.after().terms().tournament() != null).toList());
+  }
+
+  private static void store(Sql sql, String feature, List<Append> ended) throws SQLException {
     sql.updateEach(
         "insert into endings (feature, game_id, ended_at) values (?, ?, ?)",
-        rated,
-        append -> new Object[] {RATINGS, append.gameId(), append.wallTime()});
-    if (!rated.isEmpty()) {
-      sql.broadcast(new Signal(RATINGS, "", 0));
+        ended,
+        append -> new Object[] {feature, append.gameId(), append.wallTime()});
+    if (!ended.isEmpty()) {
+      sql.broadcast(new Signal(feature, "", 0));
     }
   }
 

@@ -48,8 +48,8 @@ final class GameRecords {
         .withInfo(
             new GameInfo(
                 date,
-                null,
-                null,
+                heading.event(),
+                heading.round(),
                 null,
                 game.result().map(result -> note(result.reason())).orElse(null)))
         .withResult(

@@ -48,8 +48,13 @@ public final class GameStore {
    * What a game's record needs besides its events.
    *
    * @param names as they were when the game ended; unknown until then
+   * @param event the tournament's name, where the caller knows it
    */
-  record Heading(Instant createdAt, Names names) {}
+  record Heading(Instant createdAt, Names names, @Nullable String event, @Nullable String round) {
+    Heading(Instant createdAt, Names names) {
+      this(createdAt, names, null, null);
+    }
+  }
 
   private final Database database;
   private final InstantSource wall;
@@ -173,10 +178,24 @@ public final class GameStore {
 
   /** The record of a game that exists, straight from the store. */
   byte[] record(Sql sql, String id, Format format) throws SQLException {
+    return record(sql, id, heading(sql, id), format);
+  }
+
+  /** The same as SGF, which names the game's event and round. */
+  public byte[] sgf(Sql sql, String id, String event, int round) throws SQLException {
+    Heading stored = heading(sql, id);
+    return record(
+        sql,
+        id,
+        new Heading(stored.createdAt(), stored.names(), event, String.valueOf(round)),
+        Format.SGF);
+  }
+
+  private byte[] record(Sql sql, String id, Heading heading, Format format) throws SQLException {
     Map<String, Player> players = new HashMap<>();
     players(sql, id).forEach(player -> players.put(player.id(), player));
     GameView view = new GameView(id, false, null, read(sql, id), players, 0, 0);
-    return GameRecords.write(view, heading(sql, id), format);
+    return GameRecords.write(view, heading, format);
   }
 
   private static Heading heading(Sql sql, String id) throws SQLException {

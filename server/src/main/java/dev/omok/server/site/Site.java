@@ -56,6 +56,10 @@ final class Site {
           "/profile.html",
           "/check/?",
           "/check.html",
+          "/tournaments/?",
+          "/tournaments.html",
+          "/t/[^/]+/?",
+          "/tournament.html",
           "/g/[^/]+/?",
           "/game.html");
 

@@ -24,6 +24,10 @@ final class AccessTable {
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
       bad-token | -              | -         | -         | banned    | bad-token | followFeed getPending declineChallenge
       bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act
+      -         | -              | -         | -         | -         | -         | listTournaments getTournament listBoards getStandings getTournamentGames
+      bad-token | -              | -         | -         | banned    | bad-token | listMyTournaments joinTournament leaveTournament
+      bad-token | not-organiser  | -         | not-organiser | banned | bad-token | addEntrant removeEntrant draftRound arrangePairing startRound stopTournament setResult readmitEntrant
+      bad-token | account-needed | -         | -         | banned    | bad-token | createTournament
       bad-token | account-needed | -         | -         | banned    | bad-token | changePassword
       bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport getSanctions moderate listActs
       bad-token | not-found      | -         | not-found | not-found | bad-token | closeSession
@@ -34,7 +38,14 @@ final class AccessTable {
   private static final List<String> CALLERS =
       List.of("nobody", "guest", "owner", "other", "banned", "operator");
   private static final Set<String> REFUSALS =
-      Set.of("bad-token", "banned", "account-needed", "not-a-player", "not-found", "internal");
+      Set.of(
+          "bad-token",
+          "banned",
+          "account-needed",
+          "not-a-player",
+          "not-organiser",
+          "not-found",
+          "internal");
 
   private final Api api;
   private final Map<String, Contract.Operation> routes = new HashMap<>();
@@ -53,6 +64,7 @@ final class AccessTable {
         .post("/admin/players/" + banned.id() + "/actions", "{'type':'ban'}")
         .statusCode(200);
     String game = owner.play(opponent, "{}");
+    String tournament = owner.post("/tournaments", "{'name':'Cup'}").extract().path("id");
     owner.onAnotherDevice();
     String session = owner.get("/sessions").extract().path("sessions.find { !it.current }.id");
     List<Person> callers =
@@ -72,6 +84,7 @@ final class AccessTable {
         String path =
             route
                 .path()
+                .replace("tournaments/{id}", "tournaments/" + tournament)
                 .replace("{id}", name.equals("closeSession") ? session : game)
                 .replace("{playerId}", opponent.id())
                 .replace("{username}", "owner")

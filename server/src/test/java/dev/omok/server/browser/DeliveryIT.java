@@ -60,6 +60,7 @@ class DeliveryIT extends BrowserTest {
         "/account",
         "/@/nobody",
         "/players",
+        "/tournaments",
         "/privacy",
         "/admin"
       })

@@ -33,8 +33,17 @@ class TextsTest {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
   private static final List<String> WITH_OWN_TEXTS =
       List.of(
-          "account", "admin", "check", "inbox", "players", "privacy", "profile", "renju", "safety",
-          "start");
+          "account",
+          "admin",
+          "check",
+          "inbox",
+          "players",
+          "privacy",
+          "profile",
+          "renju",
+          "safety",
+          "start",
+          "tournament");
 
   private final Map<String, String> english = new HashMap<>();
   private final Map<String, String> korean = new HashMap<>();

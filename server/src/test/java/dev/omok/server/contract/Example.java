@@ -21,6 +21,7 @@ record Example(String name, String method, String uri, String token, String body
     Person me = Api.local().person("Black");
     Person friend = Api.local().person("White");
     Person invited = Api.local().account("i" + me.id());
+    Person organiser = Api.local().account("o" + me.id());
     String username = "p" + me.id();
     Map<String, JsonNode> answers = new HashMap<>();
     BiFunction<String, String, String> from =
@@ -29,11 +30,14 @@ record Example(String name, String method, String uri, String token, String body
       String name = operation.spec().get("operationId").asText();
       String token =
           switch (name) {
-            case "joinGame" -> friend.token();
+            case "joinGame", "joinTournament" -> friend.token();
             case "declineChallenge" -> invited.token();
             case "eraseMe", "signUp" -> Api.local().person("Passing").token();
             case "changePassword" -> from.apply("signIn", "/token");
-            default -> operation.path().contains("/admin/") ? Api.OPERATOR_TOKEN : me.token();
+            default ->
+                operation.path().contains("/admin/")
+                    ? Api.OPERATOR_TOKEN
+                    : (operation.path().contains("/tournaments") ? organiser : me).token();
           };
       String id =
           switch (name) {
@@ -41,10 +45,20 @@ record Example(String name, String method, String uri, String token, String body
             case "closeReport" -> from.apply("listReports", "/reports/0/id");
             case "closeSession" ->
                 me.get("/sessions").extract().path("sessions.find { !it.current }.id");
-            default -> operation.path().contains("{id}") ? from.apply("createGame", "/id") : "";
+            default ->
+                operation.path().contains("{id}")
+                    ? from.apply(
+                        operation.path().contains("/tournaments/")
+                            ? "createTournament"
+                            : "createGame",
+                        "/id")
+                    : "";
           };
       String body =
           switch (name) {
+            case "arrangePairing" ->
+                body(operation.spec())
+                    .replace("Zp1r8LmQ2c", from.apply("addEntrant", "/standings/1/player/id"));
             case "finishTransfer" -> "{\"code\": \"" + from.apply("startTransfer", "/code") + "\"}";
             case "recover" ->
                 body(operation.spec())

@@ -1,25 +1,13 @@
 package dev.omok.load;
 
-import io.vertx.core.Context;
 import io.vertx.core.Future;
-import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpClient;
-import io.vertx.core.http.HttpClientResponse;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.core.http.PoolOptions;
-import io.vertx.core.http.WebSocketClient;
-import io.vertx.core.http.WebSocketClientOptions;
-import io.vertx.core.json.JsonObject;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,18 +15,11 @@ import java.util.stream.Stream;
 final class Crowd implements AutoCloseable {
   static final Duration MOVE_EVERY = Duration.ofSeconds(5);
 
-  private static final String HOST = "127.0.0.1";
   private static final String GAME = "{\"clock\":{\"initialSeconds\":3600,\"incrementSeconds\":5}}";
   private static final int ARRIVING_AT_ONCE = 50;
-  private static final int MAX_SOCKETS = 50_000;
   private static final int PATIENCE_SECONDS = 60;
 
-  private final Vertx vertx = Vertx.vertx();
-  private final Context loop = vertx.getOrCreateContext();
-  private final HttpClient http =
-      vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(ARRIVING_AT_ONCE));
-  private final WebSocketClient sockets =
-      vertx.createWebSocketClient(new WebSocketClientOptions().setMaxConnections(MAX_SOCKETS));
+  private final Client client;
   private final Child server;
   private final boolean real;
   private final Tally tally = new Tally();
@@ -49,6 +30,7 @@ final class Crowd implements AutoCloseable {
    * @param real whether the server is the product, which wants players and games created first
    */
   Crowd(Child server, boolean real) {
+    client = new Client(server);
     this.server = server;
     this.real = real;
   }
@@ -57,7 +39,7 @@ final class Crowd implements AutoCloseable {
     while (playing.size() < games) {
       int arriving = Math.min(ARRIVING_AT_ONCE, games - playing.size());
       List<Match> matches =
-          onLoop(
+          client.await(
               () ->
                   Future.all(Stream.generate(this::arrive).limit(arriving).toList())
                       .map(done -> done.<Match>list()));
@@ -77,11 +59,12 @@ final class Crowd implements AutoCloseable {
     forEach(
         match ->
             timers.add(
-                vertx.setPeriodic(
-                    1 + random.nextInt((int) period), period, timer -> match.move())));
+                client
+                    .vertx()
+                    .setPeriodic(1 + random.nextInt((int) period), period, timer -> match.move())));
     Thread.sleep(period);
     Sample sample = measure(time);
-    timers.forEach(vertx::cancelTimer);
+    timers.forEach(client.vertx()::cancelTimer);
     settle();
     return sample;
   }
@@ -105,7 +88,7 @@ final class Crowd implements AutoCloseable {
 
   /** For each game so far, the last ply that a player was told of. */
   Map<String, Integer> told() {
-    return onLoop(
+    return client.await(
         () ->
             Future.succeededFuture(all.stream().collect(Collectors.toMap(Match::id, Match::told))));
   }
@@ -125,7 +108,7 @@ final class Crowd implements AutoCloseable {
 
   private void settle() throws InterruptedException {
     for (int tenths = 0; tenths < 10 * PATIENCE_SECONDS; tenths++) {
-      if (onLoop(() -> Future.succeededFuture(playing.stream().allMatch(Match::isSettled)))) {
+      if (client.await(() -> Future.succeededFuture(playing.stream().allMatch(Match::isSettled)))) {
         return;
       }
       Thread.sleep(100);
@@ -137,11 +120,12 @@ final class Crowd implements AutoCloseable {
     if (!real) {
       return connect(UUID.randomUUID().toString(), "", "");
     }
-    Future<String> black = post("/players", "", "").map(player -> player.getString("token"));
-    Future<String> white = post("/players", "", "").map(player -> player.getString("token"));
+    Future<String> black = client.post("/players", "", "").map(player -> player.getString("token"));
+    Future<String> white = client.post("/players", "", "").map(player -> player.getString("token"));
     return Future.all(black, white)
-        .compose(both -> post("/games", black.result(), GAME))
-        .compose(game -> post("/games/" + game.getString("id") + "/join", white.result(), ""))
+        .compose(both -> client.post("/games", black.result(), GAME))
+        .compose(
+            game -> client.post("/games/" + game.getString("id") + "/join", white.result(), ""))
         .compose(game -> connect(game.getString("id"), black.result(), white.result()));
   }
 
@@ -151,47 +135,19 @@ final class Crowd implements AutoCloseable {
   }
 
   private Future<Void> seat(Match match, String token) {
-    return sockets
-        .connect(server.port(), HOST, "/ws/games/" + match.id())
-        .compose(socket -> match.seat(socket, token));
-  }
-
-  private Future<JsonObject> post(String path, String token, String body) {
-    return http.request(HttpMethod.POST, server.port(), HOST, "/api/v1" + path)
-        .compose(
-            request ->
-                request
-                    .putHeader("Authorization", "Bearer " + token)
-                    .send(body)
-                    .compose(Crowd::json));
-  }
-
-  private static Future<JsonObject> json(HttpClientResponse response) {
-    return response
-        .body()
-        .compose(
-            body ->
-                response.statusCode() < 300
-                    ? Future.succeededFuture(body.toJsonObject())
-                    : Future.failedFuture(body.toString()));
+    return client.connect("/ws/games/" + match.id()).compose(socket -> match.seat(socket, token));
   }
 
   private void forEach(Consumer<Match> action) {
-    onLoop(
+    client.await(
         () -> {
           playing.forEach(action);
           return Future.succeededFuture(true);
         });
   }
 
-  private <T> T onLoop(Supplier<Future<T>> work) {
-    CompletableFuture<T> done = new CompletableFuture<>();
-    loop.runOnContext(start -> work.get().onComplete(done::complete, done::completeExceptionally));
-    return done.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
-  }
-
   @Override
   public void close() {
-    vertx.close().toCompletionStage().toCompletableFuture().join();
+    client.close();
   }
 }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
       PlayCommand.class,
+      SwissCommand.class,
       ThinkingCommand.class,
       SignInsCommand.class,
       HistoryCommand.class,

@@ -33,8 +33,10 @@ export function itemsOf({ challenges, games, search }) {
 }
 
 /** @param {Summary} game */
-const awaitsMyStart = (game) =>
-  game.plies === 0 || (game.plies === 1 && game.turn === mySeat(game));
+function awaitsMyStart(game) {
+  const firstTurn = game.opening === "swap2" || game.opening === "soosyrv-8" ? 3 : 1;
+  return game.plies < firstTurn || (game.plies === firstTurn && game.turn === mySeat(game));
+}
 
 /** @param {Summary} game */
 const rivalIn = (game) => game.players[opposite(mySeat(game) ?? "black")];

@@ -9,6 +9,7 @@
  *   | keyof typeof import("../../texts/privacy.en.json")
  *   | keyof typeof import("../../texts/profile.en.json")
  *   | keyof typeof import("../../texts/renju.en.json")
+ *   | keyof typeof import("../../texts/tournament.en.json")
  *   | keyof typeof import("../../texts/safety.en.json")
  *   | keyof typeof import("../../texts/start.en.json")} Key
  */

@@ -8,6 +8,17 @@ export const COLORS = ["black", "white"];
 /** @type {readonly Rule[]} */
 export const RULES = ["standard", "freestyle", "renju", "omok", "caro", "freestyle-caro"];
 export const LARGEST_SIZE = 26;
+/** @type {Record<Opening, number>} */
+export const SMALLEST_SIZE = {
+  free: 5,
+  pro: 7,
+  "long-pro": 9,
+  swap2: 5,
+  "taraguchi-10": 15,
+  "soosyrv-8": 15,
+};
+export const OPENINGS = /** @type {Opening[]} */ (Object.keys(SMALLEST_SIZE));
+export const SMALLEST_RATED_SIZE = 15;
 
 /** @param {Opening} opening */
 export const isForRenju = (opening) => opening === "taraguchi-10" || opening === "soosyrv-8";

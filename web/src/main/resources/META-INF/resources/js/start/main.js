@@ -69,7 +69,8 @@ function main() {
         ${diagram(rule)}<b>${termsText(terms())}</b><small>${t(`rule.${rule}.about`)}</small>
         <span class="change">${t("setup.change")}</span>
       </button>
-      <div class="by-name">${button(t("challenge.title"), () => openDialog("challenge"), { kind: "quiet" })}</div>
+      <div class="by-name">${button(t("challenge.title"), () => openDialog("challenge"), { kind: "quiet" })}
+        <a class="button quiet" href="/tournaments">${t("tournaments")}</a></div>
       ${emblem()}
     </section>
     ${myGames()}${lobbyLists()}${setupDialog()}${challengeDialog()}${stonePaints}

@@ -15,20 +15,18 @@ import {
   segments,
   select,
 } from "../site/widgets.js";
-import { clockText, isForRenju, RULES, sizesFrom, swapsColors } from "../site/words.js";
+import {
+  clockText,
+  isForRenju,
+  OPENINGS,
+  RULES,
+  SMALLEST_RATED_SIZE,
+  SMALLEST_SIZE,
+  sizesFrom,
+  swapsColors,
+} from "../site/words.js";
 import { diagram } from "./diagrams.js";
 
-/** @type {Record<Opening, number>} */
-const SMALLEST_SIZE = {
-  free: 5,
-  pro: 7,
-  "long-pro": 9,
-  swap2: 5,
-  "taraguchi-10": 15,
-  "soosyrv-8": 15,
-};
-const OPENINGS = /** @type {Opening[]} */ (Object.keys(SMALLEST_SIZE));
-const SMALLEST_RATED_SIZE = 15;
 const LONGEST_MINUTES = 180;
 const LONGEST_INCREMENT = 180;
 

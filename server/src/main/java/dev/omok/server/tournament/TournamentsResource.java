@@ -1,0 +1,147 @@
+package dev.omok.server.tournament;
+
+import dev.omok.core.format.Format;
+import dev.omok.server.http.Exchange;
+import dev.omok.server.http.Json;
+import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Page;
+import dev.omok.server.http.RateLimit;
+import dev.omok.server.http.RateLimiter;
+import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.Workers;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.Role;
+import dev.omok.server.player.Secrets;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.time.InstantSource;
+import java.util.concurrent.CompletionStage;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Creating, entering and following tournaments. */
+@Path("/api/v1/tournaments")
+public final class TournamentsResource {
+  /** As long as a game's id, since an unlisted tournament is kept private by it alone. */
+  private static final int ID_LENGTH = 8;
+
+  private static final Pattern VERSION = Pattern.compile("\\d{1,9}");
+
+  private final TournamentStore store;
+  private final TournamentViews views;
+  private final Roster roster;
+  private final RateLimiter limits;
+  private final Workers workers;
+  private final Secrets secrets;
+  private final InstantSource wall;
+
+  TournamentsResource(
+      TournamentStore store,
+      TournamentViews views,
+      Roster roster,
+      RateLimiter limits,
+      Workers workers,
+      Secrets secrets,
+      InstantSource wall) {
+    this.store = store;
+    this.views = views;
+    this.roster = roster;
+    this.limits = limits;
+    this.workers = workers;
+    this.secrets = secrets;
+    this.wall = wall;
+  }
+
+  @POST
+  @Access(Role.ACCOUNT)
+  public CompletionStage<Response> create(RoutingContext request) {
+    Caller caller = Caller.of(request);
+    Tournament tournament =
+        Exchange.of(request)
+            .json(NewTournamentRequest.class)
+            .open(secrets.id(ID_LENGTH), caller.id(), wall.millis());
+    if (tournament.plan().listed()) {
+      caller.checkMaySpeak(wall.millis());
+    }
+    limits.spend(RateLimit.NEW_TOURNAMENTS, caller.id());
+    return store
+        .create(tournament)
+        .thenCompose(done -> views.whole(tournament.id()))
+        .thenApply(
+            json ->
+                Json.response(201, json)
+                    .header("Location", "/api/v1/tournaments/" + tournament.id())
+                    .build());
+  }
+
+  @GET
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<Response> list(RoutingContext request) {
+    Page page = Page.of(request);
+    return views.listed(page).thenApply(found -> page.answer("tournaments", found));
+  }
+
+  @GET
+  @Path("{id}")
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
+    String known = request.request().getParam("known", "0");
+    if (!VERSION.matcher(known).matches()) {
+      throw JsonBody.wrong("known", "a tournament's version");
+    }
+    return views.show(id, Integer.parseInt(known));
+  }
+
+  @POST
+  @Path("{id}/join")
+  @Access(Role.PLAYER)
+  public CompletionStage<Response> join(@PathParam("id") String id, RoutingContext request) {
+    limits.spend(RateLimit.ENTRIES, Caller.of(request).id());
+    return roster.join(id, Caller.of(request)).thenCompose(done -> views.show(id));
+  }
+
+  @POST
+  @Path("{id}/leave")
+  @Access(Role.PLAYER)
+  public CompletionStage<Response> leave(@PathParam("id") String id, RoutingContext request) {
+    return roster.leave(id, Caller.of(request).id()).thenCompose(done -> views.show(id));
+  }
+
+  @GET
+  @Path("{id}/boards")
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<Response> boards(@PathParam("id") String id, RoutingContext request) {
+    Page page = Page.of(request);
+    return views.boards(id, page).thenApply(boards -> page.answer("boards", boards));
+  }
+
+  @GET
+  @Path("{id}/standings")
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<Response> standings(@PathParam("id") String id) {
+    return views
+        .whole(id)
+        .thenApply(
+            tournament ->
+                Response.ok(StandingsCsv.write(tournament.standings()), "text/csv; charset=utf-8")
+                    .header("Content-Disposition", "attachment; filename=\"omok-" + id + ".csv\"")
+                    .build());
+  }
+
+  @GET
+  @Path("{id}/games")
+  @RouteLimits(anyOrigin = true)
+  public CompletionStage<@Nullable Void> games(@PathParam("id") String id, RoutingContext request) {
+    Exchange exchange = Exchange.of(request);
+    limits.spend(RateLimit.TOURNAMENT_RECORDS, exchange.address());
+    return workers.stream(
+        exchange,
+        exchange.typeForText(Format.SGF.mediaType()) + ";charset=UTF-8",
+        (body, answer) -> views.writeSgf(store.ledger(id).join(), answer));
+  }
+}

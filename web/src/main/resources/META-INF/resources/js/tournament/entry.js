@@ -1,0 +1,112 @@
+// How the tournament stands, and what that means for me.
+/** @import { LiveTournament } from "./live.js" */
+/** @import { Tournament } from "./types.js" */
+import { askFirst } from "../site/forms.js";
+import { me, rename } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { complain } from "../site/notices.js";
+import { signInPath } from "../site/shell.js";
+import { language, t, timeText } from "../site/texts.js";
+import { button, onSubmit } from "../site/widgets.js";
+import { nameOf } from "../site/words.js";
+import { nameText, seats } from "./words.js";
+
+/** A start that is nearer than this is counted down. */
+const COUNTDOWN_SECONDS = 120;
+
+/** @param {Tournament} tournament */
+export function progressText({ status, round, rounds, next, standings }) {
+  if (status === "created") return t("cup.open");
+  if (status === "playing")
+    return t(next.length ? "cup.round.done" : "cup.round.of", { round, rounds });
+  const winners = standings.filter(({ rank, score }) => rank === 1 && score > 0);
+  if (!winners.length) return t("cup.over");
+  return t("cup.won", {
+    names: new Intl.ListFormat(language()).format(winners.map(({ player }) => nameOf(player))),
+  });
+}
+
+/** @type {(live: LiveTournament, tournament: Tournament) => unknown} */
+export function myPart(live, tournament) {
+  if (tournament.ending)
+    return html`<p>${t(`cup.ending.${tournament.ending}`)}</p>${myBoard(tournament)}`;
+  return html`<p>${outlook(tournament)}</p>
+    <div class="stack" data-live>${myBoard(tournament)}${entry(live, tournament)}</div>`;
+}
+
+/** @param {Tournament} tournament */
+function outlook({ round, startsAt, pairings }) {
+  const games = pairings.filter(({ result }) => !result).length;
+  if (games) return t("cup.games-left", { games });
+  if (!startsAt) return t("cup.on-word", { round: round + 1 });
+  const seconds = Math.max(0, Math.round((Date.parse(startsAt) - Date.now()) / 1000));
+  return seconds < COUNTDOWN_SECONDS
+    ? t("cup.in-seconds", { round: round + 1, seconds })
+    : t("cup.at-time", { round: round + 1, time: timeText(startsAt) });
+}
+
+/** @param {Tournament} tournament */
+function myBoard(tournament) {
+  const { id } = me();
+  const mine = tournament.pairings.find(
+    (each) => each.round === tournament.round && seats(each, id),
+  );
+  if (mine?.result === "bye" && !tournament.ending) return html`<p>${t("cup.my-bye")}</p>`;
+  if (!mine || mine.result) return nothing;
+  const first = mine.first.id === id;
+  const name = nameText(tournament, first ? mine.second?.id : mine.first.id);
+  return mine.gameId
+    ? html`<a class="button primary" data-id=${mine.gameId} href="/g/${mine.gameId}">${t("cup.my-game", { name })}</a>`
+    : html`<p><b>${t(first ? "cup.my-board.first" : "cup.my-board.second", { name, board: mine.board })}</b></p>`;
+}
+
+/** @type {(live: LiveTournament, tournament: Tournament) => unknown} */
+function entry(live, tournament) {
+  const { id, username } = me();
+  if (tournament.removed.some((player) => player.id === id))
+    return html`<p class="warning">${t("code.removed")}</p>`;
+  const state = tournament.standings.find(({ player }) => player.id === id)?.state;
+  if (state === "active") {
+    const leave = askFirst({
+      id: "leave",
+      label: t("cup.leave"),
+      text: t("cup.leave.sure"),
+      act: () => live.send("POST", "leave"),
+    });
+    return html`<p class="hint">${t("cup.entered")} ${tournament.overTheBoard ? "" : callText(tournament)}</p>${leave}`;
+  }
+  if (tournament.game.rated && !username)
+    return html`<a class="button primary" href=${signInPath()}>${t("invite.sign-in")}</a>`;
+  const join = () => live.send("POST", "join").catch(complain);
+  if (state)
+    return html`<p class="warning">${t(state === "absent" ? "cup.was-absent" : "cup.withdrew")}</p>
+      ${button(t("cup.return"), join, { kind: "primary" })}`;
+  if (tournament.organiser.id === id) return button(t("cup.join.too"), join);
+  return username ? button(t("cup.join"), join, { kind: "primary" }) : guestEntry(join);
+}
+
+/**
+ * A table of "Guest 4821" tells nobody who won, so a guest is asked for a name on the way in.
+ * @param {() => Promise<unknown>} join
+ */
+function guestEntry(join) {
+  /** @param {HTMLInputElement} field */
+  const enter = async (field) => {
+    const name = field.value.trim();
+    if (name && name !== me().name) await rename(name);
+    await join();
+  };
+  return html`<form class="inline" @submit=${onSubmit((field) => enter(field).catch(complain))}>
+    <label class="field"><span>${t("account.name")}</span>
+      <input maxlength="30" autocomplete="nickname" value=${me().name} /></label>
+    <button class="primary">${t("cup.join")}</button>
+  </form>`;
+}
+
+/** @param {Tournament} tournament */
+function callText({ firstMoveSeconds: seconds }) {
+  const [unit, length] =
+    seconds % 3600 === 0 ? ["hour", 3600] : seconds % 60 === 0 ? ["minute", 60] : ["second", 1];
+  const words = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" });
+  return t("cup.call", { time: words.format(seconds / length) });
+}

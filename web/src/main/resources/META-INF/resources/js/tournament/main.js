@@ -1,0 +1,94 @@
+// The page at /t/{id}.
+/** @import { Tournament } from "./types.js" */
+import { stonePaints } from "../board/drawing.js";
+import { card } from "../site/cards.js";
+import { me } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { announce, complain } from "../site/notices.js";
+import { playerName } from "../site/players.js";
+import { redraw } from "../site/screen.js";
+import { copyButton, qrCode, saveFile, shareButton } from "../site/sharing.js";
+import { deadEnd, startPage } from "../site/shell.js";
+import { explain, loadTexts, t } from "../site/texts.js";
+import { button, fieldOf, question, waiting } from "../site/widgets.js";
+import { myPart, progressText } from "./entry.js";
+import { LiveTournament } from "./live.js";
+import { organiserCard, organiserDialogs } from "./organiser.js";
+import { roundCards, showLatestRound } from "./rounds.js";
+import { crosstable, standings } from "./tables.js";
+import { factsText } from "./words.js";
+
+const COUNTDOWN_MS = 1000;
+
+// A change is announced as soon as it is heard of.
+await loadTexts();
+
+const live = new LiveTournament(location.pathname.split("/")[2], (before, now) => {
+  if (before.round !== now.round) showLatestRound();
+  if (progressText(before) !== progressText(now)) announce(progressText(now));
+});
+
+const title = () =>
+  live.value?.name ?? t(live.fault?.code === "not-found" ? "cup.missing" : "loading");
+
+function main() {
+  const { value: tournament, fault } = live;
+  if (fault?.code === "not-found") return deadEnd(t("cup.missing"), t("cup.missing.text"));
+  const trouble =
+    fault &&
+    html`<div class="failure" role="alert">${question(
+      explain(fault),
+      button(t("retry"), () => live.refresh()),
+    )}</div>`;
+  if (!tournament)
+    return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${trouble ?? waiting(t("loading"))}</main>`;
+  const organises = tournament.organiser.id === me().id;
+  return html`<main class="page tournament">
+    <div>
+      <h1><bdi>${tournament.name}</bdi></h1>
+      <p class="hint">${factsText(tournament)} · ${t("cup.organiser")} ${playerName(tournament.organiser)}</p>
+    </div>
+    ${trouble}
+    <div class="columns">
+      <div class="stack">
+        ${card("progress", progressText(tournament), myPart(live, tournament))}
+        ${organises && tournament.status !== "over" ? organiserCard(live, tournament) : nothing}
+        ${roundCards(live, tournament, organises)}
+      </div>
+      <div class="stack">
+        ${card("standings", t(tournament.round ? "cup.standings" : "cup.entrants"), standings(tournament))}
+        ${tournament.status === "over" ? nothing : card("share", t("cup.share"), invitation(tournament))}
+      </div>
+    </div>
+    ${tournament.round ? card("crosstable", t("cup.crosstable"), [crosstable(tournament), downloads(tournament)]) : nothing}
+    <a class="to-list" href="/tournaments">${t("cup.all")}</a>
+    ${organises ? organiserDialogs(live, tournament) : nothing}${stonePaints}
+  </main>`;
+}
+
+/** @param {Tournament} tournament */
+function invitation({ id }) {
+  const url = `${location.origin}/t/${id}`;
+  return html`<div class="transfer">
+    ${qrCode(url)}
+    <div class="stack">
+      <input readonly aria-label=${t("cup.link")} .value=${url} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()} />
+      <div class="row">${copyButton(t("invite.copy"), url)}${shareButton(url)}</div>
+    </div>
+  </div>`;
+}
+
+/** @param {Tournament} tournament */
+function downloads({ id, overTheBoard }) {
+  /** @type {(part: "games" | "standings", ending: string) => unknown} */
+  const file = (part, ending) =>
+    button(t(`cup.download.${part}`), () =>
+      live.download(part).then((blob) => saveFile(blob, `omok-${id}.${ending}`), complain),
+    );
+  return html`<div class="row">
+    ${button(t("cup.print"), () => print())}${file("standings", "csv")}${overTheBoard ? nothing : file("games", "sgf")}
+  </div>`;
+}
+
+setInterval(() => live.value?.startsAt && redraw(), COUNTDOWN_MS);
+startPage({ title, main });
