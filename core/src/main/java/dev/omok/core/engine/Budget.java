@@ -50,6 +50,11 @@ public final class Budget {
     return new Budget(nanoClock, start, nanos, Math.min(nodes, maxNodes), depth);
   }
 
+  /** The same deadline, for any number of positions. */
+  Budget uncapped() {
+    return new Budget(nanoClock, start, nanos, Long.MAX_VALUE, depth);
+  }
+
   /** The same, and no search deeper than this many moves. */
   Budget toDepth(int moves) {
     return new Budget(nanoClock, start, nanos, nodes, Math.min(depth, moves * Pruning.MOVE));

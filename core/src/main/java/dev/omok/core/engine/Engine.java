@@ -105,6 +105,12 @@ public final class Engine {
     return Optional.of(new IterativeDeepening(board, counter, search).choose(moves));
   }
 
+  /** The root of a full-strength search, for an {@link Analyser} to drive. */
+  IterativeDeepening open(Position position, Budget budget) {
+    start(position, Level.of(MAX_LEVEL), budget);
+    return new IterativeDeepening(board, counter, search);
+  }
+
   /** How many positions the last search visited. */
   long nodes() {
     return counter.nodes();

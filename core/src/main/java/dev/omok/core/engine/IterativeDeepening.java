@@ -1,5 +1,11 @@
 package dev.omok.core.engine;
 
+import dev.omok.core.board.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+
 /** Iterative deepening: searches the root's moves ever deeper until the budget is spent. */
 final class IterativeDeepening {
 
@@ -8,6 +14,11 @@ final class IterativeDeepening {
 
   /** How far from the last round's score the next is first looked for. */
   private static final int ASPIRATION = 40;
+
+  /** Further on, a line rests on too little search to be worth reading. */
+  private static final int MAX_LINE = 15;
+
+  private static final Level STEADY = new Level(Long.MAX_VALUE, 0, 0, 0);
 
   private final SearchBoard board;
   private final NodeCounter counter;
@@ -33,18 +44,13 @@ final class IterativeDeepening {
   }
 
   private ScoredMove round(int[] moves, int depth, ScoredMove previous) {
-    Pruning pruning = search.pruning();
     int alpha = -Score.INFINITE;
     for (int i = 0; i < moves.length && !Score.isWin(alpha); i++) {
-      if (i >= pruning.rootWidth(depth) && !Score.isLoss(alpha)) {
+      if (i >= width(depth) && !Score.isLoss(alpha)) {
         break;
       }
       int move = moves[i];
-      int score =
-          i == 0
-              ? aspire(move, depth, previous.score())
-              : search.scoreOfMove(
-                  move, false, depth, pruning.rootReduction(depth, i), alpha, Score.INFINITE, 0);
+      int score = i == 0 ? aspire(move, depth, previous.score()) : challenge(move, depth, i, alpha);
       if (counter.isSpent()) {
         // A move not yet refuted is a better hope than one known to lose.
         return i > 0 && Score.isLoss(alpha)
@@ -60,8 +66,55 @@ final class IterativeDeepening {
     return new ScoredMove(moves[0], alpha);
   }
 
+  /** The legal moves that are worth a search, the most natural first. */
+  int[] candidates(Predicate<Point> allowed) {
+    return new RootMoves(board, allowed).list(STEADY, new SplittableRandom(0));
+  }
+
+  /** How many of the moves a round of this depth looks at, unless they all lose. */
+  int width(int depth) {
+    return search.pruning().rootWidth(depth);
+  }
+
+  boolean isSpent() {
+    return counter.isSpent();
+  }
+
+  /** The search takes for granted that no five is on the board, so such a move is not for it. */
+  boolean makesFive(int move) {
+    return board.threat(board.turn(), move) == Threat.FIVE;
+  }
+
+  /** A move with no search behind it. */
+  Analyser.ScoredLine atAGlance(int move) {
+    boolean five = makesFive(move);
+    board.play(move);
+    int score = five ? Score.winAt(0) : -board.evaluation().score();
+    board.undo();
+    return new Analyser.ScoredLine(score, List.of(Cell.point(move)));
+  }
+
+  /** A move, and the play that the search expects after it. */
+  List<Point> line(int move) {
+    List<Point> line = new ArrayList<>();
+    for (int cell = move; cell != Cell.NONE; ) {
+      line.add(Cell.point(cell));
+      boolean last = makesFive(cell) || line.size() == MAX_LINE;
+      board.play(cell);
+      cell = last ? Cell.NONE : search.expectedMove();
+    }
+    line.forEach(played -> board.undo());
+    return line;
+  }
+
+  /** The score of the move at this rank if it beats alpha, and otherwise a bound. */
+  int challenge(int move, int depth, int rank, int alpha) {
+    int reduction = search.pruning().rootReduction(depth, rank);
+    return search.scoreOfMove(move, false, depth, reduction, alpha, Score.INFINITE, 0);
+  }
+
   /** A move's exact score, searched for in windows that widen around the expected one. */
-  private int aspire(int move, int depth, int expected) {
+  int aspire(int move, int depth, int expected) {
     int score = expected;
     for (int margin = depth < 3 * Pruning.MOVE ? 2 * Score.INFINITE : ASPIRATION; ; margin *= 3) {
       int alpha = Math.max(-Score.INFINITE, score - margin);

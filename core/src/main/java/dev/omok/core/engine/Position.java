@@ -11,4 +11,8 @@ public record Position(Board board, Rule rule, Color turn) {
   public Position after(Point move) {
     return new Position(board.with(move, turn), rule, turn.opponent());
   }
+
+  boolean isWon() {
+    return rule.judge(board).winner().isPresent();
+  }
 }

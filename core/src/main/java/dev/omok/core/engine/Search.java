@@ -65,6 +65,24 @@ final class Search {
     return scoreInTree(Math.min(depth, TranspositionTable.MAX_DEPTH), alpha, beta, ply);
   }
 
+  /** The move that the search would make here, as far as it remembers, or none. */
+  int expectedMove() {
+    int five = MoveGenerator.find(board, board.turn(), Threat.FIVE);
+    if (five != Cell.NONE) {
+      return five;
+    }
+    if (board.threatCounts(board.opponent()).has(Threat.FIVE)) {
+      MoveGenerator.blocks(board, blocks[0]);
+      return blocks[0].size() > 0 ? blocks[0].cell(0) : MoveGenerator.losingBlock(board);
+    }
+    int plies = vcf.quick();
+    if (plies != VcfSearch.NO_WIN) {
+      return vcf.line(plies)[0];
+    }
+    int move = TranspositionTable.move(table.find(board.key()));
+    return board.isFree(move) && ForbiddenMoves.allow(board, board.turn(), move) ? move : Cell.NONE;
+  }
+
   /** Tries the hash table and the cheap cut-offs before any move. */
   private int scoreInTree(int depth, int alpha, int beta, int ply) {
     boolean principal = beta - alpha > 1;

@@ -2,6 +2,7 @@ package dev.omok.core.engine;
 
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class Solver {
    * there is none. A board on which someone has already won has no win left to find.
    */
   public Optional<Win> solve(Position position, Budget budget) {
-    if (position.rule().judge(position.board()).winner().isPresent()) {
+    if (position.isWon()) {
       return Optional.empty();
     }
     return byFours(position, budget).or(() -> byThreats(position, budget));
@@ -73,6 +74,38 @@ public final class Solver {
     board.load(position);
     counter.start(budget);
     return new ProofSearch(board, counter, vcf, attacker.ordinal(), maxProofNodes);
+  }
+
+  /** This solver's board, set to a position until the solver's next search. */
+  SearchBoard boardAt(Position position) {
+    board.load(position);
+    return board;
+  }
+
+  /** How many positions the last search visited, and whether its budget cut it short. */
+  NodeCounter counter() {
+    return counter;
+  }
+
+  /** The win that starts with this move, if it is a threat and every defence is proven to fail. */
+  Optional<Win> startingWith(Position position, Point move, Budget budget) {
+    ProofNode root = proofSearch(position.after(move), position.turn(), budget).run();
+    return root.isProven()
+        ? Optional.of(win(position, Win.Kind.VCT, ProofNode.prefixed(Cell.of(move), root.line)))
+        : Optional.empty();
+  }
+
+  /**
+   * The attacker's move for a {@link WinChecker}: that of a proof which this solver has run, or,
+   * against a defence that the proof passed over, a win by fours.
+   */
+  Optional<Point> advice(ProofSearch proof, Position position) {
+    Optional<Win> byFours = byFours(position, Budget.ofNodes(MAX_VCF_NODES));
+    ProofNode node = proof.known(); // The board now holds this position.
+    if (byFours.isEmpty() && node != null && node.isProven()) {
+      return Optional.of(Cell.point(node.line[0]));
+    }
+    return byFours.map(win -> win.line().get(0));
   }
 
   private Optional<Win> byThreats(Position position, Budget budget) {

@@ -142,7 +142,7 @@ class EngineConformanceTest {
       }
       SearchBoard searchBoard =
           new SearchBoard(Network.trained(), new Position(board, Rule.RENJU, Color.BLACK));
-      assertThat(Positions.freePoints(board))
+      assertThat(WinChecker.freePoints(board))
           .as(row.get("id"))
           .filteredOn(
               point -> !ForbiddenMoves.allow(searchBoard, SearchBoard.BLACK, Cell.of(point)))

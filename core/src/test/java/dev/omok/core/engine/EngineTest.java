@@ -34,9 +34,9 @@ class EngineTest {
   @ValueSource(ints = {1, 2, 3, 4, 5})
   void aLegalMoveComesPromptlyWhenTheOnlyBlockIsForbidden(int level) {
     Position position = Positions.after(RENJU, 15, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
-    assertThat(Positions.isLegal(position, point("g7", 15))).isFalse();
+    assertThat(WinChecker.isLegal(position, point("g7", 15))).isFalse();
     Point move = engine.move(position, level, 0, ticking(10_000)).orElseThrow();
-    assertThat(Positions.isLegal(position, move)).isTrue();
+    assertThat(WinChecker.isLegal(position, move)).isTrue();
     assertThat(millis.get()).isLessThan(10);
   }
 
@@ -77,7 +77,7 @@ class EngineTest {
         if (move.isEmpty()) {
           break;
         }
-        assertThat(Positions.isLegal(position, move.get())).as("%s", position).isTrue();
+        assertThat(WinChecker.isLegal(position, move.get())).as("%s", position).isTrue();
         position = position.after(move.get());
       }
     }

@@ -49,26 +49,4 @@ final class Positions {
     }
     return new Position(board, rule, random.nextBoolean() ? Color.BLACK : Color.WHITE);
   }
-
-  static List<Point> freePoints(Board board) {
-    List<Point> free = new ArrayList<>();
-    for (int row = 1; row <= board.rows(); row++) {
-      for (int col = 1; col <= board.cols(); col++) {
-        if (board.isFree(new Point(row, col))) {
-          free.add(new Point(row, col));
-        }
-      }
-    }
-    return free;
-  }
-
-  static boolean isLegal(Position position, Point move) {
-    return position.board().isFree(move)
-        && position.rule().forbids(position.board(), move, position.turn()).isEmpty();
-  }
-
-  static boolean makesFive(Position position, Point move, Color color) {
-    return position.board().isFree(move)
-        && position.rule().winThrough(position.board().with(move, color), move).isPresent();
-  }
 }

@@ -20,7 +20,7 @@ final class Proofs {
     Point first = foursOnly ? win.line().get(0) : Cell.point(proof.run().line[0]);
     WinChecker checker =
         new WinChecker(
-            now -> now.equals(position) ? Optional.of(first) : advice(solver, proof, now),
+            now -> now.equals(position) ? Optional.of(first) : solver.advice(proof, now),
             foursOnly);
     assertThat(checker.wins(position)).as("%s in %s", win, position).isTrue();
   }
@@ -30,22 +30,12 @@ final class Proofs {
     List<Point> line = win.line();
     Position position = start;
     for (int i = 0; i < line.size(); i++) {
-      assertThat(Positions.isLegal(position, line.get(i))).as("%s in %s", win, start).isTrue();
-      assertThat(Positions.makesFive(position, line.get(i), position.turn()))
+      assertThat(WinChecker.isLegal(position, line.get(i))).as("%s in %s", win, start).isTrue();
+      assertThat(WinChecker.makesFive(position, line.get(i), position.turn()))
           .as("%s in %s", win, start)
           .isEqualTo(i == line.size() - 1);
       position = position.after(line.get(i));
     }
     assertThat(position.turn().opponent()).isEqualTo(win.color()).isEqualTo(start.turn());
-  }
-
-  /** The proof's own move, or, against a defence that it passed over, a win by fours. */
-  private static Optional<Point> advice(Solver solver, ProofSearch proof, Position position) {
-    Optional<Win> byFours = solver.byFours(position, AMPLE);
-    ProofNode node = proof.known(); // The solver's board now holds this position.
-    if (byFours.isEmpty() && node != null && node.isProven()) {
-      return Optional.of(Cell.point(node.line[0]));
-    }
-    return byFours.map(win -> win.line().get(0));
   }
 }

@@ -21,14 +21,14 @@ class SearchBoardTest {
       int size = 5 + round % 22;
       Position position = Positions.random(rule, size, size * size / (2 + round % 3), random);
       SearchBoard searchBoard = new SearchBoard(Network.trained(), position);
-      for (Point point : Positions.freePoints(position.board())) {
+      for (Point point : WinChecker.freePoints(position.board())) {
         for (Color color : Color.values()) {
           boolean five = searchBoard.threat(color.ordinal(), Cell.of(point)) == Threat.FIVE;
           boolean legal = ForbiddenMoves.allow(searchBoard, color.ordinal(), Cell.of(point));
           assertThat(List.of(five, legal))
               .as("%s at %s in %s", color, point, position)
               .containsExactly(
-                  Positions.makesFive(position, point, color),
+                  WinChecker.makesFive(position, point, color),
                   rule.forbids(position.board(), point, color).isEmpty());
         }
       }
@@ -55,7 +55,7 @@ class SearchBoardTest {
         path.remove(path.size() - 1);
       } else {
         Point move =
-            Positions.freePoints(position.board()).get(random.nextInt(searchBoard.freePoints()));
+            WinChecker.freePoints(position.board()).get(random.nextInt(searchBoard.freePoints()));
         searchBoard.play(Cell.of(move));
         path.add(position.after(move));
       }

@@ -1,9 +1,5 @@
 package dev.omok.core.engine;
 
-import static dev.omok.core.engine.Positions.freePoints;
-import static dev.omok.core.engine.Positions.isLegal;
-import static dev.omok.core.engine.Positions.makesFive;
-
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Direction;
@@ -66,6 +62,28 @@ final class WinChecker {
     return defences.stream()
         .filter(defence -> isLegal(position, defence))
         .allMatch(defence -> attack(position.after(defence), threatened, inLineWith(defence)));
+  }
+
+  static List<Point> freePoints(Board board) {
+    List<Point> free = new ArrayList<>();
+    for (int row = 1; row <= board.rows(); row++) {
+      for (int col = 1; col <= board.cols(); col++) {
+        if (board.isFree(new Point(row, col))) {
+          free.add(new Point(row, col));
+        }
+      }
+    }
+    return free;
+  }
+
+  static boolean isLegal(Position position, Point move) {
+    return position.board().isFree(move)
+        && position.rule().forbids(position.board(), move, position.turn()).isEmpty();
+  }
+
+  static boolean makesFive(Position position, Point move, Color color) {
+    return position.board().isFree(move)
+        && position.rule().winThrough(position.board().with(move, color), move).isPresent();
   }
 
   private static List<Point> fives(Position position, List<Point> spots, Color color) {

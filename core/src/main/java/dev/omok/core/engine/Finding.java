@@ -1,0 +1,103 @@
+package dev.omok.core.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.omok.core.board.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a review knows of one position. As text it is a line of seven words.
+ *
+ * @param searched the positions that went into the score and the line
+ * @param score the mover's {@link Score}
+ * @param line the best play that was found
+ * @param solved the positions that went into looking for a win
+ * @param win the mover's proven win
+ */
+record Finding(
+    int searched, int score, List<Point> line, int solved, Optional<Tactic> win, Refuge refuge) {
+
+  static final Finding NOTHING = new Finding(0, 0, List.of(), 0, Optional.empty(), Refuge.UNSOUGHT);
+
+  /** Whether the mover has a move after which the opponent has no proven win. */
+  enum Refuge {
+    UNSOUGHT,
+    /** The line starts with one. */
+    FOUND,
+    /** Each of the engine's choices was refuted. */
+    NOT_FOUND,
+    /** Every move is proven to lose. */
+    NONE
+  }
+
+  static Finding parse(String text) {
+    String[] words = text.split(" ", -1);
+    Optional<Tactic> win =
+        words[4].isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Tactic(Motif.valueOf(words[4]), points(words[5])));
+    return new Finding(
+        Integer.parseInt(words[0]),
+        Integer.parseInt(words[1]),
+        points(words[2]),
+        Integer.parseInt(words[3]),
+        win,
+        Refuge.valueOf(words[6]));
+  }
+
+  String text() {
+    String proof = win.map(found -> found.motif() + " " + cells(found.line())).orElse(" ");
+    return searched + " " + score + " " + cells(line) + " " + solved + " " + proof + " " + refuge;
+  }
+
+  Finding searched(int nodes, Analyser.ScoredLine best) {
+    return new Finding(nodes, best.score(), best.moves(), solved, win, refuge);
+  }
+
+  Finding solved(int nodes, Optional<Tactic> found) {
+    return new Finding(searched, score, line, nodes, found, refuge);
+  }
+
+  Finding with(Refuge found) {
+    return new Finding(searched, score, line, solved, win, found);
+  }
+
+  boolean wins() {
+    return win.isPresent();
+  }
+
+  /** Whether nothing more is to be learnt by searching. */
+  boolean isSettled() {
+    return wins() || refuge != Refuge.UNSOUGHT;
+  }
+
+  /** The mover's expected score. */
+  double chance() {
+    if (wins()) {
+      return 1;
+    }
+    return switch (refuge) {
+      case NONE -> 0;
+      case NOT_FOUND -> WinningChance.unproven(0);
+      case UNSOUGHT, FOUND -> WinningChance.unproven(WinningChance.of(score));
+    };
+  }
+
+  /** The win's line, or else the search's unless it is known to lose. */
+  List<Point> best() {
+    boolean loses = refuge == Refuge.NONE || refuge == Refuge.NOT_FOUND;
+    return win.map(Tactic::line).orElse(loses ? List.of() : line);
+  }
+
+  private static String cells(List<Point> points) {
+    return points.stream().map(point -> String.valueOf(Cell.of(point))).collect(joining(","));
+  }
+
+  private static List<Point> points(String cells) {
+    return cells.isEmpty()
+        ? List.of()
+        : Stream.of(cells.split(",", -1)).map(cell -> Cell.point(Integer.parseInt(cell))).toList();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.omok.core.engine;
+
+import dev.omok.core.board.Color;
+import dev.omok.core.board.Named;
+import dev.omok.core.board.Point;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What players call a way of winning, or a point's threat. The most pressing comes first. */
+public enum Motif implements Named {
+  FIVE,
+  OPEN_FOUR,
+  DOUBLE_FOUR,
+  /** Fours that end with one whose only block is forbidden. */
+  FORBIDDEN_BLOCK,
+  FOUR_THREE,
+  DOUBLE_THREE,
+  /** A series of fours. */
+  FOURS,
+  /** A series of threes and fours. */
+  THREATS;
+
+  /** The points where a colour would make a five or a shape that usually wins, row by row. */
+  public static Map<Point, Motif> pointsOf(Position position, Color color) {
+    SearchBoard board = new SearchBoard(Network.trained(), position);
+    Map<Point, Motif> points = new LinkedHashMap<>();
+    for (int cell = board.nextFree(-1); cell != Cell.NONE; cell = board.nextFree(cell)) {
+      Motif motif = at(board, color.ordinal(), cell);
+      if (motif != null && ForbiddenMoves.allow(board, color.ordinal(), cell)) {
+        points.put(Cell.point(cell), motif);
+      }
+    }
+    return points;
+  }
+
+  boolean needsThrees() {
+    return this == THREATS || this == DOUBLE_THREE;
+  }
+
+  /** The name of a win from the board's position. It leaves the board further along the line. */
+  static Motif of(SearchBoard board, Win win) {
+    int plies = win.line().size();
+    Motif first = at(board, board.turn(), Cell.of(win.line().get(0)));
+    if (win.kind() == Win.Kind.VCT) {
+      return first == DOUBLE_THREE ? first : THREATS;
+    }
+    if (first == FIVE) {
+      return first;
+    }
+    win.line().subList(0, plies - 2).forEach(move -> board.play(Cell.of(move)));
+    if (board.threatCounts(board.opponent()).count(Threat.FIVE) == 1
+        && !ForbiddenMoves.allow(board, board.turn(), Cell.of(win.line().get(plies - 1)))) {
+      return FORBIDDEN_BLOCK;
+    }
+    return first != null && plies <= (first == FOUR_THREE ? 5 : 3) ? first : FOURS;
+  }
+
+  private static @Nullable Motif at(SearchBoard board, int side, int cell) {
+    return switch (board.threat(side, cell)) {
+      case Threat.FIVE -> FIVE;
+      case Threat.OPEN_FOUR ->
+          Shape.count(board.cross(side, cell), Shape.OPEN_FOUR, Shape.OPEN_FOUR) > 0
+              ? OPEN_FOUR
+              : DOUBLE_FOUR;
+      case Threat.FOUR_THREE -> FOUR_THREE;
+      case Threat.DOUBLE_THREE -> DOUBLE_THREE;
+      default -> null;
+    };
+  }
+}
