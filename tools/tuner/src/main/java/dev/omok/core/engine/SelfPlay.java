@@ -60,7 +60,10 @@ final class SelfPlay {
 
   /** A game of the network against itself, with some slips. */
   TrainingGame trainingGame() {
-    Rule rule = rule();
+    return trainingGame(rule());
+  }
+
+  TrainingGame trainingGame(Rule rule) {
     return play(rule, opening(rule), opener, opener, true);
   }
 

@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
       MarginsCommand.class,
       MatchCommand.class,
       BenchCommand.class,
-      LevelsCommand.class
+      LevelsCommand.class,
+      PuzzlesCommand.class,
+      ChancesCommand.class,
+      ReviewsCommand.class
     },
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
