@@ -9,12 +9,9 @@ import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Hints;
 import dev.omok.core.format.Plain;
 import dev.omok.json.Inputs;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Iterator;
@@ -115,22 +112,13 @@ final class ConvertCommand implements Callable<Integer> {
     return entry;
   }
 
-  /** No file is ever replaced, and none is left empty or half written. */
   private void save(Source source, Conversion conversion, Path target) throws IOException {
-    Files.createDirectories(target.toAbsolutePath().getParent());
-    Files.createFile(target);
-    boolean whole = false;
-    try {
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(target))) {
-        while (conversion.hasNext()) {
-          files.answer(omok.terminal(), source, () -> conversion.writeNext(comments, out));
-        }
-      }
-      whole = Files.size(target) > 0;
-    } finally {
-      if (!whole) {
-        Files.delete(target);
-      }
-    }
+    Folders.writeNewFile(
+        target,
+        out -> {
+          while (conversion.hasNext()) {
+            files.answer(omok.terminal(), source, () -> conversion.writeNext(comments, out));
+          }
+        });
   }
 }

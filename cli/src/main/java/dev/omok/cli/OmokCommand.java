@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       ConvertCommand.class,
       SolveCommand.class,
+      ReviewCommand.class,
       EngineCommand.class,
       BotCommand.class,
       GenerateCommand.class,

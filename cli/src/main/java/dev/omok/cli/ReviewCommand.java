@@ -1,0 +1,138 @@
+package dev.omok.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.omok.core.engine.Budget;
+import dev.omok.core.engine.Engine;
+import dev.omok.core.engine.GameReview;
+import dev.omok.core.engine.GameReviewer;
+import dev.omok.core.engine.Position;
+import dev.omok.core.engine.Solver;
+import dev.omok.core.format.Entry;
+import dev.omok.core.format.Format;
+import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.Hints;
+import dev.omok.core.format.Move;
+import dev.omok.core.format.Plain;
+import dev.omok.core.format.Replay;
+import dev.omok.json.Inputs;
+import dev.omok.json.ReviewJson;
+import dev.omok.json.SolverInputs;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code omok review}. */
+@Command(
+    name = "review",
+    description = "Mark each game's mistakes, and find the move that lost it.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ReviewCommand implements Callable<Integer> {
+  @ParentCommand private OmokCommand omok;
+  @Spec private CommandSpec command;
+  @Mixin private ReadingOptions options;
+
+  @Option(
+      names = "--time-ms",
+      paramLabel = "N",
+      description = "The most time for a game. Default: 10000.")
+  private int timeMs = 10_000;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description = "Also write annotated SGF there, a new file for each file read.")
+  private @Nullable Path folder;
+
+  @Option(names = "--sgf", description = "Print annotated SGF instead of text.")
+  private boolean sgf;
+
+  @Option(names = "--json", description = "Print one line of JSON for each game.")
+  private boolean json;
+
+  @Mixin private InputFiles files;
+
+  @Override
+  public Integer call() {
+    Hints hints = options.hints().withMaxTreeNodes(0);
+    if (timeMs < 1) {
+      throw new ParameterException(command.commandLine(), "--time-ms is 1 or more");
+    }
+    if (sgf && json) {
+      throw new ParameterException(command.commandLine(), "give --sgf or --json, not both");
+    }
+    Engine engine = new Engine();
+    Solver solver = new Solver();
+    Function<List<Position>, GameReview> reviewer =
+        game ->
+            new GameReviewer(game)
+                .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
+    return files.answerEach(
+        omok.terminal(),
+        (source, in) -> {
+          Consumer<OutputStream> reviewAll =
+              file ->
+                  Inputs.entries(in, hints)
+                      .forEachRemaining(
+                          entry ->
+                              files.answer(
+                                  omok.terminal(),
+                                  source,
+                                  () -> review(source, entry, reviewer, file)));
+          if (folder == null) {
+            reviewAll.accept(OutputStream.nullOutputStream());
+          } else {
+            Folders.writeNewFile(source.movedTo(folder, "sgf"), reviewAll);
+          }
+        });
+  }
+
+  private Entry review(
+      Source source,
+      Entry entry,
+      Function<List<Position>, GameReview> reviewer,
+      OutputStream file) {
+    GameRecord game = legalPart(entry.asGame());
+    GameReview review = reviewer.apply(SolverInputs.game(new Entry.Game(game, entry.line())));
+    ReviewReport report = new ReviewReport(game, review);
+    Entry annotated = new Entry.Game(game, entry.line(), entry.provenance(), report.tree());
+    Format.SGF.write(annotated, UTF_8, file);
+    Terminal terminal = omok.terminal();
+    if (json) {
+      terminal.print(JsonLine.of(source.name(), entry, out -> ReviewJson.fields(out, review, 0)));
+    } else if (sgf) {
+      // A file gets the players' names as they are, but on a terminal they must not act.
+      Format.SGF
+          .write(annotated)
+          .lines()
+          .forEach(line -> terminal.print((terminal.shared() ? Plain.visible(line) : line) + "\n"));
+    } else {
+      terminal.print(Plain.visible(source.name()) + ":" + entry.line() + ": " + report.text());
+    }
+    terminal.flush();
+    return entry;
+  }
+
+  /** A record that ends on a forbidden or illegal move is reviewed up to that move. */
+  private static GameRecord legalPart(GameRecord game) {
+    Replay replay = game.replay();
+    if (replay.reason() != Replay.Reason.ILLEGAL && replay.reason() != Replay.Reason.FORBIDDEN) {
+      return game;
+    }
+    List<Move> legal = game.moves().subList(0, replay.ply().orElseThrow() - 1);
+    return new GameRecord(
+        game.setup(), game.rule(), legal, game.names(), game.result(), game.info(), game.turn());
+  }
+}
