@@ -13,6 +13,8 @@ info:
 tags:
   - {name: Checking, description: "Bodies may be in any supported format and encoding, whatever their content type."}
   - {name: Solving}
+  - {name: Studies}
+  - {name: Puzzles}
   - {name: Players}
   - {name: Games}
   - {name: Lobby}
@@ -193,6 +195,274 @@ paths:
         "200":
           description: The missed wins.
           content: {application/json: {schema: {$ref: "#/components/schemas/MissedWins"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/analyse:
+    post:
+      tags: [Solving]
+      operationId: analyse
+      summary: Find a position's best lines
+      description: Asking again about the same position goes deeper.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AnalysisRequest"}
+            example: {size: 15, moves: h8 h9 i9, lines: 3, timeMs: 200}
+      responses:
+        "200":
+          description: The lines so far, the best first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Analysis"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/analyse/threats:
+    post:
+      tags: [Solving]
+      operationId: findThreats
+      summary: List a position's fives, forbidden points and winning shapes
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SolveRequest"}
+            example: {size: 15, moves: h8 a1 i8 a3 j8}
+      responses:
+        "200":
+          description: What the rules say of the position.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Threats"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/review:
+    post:
+      tags: [Solving]
+      operationId: review
+      summary: Mark a game's mistakes and find the move that lost it
+      description: Asking again about the same game goes on where the last request stopped.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+            example: {moves: h8 a1 i8 a3 j8 a5 k8 g8 l8, timeMs: 500}
+      responses:
+        "200":
+          description: The review so far.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Review"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/studies:
+    post:
+      tags: [Studies]
+      operationId: createStudy
+      summary: Save a record as a study
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/studyName"}
+        - {$ref: "#/components/parameters/tree"}
+        - {$ref: "#/components/parameters/rule"}
+        - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/charset"}
+        - {name: key, in: query, schema: {type: string}, description: "Any text. A repeat with the same key makes no second study."}
+      requestBody: {$ref: "#/components/requestBodies/Record"}
+      responses:
+        "201":
+          description: The study.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Study"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Studies]
+      operationId: listStudies
+      summary: List my studies, the last saved first
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/page"}
+      responses:
+        "200":
+          description: A page of studies.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StudyPage"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/studies/{id}/record:
+    get:
+      tags: [Studies]
+      operationId: downloadStudy
+      summary: Download a study
+      parameters:
+        - {$ref: "#/components/parameters/studyId"}
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/Format"}, description: "Default: sgf."}
+      responses:
+        "200": {$ref: "#/components/responses/Record"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/studies/{id}:
+    get:
+      tags: [Studies]
+      operationId: getStudy
+      summary: Read a study
+      parameters:
+        - {$ref: "#/components/parameters/studyId"}
+        - {$ref: "#/components/parameters/tree"}
+      responses:
+        "200":
+          description: The study.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Study"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Studies]
+      operationId: updateStudy
+      summary: Replace my study's tree
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/studyId"}
+        - {name: version, in: query, required: true, schema: {type: integer, minimum: 1}, example: 1, description: "The version that was changed. Any but the latest gets a 409, stale-version."}
+        - {$ref: "#/components/parameters/studyName"}
+        - {$ref: "#/components/parameters/tree"}
+        - {$ref: "#/components/parameters/rule"}
+        - {$ref: "#/components/parameters/size"}
+        - {$ref: "#/components/parameters/charset"}
+      requestBody: {$ref: "#/components/requestBodies/Record"}
+      responses:
+        "200":
+          description: The study.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Study"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Studies]
+      operationId: deleteStudy
+      summary: Delete my study
+      security: [{token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/studyId"}
+      responses:
+        "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/daily:
+    get:
+      tags: [Puzzles]
+      operationId: getDailyPuzzle
+      summary: Get today's puzzle, by UTC
+      responses:
+        "200":
+          description: The puzzle.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Puzzle"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/next:
+    get:
+      tags: [Puzzles]
+      operationId: getNextPuzzle
+      summary: Get a win that I missed, or else a new puzzle near my rating
+      security: [{}, {token: []}]
+      parameters:
+        - {name: rule, in: query, schema: {$ref: "#/components/schemas/Rule"}, description: "Default: any."}
+        - {name: skip, in: query, schema: {type: string}, description: A puzzle not to give. One of my own is put off for a day.}
+      responses:
+        "200":
+          description: The puzzle.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Puzzle"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/rating:
+    get:
+      tags: [Puzzles]
+      operationId: getPuzzleRating
+      summary: Get my puzzle rating
+      security: [{token: []}]
+      responses:
+        "200":
+          description: The rating.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PuzzleRating"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/{id}:
+    get:
+      tags: [Puzzles]
+      operationId: getPuzzle
+      summary: Get a puzzle
+      security: [{}, {token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/puzzleId"}
+      responses:
+        "200":
+          description: The puzzle.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Puzzle"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/{id}/attempts:
+    post:
+      tags: [Puzzles]
+      operationId: attemptPuzzle
+      summary: Play a move in a puzzle
+      security: [{}, {token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/puzzleId"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PuzzleMoves"}
+            example: {moves: [{row: 1, col: 1}]}
+      responses:
+        "200":
+          description: Whether the move keeps the win, and the reply.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PuzzleVerdict"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/{id}/hint:
+    post:
+      tags: [Puzzles]
+      operationId: getPuzzleHint
+      summary: Get a winning move, which makes the try unrated
+      security: [{}, {token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/puzzleId"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PuzzleMoves"}
+            example: {moves: []}
+      responses:
+        "200":
+          description: The move.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PuzzleHint"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/puzzles/{id}/solution:
+    post:
+      tags: [Puzzles]
+      operationId: getPuzzleSolution
+      summary: Give up, and get the rest of the win
+      security: [{}, {token: []}]
+      parameters:
+        - {$ref: "#/components/parameters/puzzleId"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PuzzleMoves"}
+            example: {moves: []}
+      responses:
+        "200":
+          description: The win.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PuzzleSolution"}}}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -1037,6 +1307,10 @@ components:
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     id: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /games gave.}
     tournament: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /tournaments gave.}
+    studyId: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /studies gave.}
+    studyName: {name: name, in: query, schema: {type: string, maxLength: 80}, description: "Default: its name so far, or Untitled."}
+    tree: {name: tree, in: query, schema: {type: string, enum: [json, sgf, none], default: json}, description: The form of the answer's tree.}
+    puzzleId: {name: id, in: path, required: true, schema: {type: string}, description: A puzzle's id.}
     rule:
       name: rule
       in: query
@@ -1151,6 +1425,7 @@ components:
         column: {type: integer}
         kind: {type: string, description: Of a forbidden move.}
         ply: {type: integer, description: Of a refused move.}
+        version: {type: integer, description: Of the study that a stale save would have overwritten.}
         until: {type: string, format: date-time, description: "Of a ban, a silence or a barred address."}
       examples:
         - {title: Bad Request, status: 400, code: ragged-row, detail: "Row 2 has 18 cells, but the board is 19 wide.", line: 2, column: 36}
@@ -1348,6 +1623,167 @@ components:
         complete: {type: boolean, description: False if time ran out first.}
       examples:
         - {missed: [{ply: 7, color: black, kind: vcf, line: [{row: 8, col: 7}, {row: 8, col: 6}, {row: 8, col: 11}]}], complete: true}
+
+    AnalysisRequest:
+      type: object
+      description: Give either moves or board.
+      properties:
+        moves: {type: string, description: "Move text, or any one record."}
+        board: {$ref: "#/components/schemas/Board"}
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        turn: {$ref: "#/components/schemas/Color"}
+        timeMs: {type: integer, minimum: 1, maximum: 10000, default: 1000}
+        lines: {type: integer, minimum: 1, maximum: 8, default: 3}
+    WinRate: {type: number, minimum: 0, maximum: 1, description: Black's expected score.}
+    Analysis:
+      type: object
+      required: [turn, depth, lines, complete]
+      properties:
+        turn: {$ref: "#/components/schemas/Color"}
+        depth: {type: integer}
+        lines:
+          type: array
+          items:
+            type: object
+            required: [winRate, moves]
+            properties: {winRate: {$ref: "#/components/schemas/WinRate"}, moves: {$ref: "#/components/schemas/Points"}}
+        complete: {type: boolean, description: True if more time would change nothing.}
+    Motif: {type: string, enum: [five, open-four, double-four, forbidden-block, four-three, double-three, fours, threats]}
+    MaybeMotif: {oneOf: [{$ref: "#/components/schemas/Motif"}, {type: "null"}]}
+    Threats:
+      type: object
+      required: [verdict, threats]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        threats:
+          type: array
+          items:
+            type: object
+            required: [row, col, color, motif]
+            properties: {row: {type: integer}, col: {type: integer}, color: {$ref: "#/components/schemas/Color"}, motif: {$ref: "#/components/schemas/Motif"}}
+    ReviewRequest:
+      type: object
+      required: [moves]
+      properties:
+        moves: {type: string, description: "Move text, or any one record."}
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        timeMs: {type: integer, minimum: 1, maximum: 10000, default: 10000}
+        from: {type: integer, minimum: 1, default: 1, description: The first move to review.}
+    ReviewedMove:
+      type: object
+      required: [ply, color, winRate, mark, best, line, missed, allowed]
+      properties:
+        ply: {type: integer}
+        color: {$ref: "#/components/schemas/Color"}
+        winRate: {$ref: "#/components/schemas/WinRate"}
+        mark: {type: [string, "null"], enum: [inaccuracy, mistake, blunder, missed-win, null]}
+        best: {$ref: "#/components/schemas/MaybePoint"}
+        line: {$ref: "#/components/schemas/Points"}
+        missed: {$ref: "#/components/schemas/MaybeMotif"}
+        allowed:
+          type: [object, "null"]
+          description: The opponent's proven win after this move.
+          required: [motif, line]
+          properties: {motif: {$ref: "#/components/schemas/Motif"}, line: {$ref: "#/components/schemas/Points"}}
+    Review:
+      type: object
+      required: [moves, lostAt, progress, complete]
+      properties:
+        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
+        lostAt: {type: [integer, "null"], description: The loser's move after which the winner had a proven win to the end.}
+        progress: {type: number, minimum: 0, maximum: 1}
+        complete: {type: boolean}
+    Signs:
+      type: array
+      items:
+        type: object
+        required: [row, col, text]
+        properties: {row: {type: integer}, col: {type: integer}, text: {type: string}}
+    Tree:
+      type: object
+      required: [size, rule, setup, nodes]
+      properties:
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        setup:
+          type: object
+          required: [black, white]
+          properties: {black: {$ref: "#/components/schemas/Points"}, white: {$ref: "#/components/schemas/Points"}}
+        nodes:
+          type: array
+          description: The root, and then each node before its children, the main line first.
+          items:
+            type: object
+            properties:
+              parent: {type: integer, description: An index in this list.}
+              color: {$ref: "#/components/schemas/Color"}
+              point: {$ref: "#/components/schemas/MaybePoint"}
+              comment: {type: string}
+              labels: {$ref: "#/components/schemas/Signs"}
+              marks: {$ref: "#/components/schemas/Signs"}
+    Study:
+      type: object
+      required: [id, version, name, owner, updatedAt]
+      properties:
+        id: {type: string}
+        version: {type: integer}
+        name: {type: string}
+        owner: {$ref: "#/components/schemas/Player"}
+        updatedAt: {type: string, format: date-time}
+        tree: {description: Absent in a list., oneOf: [{$ref: "#/components/schemas/Tree"}, {type: [string, "null"]}]}
+    StudyPage:
+      type: object
+      required: [studies, page, more]
+      properties:
+        studies: {type: array, items: {$ref: "#/components/schemas/Study"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Puzzle:
+      type: object
+      required: [id, size, rule, moves, turn, rating, gameId]
+      properties:
+        id: {type: string}
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        moves: {$ref: "#/components/schemas/Points"}
+        turn: {$ref: "#/components/schemas/Color"}
+        rating: {type: integer}
+        gameId: {type: [string, "null"], description: The caller's own game that the puzzle is from.}
+    PuzzleMoves:
+      type: object
+      description: Both sides' moves since the puzzle's position.
+      required: [moves]
+      properties: {moves: {$ref: "#/components/schemas/Points"}}
+    PuzzleRating:
+      type: object
+      required: [rating, provisional, solved, failed]
+      properties:
+        rating: {type: integer}
+        provisional: {type: boolean}
+        solved: {type: integer}
+        failed: {type: integer}
+        firstTry: {type: string, enum: [solved, failed, helped], description: Of the puzzle that has just been tried.}
+        change: {type: integer, description: What that first try did to the rating.}
+    MaybePuzzleRating: {oneOf: [{$ref: "#/components/schemas/PuzzleRating"}, {type: "null"}]}
+    PuzzleVerdict:
+      type: object
+      required: [status, reply, motif, line, score]
+      properties:
+        status: {type: string, enum: [continue, solved, failed]}
+        reply: {$ref: "#/components/schemas/MaybePoint"}
+        motif: {$ref: "#/components/schemas/MaybeMotif"}
+        line: {$ref: "#/components/schemas/Points"}
+        score: {$ref: "#/components/schemas/MaybePuzzleRating"}
+    PuzzleHint:
+      type: object
+      required: [point]
+      properties: {point: {$ref: "#/components/schemas/Point"}}
+    PuzzleSolution:
+      type: object
+      required: [line, score]
+      properties: {line: {$ref: "#/components/schemas/Points"}, score: {$ref: "#/components/schemas/MaybePuzzleRating"}}
 
     Player:
       type: object

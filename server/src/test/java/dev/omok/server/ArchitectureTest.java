@@ -61,6 +61,12 @@ class ArchitectureTest {
           entry("tournaments", "tournament"),
           entry("entrants", "tournament"),
           entry("pairings", "tournament"),
+          entry("reviews", "solve"),
+          entry("studies", "study"),
+          entry("puzzle_ratings", "puzzle"),
+          entry("puzzle_results", "puzzle"),
+          entry("own_puzzles", "puzzle"),
+          entry("searched_games", "puzzle"),
           entry("seeks", "lobby"));
 
   @Test

@@ -15,14 +15,14 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the checking routes read from a request alike, and how they refuse one. */
-final class CheckRequests {
+/** What the routes that take a file read from a request alike, and how they refuse one. */
+public final class CheckRequests {
   private static final Hints MAIN_LINES = Hints.NONE.withMaxTreeNodes(0);
 
   private CheckRequests() {}
 
   /** How the query says to read the body. Only main lines are kept, which takes constant memory. */
-  static Hints hints(RoutingContext context) {
+  public static Hints hints(RoutingContext context) {
     if (context.request().query() == null) {
       return MAIN_LINES;
     }
@@ -63,12 +63,12 @@ final class CheckRequests {
   }
 
   /** A query parameter. One that is blank, as a form sends it, counts as absent. */
-  static @Nullable String parameter(RoutingContext context, String name) {
+  public static @Nullable String parameter(RoutingContext context, String name) {
     String value = context.request().getParam(name);
     return value == null || value.isBlank() ? null : value.strip();
   }
 
-  static @Nullable Integer number(RoutingContext context, String name, int min, int max) {
+  public static @Nullable Integer number(RoutingContext context, String name, int min, int max) {
     String text = parameter(context, name);
     if (text == null) {
       return null;
@@ -82,7 +82,7 @@ final class CheckRequests {
   }
 
   /** The result of some reading, or else its error as a problem. */
-  static <T> T reading(Supplier<T> work) {
+  public static <T> T reading(Supplier<T> work) {
     try {
       return work.get();
     } catch (FormatException e) {

@@ -44,6 +44,8 @@ public enum RateLimit {
   ENTRIES(10, Duration.ofMinutes(1), "tournament entries"),
   /** Per address. */
   TOURNAMENT_RECORDS(30, Duration.ofMinutes(10), "downloads of a tournament's games"),
+  /** Per address. A large study counts as several. */
+  STUDY_SAVES(200, Duration.ofMinutes(10), "saves"),
   /** Per socket, counting every frame. */
   MESSAGES(100, Duration.ofSeconds(5), "messages");
 

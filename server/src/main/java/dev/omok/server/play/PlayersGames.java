@@ -1,6 +1,11 @@
 package dev.omok.server.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.omok.core.format.Entries;
 import dev.omok.core.format.Format;
+import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.Hints;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
@@ -75,6 +80,13 @@ public final class PlayersGames implements PlayerData {
             outcome ->
                 outcome.view().game().result().map(Result::reason).orElse(null)
                     == Result.Reason.ABORTED);
+  }
+
+  /** The record of a game that exists. */
+  public CompletableFuture<GameRecord> record(String id) {
+    return database
+        .scan(sql -> store.record(sql, id, Format.SGF))
+        .thenApply(sgf -> Entries.game(new String(sgf, UTF_8), Hints.NONE));
   }
 
   /** Writes every game, the oldest first. It blocks, and reads one game at a time. */

@@ -43,25 +43,19 @@ final class Site {
 
   private static final Pattern FILE = Pattern.compile("(/[\\w@-]+(\\.[\\w-]+)*)+\\.\\w+");
   private static final Map<String, String> PAGES =
-      Map.of(
-          "/",
-          "/index.html",
-          "/account/?",
-          "/account.html",
-          "/players/?",
-          "/players.html",
-          "/privacy/?",
-          "/privacy.html",
-          "/(@|%40)/[^/]+/?",
-          "/profile.html",
-          "/check/?",
-          "/check.html",
-          "/tournaments/?",
-          "/tournaments.html",
-          "/t/[^/]+/?",
-          "/tournament.html",
-          "/g/[^/]+/?",
-          "/game.html");
+      Map.ofEntries(
+          Map.entry("/", "/index.html"),
+          Map.entry("/account/?", "/account.html"),
+          Map.entry("/players/?", "/players.html"),
+          Map.entry("/privacy/?", "/privacy.html"),
+          Map.entry("/(@|%40)/[^/]+/?", "/profile.html"),
+          Map.entry("/check/?", "/check.html"),
+          Map.entry("/review/?", "/review.html"),
+          Map.entry("/analysis/?", "/analysis.html"),
+          Map.entry("/puzzles/?", "/puzzles.html"),
+          Map.entry("/tournaments/?", "/tournaments.html"),
+          Map.entry("/t/[^/]+/?", "/tournament.html"),
+          Map.entry("/g/[^/]+/?", "/game.html"));
 
   private record File(String name, String tag, Buffer plain, Buffer gzipped) {}
 

@@ -21,12 +21,19 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A question to the solver, and the time that the caller gives it. */
+/** A question to the engine, and the time that the caller gives it. */
 @RegisterForReflection
 record SolveRequest<T>(T question, Optional<Duration> time) {
   private static final int MAX_TIME_MS = 10_000;
+  private static final int MAX_LINES = 8;
+  private static final int USUAL_LINES = 3;
+
+  /** More than fill the largest board. */
+  private static final int MAX_REVIEWED = 700;
+
   private static final String NO_POSITION =
       "Give either \"moves\", such as \"h8 i9\", or \"board\", as rows of 0, 1 and 2.";
 
@@ -44,9 +51,65 @@ record SolveRequest<T>(T question, Optional<Duration> time) {
       String moves,
       @Range(min = 1, max = MAX_TIME_MS) Optional<Integer> timeMs) {}
 
+  record AnalysisBody(
+      @Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+      Optional<Rule> rule,
+      Optional<String> moves,
+      Optional<JsonNode> board,
+      Optional<Color> turn,
+      @Range(min = 1, max = MAX_TIME_MS) Optional<Integer> timeMs,
+      @Range(min = 1, max = MAX_LINES) Optional<Integer> lines) {}
+
+  record ReviewBody(
+      @Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+      Optional<Rule> rule,
+      String moves,
+      @Range(min = 1, max = MAX_TIME_MS) Optional<Integer> timeMs,
+      Optional<Integer> from) {}
+
+  /** A position, and how many of its best moves are wanted. */
+  record BestLines(Position position, int lines) {}
+
+  /** A game's positions from some move on, and how many moves came before. */
+  record GamePart(List<Position> positions, int skipped) {}
+
   static SolveRequest<Position> ofPosition(byte[] json) {
     JsonNode fields = JsonBody.parse(json);
-    PositionBody body = JsonBody.read(fields, PositionBody.class);
+    return ofPosition(json, fields, JsonBody.read(fields, PositionBody.class));
+  }
+
+  static SolveRequest<BestLines> ofAnalysis(byte[] json) {
+    JsonNode fields = JsonBody.parse(json);
+    AnalysisBody body = JsonBody.read(fields, AnalysisBody.class);
+    PositionBody position =
+        new PositionBody(
+            body.size(), body.rule(), body.moves(), body.board(), body.turn(), body.timeMs());
+    return ofPosition(json, fields, position)
+        .map(read -> new BestLines(read, body.lines().orElse(USUAL_LINES)));
+  }
+
+  static SolveRequest<GamePart> ofReview(byte[] json) {
+    ReviewBody body = JsonBody.read(JsonBody.parse(json), ReviewBody.class);
+    int skipped = body.from().orElse(1) - 1;
+    return ofGame(new GameBody(body.size(), body.rule(), body.moves(), body.timeMs()))
+        .map(
+            game -> {
+              if (skipped < 0 || (skipped > 0 && skipped >= game.size() - 1)) {
+                throw JsonBody.wrong("from", "the number of one of the game's moves");
+              }
+              if (game.size() - 1 > MAX_REVIEWED) {
+                throw JsonBody.wrong("moves", "a game of up to " + MAX_REVIEWED + " moves");
+              }
+              return new GamePart(game.subList(skipped, game.size()), skipped);
+            });
+  }
+
+  private <U> SolveRequest<U> map(Function<T, U> change) {
+    return new SolveRequest<>(change.apply(question), time);
+  }
+
+  private static SolveRequest<Position> ofPosition(
+      byte[] json, JsonNode fields, PositionBody body) {
     if (body.moves().isPresent() && fields.has("board")) {
       throw Problem.badRequest("\"board\" is not a field here, beside \"moves\". " + NO_POSITION);
     }
@@ -62,7 +125,10 @@ record SolveRequest<T>(T question, Optional<Duration> time) {
   }
 
   static SolveRequest<List<Position>> ofGame(byte[] json) {
-    GameBody body = JsonBody.read(JsonBody.parse(json), GameBody.class);
+    return ofGame(JsonBody.read(JsonBody.parse(json), GameBody.class));
+  }
+
+  private static SolveRequest<List<Position>> ofGame(GameBody body) {
     Hints hints = new Hints(body.rule().orElse(null), body.size().orElse(null));
     return reading(body.timeMs(), () -> SolverInputs.game(game(body.moves(), hints)));
   }

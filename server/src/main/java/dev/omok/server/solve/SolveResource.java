@@ -72,13 +72,12 @@ public final class SolveResource {
         .thenCompose(
             request -> {
               Duration time = request.time().orElse(usualTime);
-              return engines.solve(() -> answer.apply(request.question(), budget(time, exchange)));
+              return engines.solve(
+                  exchange.address(),
+                  turn -> {
+                    Budget budget = Budget.of(time, System::nanoTime).until(exchange::isOver);
+                    return answer.apply(request.question(), turn.patient(budget));
+                  });
             });
-  }
-
-  private Budget budget(Duration time, Exchange exchange) {
-    return Budget.of(
-        time,
-        new YieldingClock(System::nanoTime, () -> engines.movesWaiting() > 0, exchange::isOver));
   }
 }

@@ -1,4 +1,4 @@
-/** The forced-win solver's routes. */
+/** The engine's routes: the forced-win solver, analysis and reviews. */
 @NullMarked
 package dev.omok.server.solve;
 

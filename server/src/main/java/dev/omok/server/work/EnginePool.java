@@ -6,72 +6,80 @@ import io.micrometer.core.instrument.binder.MeterBinder;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * The only threads that search: half the cores, so that the other half always serve people. The
- * computer's moves, which may be on a clock, go ahead of the solver's work, which no managed
- * executor can arrange.
+ * The only threads that search: half the cores, so that the other half always serve people. A
+ * {@link Scheduler} shares them out, which no managed executor can arrange.
  */
 @Singleton
 public final class EnginePool implements MeterBinder {
-  /** A longer queue would only make every answer late. */
+  /**
+   * The solver's searches run one after another, so a longer queue would make every answer late.
+   */
   private static final int SOLVES_PER_THREAD = 4;
+
+  // How many tasks of one kind may wait. These bound memory, and no page's use comes near them.
+  private static final int MAX_WAITING = 2000;
+  private static final int MAX_WAITING_PER_CALLER = 100;
 
   private final int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
   private final Semaphore solves = new Semaphore(threads * SOLVES_PER_THREAD);
-  private final AtomicInteger movesWaiting = new AtomicInteger();
-  private final AtomicLong tickets = new AtomicLong();
+  private final Scheduler scheduler = new Scheduler(System::nanoTime);
   private final ExecutorService pool =
-      new ThreadPoolExecutor(
-          threads,
-          threads,
-          0,
-          TimeUnit.SECONDS,
-          new PriorityBlockingQueue<>(),
-          new DefaultThreadFactory("omok-engine", true));
+      Executors.newFixedThreadPool(threads, new DefaultThreadFactory("omok-engine", true));
 
-  /** Runs a search for the solver's routes, or refuses it if too many are under way. */
-  public <T> CompletableFuture<T> solve(Supplier<T> search) {
-    if (!solves.tryAcquire()) {
-      throw new UnavailableException("The solver is busy. Try again in a moment.");
+  public EnginePool() {
+    for (int i = 0; i < threads; i++) {
+      pool.execute(this::work);
     }
-    CompletableFuture<T> searched =
-        run(
-            false,
-            () -> {
-              try {
-                return search.get();
-              } finally {
-                solves.release();
-              }
-            });
-    // A copy, since cancelling the job's own future would skip the job, and the release with it.
-    return searched.copy();
   }
 
   /** Runs the search for a computer's move. Each game has at most one, so games bound the queue. */
   public <T> CompletableFuture<T> move(Supplier<T> search) {
-    movesWaiting.incrementAndGet();
-    return run(
-        true,
-        () -> {
-          movesWaiting.decrementAndGet();
-          return search.get();
+    return once(Priority.MOVE, "", turn -> search.get());
+  }
+
+  /** Runs a search that somebody who is solving a puzzle waits for. */
+  public <T> CompletableFuture<T> puzzle(String caller, Function<Turn, T> search) {
+    checkRoom(Priority.PUZZLE, caller);
+    return once(Priority.PUZZLE, caller, search);
+  }
+
+  /** Repeats a step, in turns with everyone else's, for as long as it gives true. */
+  public CompletableFuture<?> steps(Priority priority, String caller, Predicate<Turn> step) {
+    checkRoom(priority, caller);
+    return scheduler.add(priority, caller, step);
+  }
+
+  /** Runs a search for the solver's routes, or refuses it if too many are under way. */
+  public <T> CompletableFuture<T> solve(String caller, Function<Turn, T> search) {
+    if (!solves.tryAcquire()) {
+      throw new UnavailableException("The solver is busy. Try again in a moment.");
+    }
+    return once(
+        Priority.SOLVE,
+        caller,
+        turn -> {
+          try {
+            return search.apply(turn);
+          } finally {
+            solves.release();
+          }
         });
   }
 
   /** How many computer moves wait for each thread. A search that can be brief should be, if any. */
   public int movesWaiting() {
-    return (movesWaiting.get() + threads - 1) / threads;
+    return (scheduler.waiting(Priority.MOVE) + threads - 1) / threads;
   }
 
   @Override
@@ -81,6 +89,11 @@ public final class EnginePool implements MeterBinder {
         .tag("quota", "searches")
         .register(metrics);
     Gauge.builder("omok.quota.limit", () -> limit).tag("quota", "searches").register(metrics);
+    for (Priority priority : Priority.values()) {
+      Gauge.builder("omok.engine.waiting", () -> scheduler.waiting(priority))
+          .tag("kind", priority.name().toLowerCase(Locale.ROOT))
+          .register(metrics);
+    }
   }
 
   @PreDestroy
@@ -88,23 +101,32 @@ public final class EnginePool implements MeterBinder {
     pool.shutdownNow();
   }
 
-  private <T> CompletableFuture<T> run(boolean urgent, Supplier<T> search) {
-    return CompletableFuture.supplyAsync(
-        search, work -> pool.execute(new Job(urgent, tickets.incrementAndGet(), work)));
+  private <T> CompletableFuture<T> once(
+      Priority priority, String caller, Function<Turn, T> search) {
+    AtomicReference<T> result = new AtomicReference<>();
+    Predicate<Turn> onlyStep =
+        turn -> {
+          result.set(search.apply(turn));
+          return false;
+        };
+    return scheduler.add(priority, caller, onlyStep).thenApply(done -> result.get());
   }
 
-  private record Job(boolean urgent, long ticket, Runnable work)
-      implements Runnable, Comparable<Job> {
-    @Override
-    public void run() {
-      work.run();
+  private void checkRoom(Priority priority, String caller) {
+    if (scheduler.waiting(priority) >= MAX_WAITING
+        || scheduler.waiting(priority, caller) >= MAX_WAITING_PER_CALLER) {
+      throw new UnavailableException("Too many searches are waiting. Try again in a moment.");
     }
+  }
 
-    @Override
-    public int compareTo(Job other) {
-      return urgent != other.urgent
-          ? Boolean.compare(other.urgent, urgent)
-          : Long.compare(ticket, other.ticket);
+  private void work() {
+    try {
+      while (!pool.isShutdown()) {
+        scheduler.awaitWork();
+        scheduler.round();
+      }
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
     }
   }
 }

@@ -20,6 +20,11 @@ final class AccessTable {
       -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite
       -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
       -         | -              | -         | -         | banned    | bad-token | signUp
+      -         | -              | -         | -         | -         | -         | analyse findThreats review getDailyPuzzle getStudy downloadStudy
+      -         | -              | -         | -         | banned    | bad-token | getNextPuzzle getPuzzle attemptPuzzle getPuzzleHint getPuzzleSolution
+      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating createStudy updateStudy
+      bad-token | -              | -         | -         | -         | bad-token | listStudies
+      bad-token | not-yours      | -         | not-found | not-found | bad-token | deleteStudy
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
       bad-token | -              | -         | -         | banned    | bad-token | followFeed getPending declineChallenge
@@ -44,6 +49,7 @@ final class AccessTable {
           "account-needed",
           "not-a-player",
           "not-organiser",
+          "not-yours",
           "not-found",
           "internal");
 
@@ -65,6 +71,8 @@ final class AccessTable {
         .statusCode(200);
     String game = owner.play(opponent, "{}");
     String tournament = owner.post("/tournaments", "{'name':'Cup'}").extract().path("id");
+    String study = owner.post("/studies", "h8").extract().path("id");
+    String puzzle = owner.get("/puzzles/daily").extract().path("id");
     owner.onAnotherDevice();
     String session = owner.get("/sessions").extract().path("sessions.find { !it.current }.id");
     List<Person> callers =
@@ -85,6 +93,8 @@ final class AccessTable {
             route
                 .path()
                 .replace("tournaments/{id}", "tournaments/" + tournament)
+                .replace("/studies/{id}", "/studies/" + study)
+                .replace("/puzzles/{id}", "/puzzles/" + puzzle)
                 .replace("{id}", name.equals("closeSession") ? session : game)
                 .replace("{playerId}", opponent.id())
                 .replace("{username}", "owner")

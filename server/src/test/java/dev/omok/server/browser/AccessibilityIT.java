@@ -52,7 +52,7 @@ class AccessibilityIT extends BrowserTest {
     }
 
     match.act(black, "{'type':'resign'}");
-    visitor.find(".actions a").waitFor();
+    visitor.find(".actions [data-id=new-game]").waitFor();
     assertAccessible(onPhone ? visitor.press("기보") : visitor, ".missed-wins");
   }
 

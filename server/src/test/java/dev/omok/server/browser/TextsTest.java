@@ -35,14 +35,18 @@ class TextsTest {
       List.of(
           "account",
           "admin",
+          "analysis",
           "check",
+          "game-review",
           "inbox",
           "players",
           "privacy",
           "profile",
+          "puzzles",
           "renju",
           "safety",
           "start",
+          "study",
           "tournament");
 
   private final Map<String, String> english = new HashMap<>();

@@ -33,6 +33,7 @@ public final class ContractFilter implements QuarkusTestBeforeEachCallback, Filt
                     operation, response.statusCode(), response.contentType(), response.asString()))
             .as("departures of %s %s from openapi.yaml", operation.method(), operation.path())
             .isEmpty();
+        break; // The document has "/puzzles/daily" before "/puzzles/{id}".
       }
     }
     return response;

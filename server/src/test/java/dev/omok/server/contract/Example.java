@@ -42,6 +42,9 @@ record Example(String name, String method, String uri, String token, String body
       String id =
           switch (name) {
             case "declineChallenge" -> me.create("{'opponent':'i" + me.id() + "'}");
+            case "downloadStudy", "getStudy", "updateStudy", "deleteStudy" ->
+                from.apply("createStudy", "/id");
+            case "getPuzzle", "attemptPuzzle", "getPuzzleHint", "getPuzzleSolution" -> "0042f7ea";
             case "closeReport" -> from.apply("listReports", "/reports/0/id");
             case "closeSession" ->
                 me.get("/sessions").extract().path("sessions.find { !it.current }.id");

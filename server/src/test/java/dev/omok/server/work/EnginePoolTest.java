@@ -20,10 +20,11 @@ class EnginePoolTest {
     List<CompletableFuture<?>> solves = new ArrayList<>();
 
     assertThatThrownBy(
-            () -> IntStream.range(0, 10_000).forEach(i -> solves.add(engines.solve(release::join))))
+            () ->
+                IntStream.range(0, 10_000)
+                    .forEach(i -> solves.add(engines.solve("", turn -> release.join()))))
         .hasMessageContaining("busy");
     CompletableFuture<String> move = engines.move(() -> "moved");
-    assertThat(engines.movesWaiting()).isEqualTo(1);
 
     release.complete(null);
     assertThat(move.join()).isEqualTo("moved");
@@ -41,14 +42,15 @@ class EnginePoolTest {
     for (CompletableFuture<Void> hold : holds) {
       var unused =
           engines.solve(
-              () -> {
+              "",
+              turn -> {
                 running.release();
                 return hold.join();
               });
     }
     running.acquire(threads);
     List<String> order = new CopyOnWriteArrayList<>();
-    var search = engines.solve(() -> order.add("search"));
+    var search = engines.solve("", turn -> order.add("search"));
     var move = engines.move(() -> order.add("move"));
 
     holds.get(0).complete(null);
@@ -64,9 +66,9 @@ class EnginePoolTest {
     EnginePool engines = new EnginePool();
     for (int caller = 0; caller < 20 * Runtime.getRuntime().availableProcessors(); caller++) {
       CompletableFuture<Void> hold = new CompletableFuture<>();
-      engines.solve(hold::join).cancel(true);
+      engines.solve("", turn -> hold.join()).cancel(true);
       hold.complete(null);
-      assertThat(engines.solve(() -> "found").join()).isEqualTo("found");
+      assertThat(engines.solve("", turn -> "found").join()).isEqualTo("found");
     }
     engines.stop();
   }

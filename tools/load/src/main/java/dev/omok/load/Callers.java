@@ -26,7 +26,7 @@ final class Callers implements AutoCloseable {
   private static final int PAUSE_MS = 10;
   private static final int IMPATIENCE_MS = 100;
 
-  private interface Errand {
+  interface Errand {
     void run() throws IOException, InterruptedException;
   }
 
@@ -63,6 +63,24 @@ final class Callers implements AutoCloseable {
           IMPATIENCE_MS,
           () -> count("/sessions answered " + send("/sessions", "", login).statusCode()));
     }
+  }
+
+  /** How long the top level takes to answer a first stone, on which it uses all of its time. */
+  double computersReplyMs() throws IOException, InterruptedException {
+    String token = new JsonObject(send("/players", "", "").body()).getString("token");
+    String path =
+        "/games/"
+            + new JsonObject(send("/games", token, "{\"computer\":5}").body()).getString("id");
+    long start = System.nanoTime();
+    send(
+        path + "/actions",
+        token,
+        JsonObject.of("type", "move", "ply", 1, "row", 10, "col", 10).encode());
+    while (new JsonObject(send(path + "/join", token, "").body()).getJsonArray("moves").size()
+        < 2) {
+      Thread.sleep(PAUSE_MS);
+    }
+    return (System.nanoTime() - start) / 1e6;
   }
 
   Tally checks() {
@@ -107,11 +125,11 @@ final class Callers implements AutoCloseable {
     }
   }
 
-  private void count(String what) {
+  void count(String what) {
     counts.computeIfAbsent(what, key -> new LongAdder()).increment();
   }
 
-  private HttpResponse<String> send(String path, String token, String body)
+  HttpResponse<String> send(String path, String token, String body)
       throws IOException, InterruptedException {
     HttpRequest.Builder request =
         HttpRequest.newBuilder(URI.create(api + path))
@@ -122,7 +140,7 @@ final class Callers implements AutoCloseable {
     return http.send(request.build(), HttpResponse.BodyHandlers.ofString());
   }
 
-  private void repeat(int pauseMs, Errand errand) {
+  void repeat(int pauseMs, Errand errand) {
     threads.execute(
         () -> {
           try {

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
       PlayCommand.class,
       SwissCommand.class,
       ThinkingCommand.class,
+      StudyingCommand.class,
       SignInsCommand.class,
       HistoryCommand.class,
       CompareCommand.class,

@@ -15,12 +15,14 @@ import { columnLetter, findAt } from "./notation.js";
  * @property {(Point & {note: string, stones?: Point[]})[]} [crosses] each with its reason
  * @property {Stone[]} [offers] numbered ghosts, on points that are still free
  * @property {boolean} [drafting] whether a press only marks a point, and so needs no confirming
+ * @property {Sign[]} [signs]
  * @property {Zone | null} [zone] the next stone belongs inside or outside this square
  * @property {Color | null} [next] the colour of the stone that may be placed now
  * @property {boolean} [editable] whether any point may be pressed, a stone to take it away
  * @property {boolean} [bare] whether to leave out the coordinates and star points
  */
 
+/** @typedef {Point & {text: string, kind: string}} Sign a text on a disc, styled by its kind */
 /** @typedef {{point: Point, by: "mouse" | "touch" | "keys"}} Aim */
 
 /** The wood beyond the outer lines, in cells: room for a stone and a coordinate. */
@@ -47,6 +49,7 @@ export function drawing(position, aim = null) {
     ${wins?.map((points) => line(points, "win"))}
     ${last ? lastMark(last, findAt(stones, last)) : nothing}
     ${stones.filter((each) => each.label).map(label)}
+    ${position.signs?.map(sign)}
     ${crosses?.map(cross)}
     ${aim ? aimed(position, aim) : nothing}
   </svg>`;
@@ -149,6 +152,12 @@ function line(points, kind) {
   return svg`<path class=${kind} d=${across && down ? beads.join("") : capsule}
     transform="translate(${from.col} ${from.row}) rotate(${angle})" />`;
 }
+
+/** @param {Sign} sign */
+const sign = ({ row, col, text, kind }) => svg`
+  <g class="sign ${kind} ${text.length > 2 ? "long" : ""}" transform="translate(${col} ${row})">
+    <circle r=".42" /><text dy=".35em">${text}</text>
+  </g>`;
 
 /** @param {Point} point */
 const cross = ({ row, col }) =>

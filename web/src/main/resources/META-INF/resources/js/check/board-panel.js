@@ -5,7 +5,9 @@
 import { confirmation, typedMove } from "../board/entry.js";
 import { moveList, numbersSwitch, stepper } from "../review/controls.js";
 import { downloads } from "../review/downloads.js";
+import { handover, linkTo } from "../review/links.js";
 import { html, nothing } from "../site/lit.js";
+import { complain } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { button, chip, segments } from "../site/widgets.js";
@@ -62,7 +64,18 @@ function editorTools(checker, board, position) {
     ${undoButton(checker)}
     ${button(t("editor.clear"), clear, { disabled: !position.stones.length })}
     ${typedMove(board, position)}
+    ${analysisLink(checker, position)}
   </div>`;
+}
+
+/**
+ * The analysis board is square, and has room for a five.
+ * @type {(checker: Checker, position: Position) => unknown}
+ */
+function analysisLink({ rule }, { rows, cols, stones }) {
+  if (rows !== cols || rows < 5) return nothing;
+  const href = linkTo("/analysis", { rule, size: rows, setup: stones, moves: [] });
+  return html`<a class="button" href=${href}>${t("to-analysis")}</a>`;
 }
 
 /** @param {Checker} checker */
@@ -75,7 +88,15 @@ function recordTools(checker) {
     const { input, index } = checker.source.rows[checker.selected];
     return checker.source.send(`/records/convert?to=${format}&game=${index + 1}`, input, "*/*");
   };
+  // The whole record goes along, with its names and variations.
+  const study = async (/** @type {string} */ page) => {
+    handover.update({ sgf: await (await write("sgf")).text() });
+    location.assign(`${page}?handover&ply=${checker.review.ply}`);
+  };
+  const ways = html`${button(t("to-review"), () => study("/review").catch(complain))}
+    ${button(t("to-analysis"), () => study("/analysis").catch(complain))}`;
   return html`<div class="tools">
+    ${checker.entry ? html`<div class="row ways">${ways}</div>` : nothing}
     ${numbersSwitch()}${undoButton(checker)}${button(t("editor.edit"), () => checker.edit(() => {}))}
     ${checker.entry ? downloads("omok-game", write, formats) : nothing}
   </div>`;

@@ -25,6 +25,7 @@ export function actions(live, game, placing) {
   if (!seat)
     return [
       extras.renju?.controls(live, game),
+      reviewLink(game),
       game.result && game.tournament ? backTo(game.tournament) : nothing,
     ];
   const passing = !placing && extras.renju?.passQuestion(live, game);
@@ -99,10 +100,12 @@ function usual(live, game, seat) {
     const takeback = game.rated || game.tournament ? nothing : propose("takeback");
     return html`<div class="row usual">${extras.renju?.passButton(live, game)}${takeback}${propose("draw")}${leave}</div>`;
   }
-  if (game.tournament) return backTo(game.tournament);
+  if (game.tournament)
+    return html`<div class="row">${backTo(game.tournament)}${reviewLink(game)}</div>`;
   const mayRematch = can.includes("rematch") && !game.offers.rematch;
   return html`<div class="row">
     ${mayRematch ? propose("rematch", "primary") : nothing}
+    ${reviewLink(game)}
     <a class="button" data-id="new-game" href="/">${t("new-game")}</a>
   </div>`;
 }
@@ -110,6 +113,12 @@ function usual(live, game, seat) {
 /** @param {string} tournament */
 const backTo = (tournament) =>
   html`<a class="button primary" data-id="tournament" href="/t/${tournament}">${t("tournament.back")}</a>`;
+
+/** @param {Game} game */
+const reviewLink = ({ id, result, moves }) =>
+  result && moves.length > 1
+    ? html`<a class="button" data-id="review" href="/review?game=${id}">${t("to-review")}</a>`
+    : nothing;
 
 /** @param {LiveGame} live */
 function resignation(live) {

@@ -22,7 +22,7 @@ import { call, currentTab, tabs } from "./tabs.js";
 await loadTexts();
 
 const table = new Table(location.pathname.split("/")[2]);
-const { live, board, review, solver } = table;
+const { live, board, review } = table;
 
 function title() {
   if (live.link.status === "not-found") return t("missing.game");
@@ -43,7 +43,7 @@ function main() {
     <h1 class="unseen">${nameOf(game.players.black)} – ${nameOf(game.players.white)}</h1>
     ${seat(live, game, opposite(near), "far")}${seat(live, game, near, "near")}
     <div class="stage">
-      ${board.view(solver.over(position), table.playing)}
+      ${board.view(table.aftermath?.solver.over(position) ?? position, table.playing)}
       ${game.status === "waiting" ? invitation(game, live.presence) : nothing}
     </div>
     ${call(urgentText(live, game))}

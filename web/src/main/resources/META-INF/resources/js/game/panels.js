@@ -49,24 +49,12 @@ export function playPanel({ live, board, review, playing }, game, position) {
 
 /** @type {Panel} */
 export function movesPanel(table, game, position) {
-  const { review, missed } = table;
+  const { review, aftermath } = table;
   return html`<section class="moves" aria-label=${t("review.moves")}>
     ${stepper(review)}
-    ${moveList(review, missed.all)}
-    ${game.result && game.moves.length ? analysis(table, game, position) : nothing}
+    ${moveList(review, aftermath?.missed.all ?? [])}
+    ${aftermath?.view(game, position)}
   </section>`;
-}
-
-/**
- * The solver, which is for finished games only.
- * @type {Panel}
- */
-function analysis({ review, solver, missed }, game, position) {
-  const decided = review.atEnd && game.result?.reason === "five";
-  return html`<div class="analysis">
-    ${decided ? nothing : solver.view(position, game.rule, [review.turn])}
-    ${missed.view()}
-  </div>`;
 }
 
 /** @type {Panel} */

@@ -3,9 +3,7 @@
 import { Board } from "../board/board.js";
 import { samePoint } from "../board/notation.js";
 import { marksOf } from "../review/marks.js";
-import { MissedWins } from "../review/missed-wins.js";
 import { colorAt, Review } from "../review/review.js";
-import { Solver } from "../review/solver.js";
 import { me } from "../site/identity.js";
 import { announce, dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
@@ -19,9 +17,9 @@ import { callForAttention, markUnread } from "./tabs.js";
 /** Everything at one game's table: the live game, the board, and the review of its moves. */
 export class Table {
   board = new Board((point) => this.#play(point));
-  solver = new Solver();
-  review = new Review(() => this.solver.clear());
-  missed = new MissedWins(this.review, this.solver);
+  /** @type {import("./aftermath.js").Aftermath | undefined} */
+  aftermath;
+  review = new Review(() => this.aftermath?.solver.clear());
 
   /** @param {string} id */
   constructor(id) {
@@ -71,7 +69,7 @@ export class Table {
   #onGame(before, game, event) {
     const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
     this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
-    if (game.result && !before?.result) this.missed.find();
+    if (game.result && moves.length) this.#loadAftermath();
     followRatings(game);
     if (lacksExtras(game)) return void loadExtras();
     if (!before) return;
@@ -81,6 +79,11 @@ export class Table {
     const movedOn = before.moves.length !== moves.length || before.status !== game.status;
     if (this.live.seat && movedOn) this.review.toEnd();
     if (this.live.seat && game.rematch && !before.rematch) location.assign(`/g/${game.rematch}`);
+  }
+
+  async #loadAftermath() {
+    const loaded = await import("./aftermath.js").catch(() => null);
+    if (loaded) this.aftermath ??= new loaded.Aftermath(this.review);
   }
 
   /** @param {ChatLine} line */

@@ -1,5 +1,4 @@
 /** @import { Move, Review } from "./review.js" */
-/** @import { MissedWin } from "./missed-wins.js" */
 import { pointName } from "../board/notation.js";
 import { html, nothing } from "../site/lit.js";
 import { preferences } from "../site/preferences.js";
@@ -27,7 +26,7 @@ export function stepper(review) {
 /**
  * Only the current move is a tab stop; the arrow keys reach the others.
  * @param {Review} review
- * @param {MissedWin[]} missed
+ * @param {{ply: number, sign?: string, label?: string}[]} missed poor moves; by default, missed wins
  */
 export function moveList(review, missed) {
   const { moves, size } = review.record;
@@ -40,13 +39,14 @@ export function moveList(review, missed) {
   /** @type {(move: Move, index: number) => unknown} */
   const entry = (move, index) => {
     const ply = index + 1;
-    const flawed = missed.some((win) => win.ply === ply);
+    const flawed = missed.find((mark) => mark.ply === ply);
+    const label = flawed?.label ?? t("missed.mark");
     return html`<li><button type="button" class=${flawed ? "missed" : ""}
       aria-current=${ply === review.ply} tabindex=${ply === Math.max(review.ply, 1) ? 0 : -1}
       @click=${() => review.goTo(ply)}>
       <small>${ply}.</small>${chip(move.color)}
       ${move.point ? pointName(move.point, size) : t("review.pass")}
-      ${flawed ? html`<span role="img" title=${t("missed.mark")} aria-label=${t("missed.mark")}>?</span>` : nothing}
+      ${flawed ? html`<span role="img" title=${label} aria-label=${label}>${flawed.sign ?? "?"}</span>` : nothing}
     </button></li>`;
   };
   return html`<ol class="move-list" aria-label=${t("review.moves")}>${moves.map(entry)}</ol>`;

@@ -1,12 +1,12 @@
-/** @import { Fault, Point } from "../site/types.js" */
+/** @import { Fault } from "../site/types.js" */
 /** @import { GameRecord, Review } from "./review.js" */
 /** @import { ForcedWin, Solver } from "./solver.js" */
-import { columnLetter } from "../board/notation.js";
 import { faultOf, request } from "../site/api.js";
 import { html, nothing } from "../site/lit.js";
 import { redraw } from "../site/screen.js";
 import { explain, t } from "../site/texts.js";
 import { button } from "../site/widgets.js";
+import { asSgf } from "./links.js";
 
 /** @typedef {ForcedWin & {ply: number}} MissedWin `ply` is the move that let it go */
 
@@ -82,17 +82,4 @@ export class MissedWins {
     this.#search = outcome;
     redraw();
   }
-}
-
-/**
- * Move text would lose set-up stones, and a colour that moves twice.
- * @param {GameRecord} record
- */
-function asSgf({ size, setup, moves }) {
-  /** @type {(color: string, point: Point | null) => string} */
-  const stone = (color, point) =>
-    `${color[0].toUpperCase()}[${point ? columnLetter(point.col) + columnLetter(point.row) : ""}]`;
-  const placed = setup.map((each) => `A${stone(each.color, each)}`);
-  const played = moves.map(({ color, point }) => `;${stone(color, point)}`);
-  return `(;SZ[${size}]${placed.join("")}${played.join("")})`;
 }

@@ -103,15 +103,24 @@ const header = (tools, offline) => html`
   <header class="top">
     <a class="brand" href="/"><img src="/icons/icon.svg" alt="" /><span>${t("brand")}</span></a>
     <nav aria-label=${t("brand")}>
-      <a href="/check" aria-current=${current("/check")}>${t("check.title")}</a>
-      <a href="/players" class="to-players" title=${t("players")} aria-current=${current("/players")}
-        >${icon("podium")}<span>${t("players")}</span></a>
+      ${place("/check", "search", t("check.title"))}
+      ${place("/analysis", "branch", t("analysis"))}
+      ${place("/puzzles", "bulb", t("puzzles"))}
+      ${place("/tournaments", "trophy", t("tournaments"))}
+      ${place("/players", "podium", t("players"))}
     </nav>
     <div role="status">${offline ? html`<p class="offline">${t("offline")}</p>` : nothing}</div>
     ${inbox?.badge()}${tools}
     ${whoIAm()}
     ${iconButton("settings", t("settings"), openSettings)}
   </header>`;
+
+/**
+ * A link of the header: its name where there is room, and otherwise its icon.
+ * @type {(path: string, name: import("./icons.js").IconName, label: string) => unknown}
+ */
+const place = (path, name, label) =>
+  html`<a href=${path} title=${label} aria-current=${current(path)}>${icon(name)}<span>${label}</span></a>`;
 
 /** @param {string} path */
 const current = (path) => (location.pathname === path ? "page" : nothing);

@@ -3,14 +3,18 @@
  * @typedef {keyof typeof import("../../texts/en.json")
  *   | keyof typeof import("../../texts/account.en.json")
  *   | keyof typeof import("../../texts/admin.en.json")
+ *   | keyof typeof import("../../texts/analysis.en.json")
  *   | keyof typeof import("../../texts/check.en.json")
+ *   | keyof typeof import("../../texts/game-review.en.json")
  *   | keyof typeof import("../../texts/inbox.en.json")
  *   | keyof typeof import("../../texts/players.en.json")
  *   | keyof typeof import("../../texts/privacy.en.json")
  *   | keyof typeof import("../../texts/profile.en.json")
  *   | keyof typeof import("../../texts/renju.en.json")
+ *   | keyof typeof import("../../texts/puzzles.en.json")
  *   | keyof typeof import("../../texts/tournament.en.json")
  *   | keyof typeof import("../../texts/safety.en.json")
+ *   | keyof typeof import("../../texts/study.en.json")
  *   | keyof typeof import("../../texts/start.en.json")} Key
  */
 

@@ -1,0 +1,118 @@
+package dev.omok.server.puzzle;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.omok.core.board.Point;
+import dev.omok.core.engine.Budget;
+import dev.omok.core.engine.Defence;
+import dev.omok.core.engine.Position;
+import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Problem;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Plays the defence in puzzles. It keeps nothing about an attempt: its replies are the same on
+ * every node, so it can tell whether the moves that a client sends are the ones that it played.
+ */
+@Singleton
+final class Defender {
+  /** Each takes about a kilobyte. */
+  private static final int KEPT = 10_000;
+
+  /** A solution is played out against the toughest defence for at most this many moves. */
+  private static final int MAX_PLAYED_OUT = 60;
+
+  private record Try(Position position, Point move) {}
+
+  /** Where an attempt stands with the solver to move, and a move that wins from there. */
+  private record Standing(Position position, Point winning) {}
+
+  private final Cache<Try, Defence> defences = Caffeine.newBuilder().maximumSize(KEPT).build();
+
+  /** The answer to the last of some moves, which is the solver's. */
+  Defence answer(Puzzle puzzle, List<Point> moves, Budget budget) {
+    if (moves.size() % 2 == 0) {
+      throw JsonBody.wrong("moves", "both sides' moves in turn, ending with your own");
+    }
+    int last = moves.size() - 1;
+    return defence(
+        follow(puzzle, moves.subList(0, last), budget).position(),
+        moves.get(last),
+        moves.size(),
+        budget);
+  }
+
+  /** A winning move after some moves, which end with a reply. */
+  Point hint(Puzzle puzzle, List<Point> moves, Budget budget) {
+    return follow(puzzle, moves, budget).winning();
+  }
+
+  /** The rest of the win after some moves, which end with a reply. */
+  List<Point> solution(Puzzle puzzle, List<Point> moves, Budget budget) {
+    Standing standing = follow(puzzle, moves, budget);
+    List<Point> line = new ArrayList<>();
+    List<Point> rest = List.of(standing.winning());
+    while (line.size() < MAX_PLAYED_OUT) {
+      Defence defence = defence(standing.position(), standing.winning(), line.size() + 1, budget);
+      if (defence.outcome() != Defence.Outcome.HOPELESS) {
+        break;
+      }
+      line.addAll(List.of(standing.winning(), defence.reply().orElseThrow()));
+      rest = defence.tactic().orElseThrow().line();
+      standing = after(standing.position(), standing.winning(), defence);
+    }
+    line.addAll(rest);
+    return line;
+  }
+
+  private Standing follow(Puzzle puzzle, List<Point> moves, Budget budget) {
+    if (moves.size() % 2 == 1) {
+      throw JsonBody.wrong("moves", "both sides' moves in turn, ending with a reply");
+    }
+    Standing standing = new Standing(puzzle.position(), puzzle.firstMove());
+    for (int i = 0; i < moves.size(); i += 2) {
+      Defence defence = defence(standing.position(), moves.get(i), i + 1, budget);
+      if (defence.outcome() != Defence.Outcome.HOPELESS) {
+        throw Problem.badRequest("The attempt was over after move " + (i + 1) + ".");
+      }
+      if (!defence.reply().orElseThrow().equals(moves.get(i + 1))) {
+        throw Problem.badRequest("Move " + (i + 2) + " is not the reply that the server gave.");
+      }
+      standing = after(standing.position(), moves.get(i), defence);
+    }
+    return standing;
+  }
+
+  private static Standing after(Position position, Point move, Defence hopeless) {
+    return new Standing(
+        position.after(move).after(hopeless.reply().orElseThrow()),
+        hopeless.tactic().orElseThrow().line().get(0));
+  }
+
+  private Defence defence(Position position, Point move, int number, Budget budget) {
+    checkLegal(position, move, number);
+    Try key = new Try(position, move);
+    // Not computed inside the cache, whose lock would be held while other work is given way to.
+    Defence defence = defences.getIfPresent(key);
+    if (defence == null) {
+      defence = Defence.to(position, move, budget);
+      defences.put(key, defence);
+    }
+    return defence;
+  }
+
+  private static void checkLegal(Position position, Point move, int number) {
+    if (!position.board().contains(move)) {
+      throw new Problem(400, "off-board", "Move " + number + " is off the board.");
+    }
+    if (!position.board().isFree(move)) {
+      throw new Problem(400, "occupied", "Move " + number + " is on a stone.");
+    }
+    if (position.rule().forbids(position.board(), move, position.turn()).isPresent()) {
+      throw new Problem(
+          400, "forbidden", "Move " + number + " is forbidden in " + position.rule().id() + ".");
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package dev.omok.server.puzzle;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.omok.core.board.Named;
+import dev.omok.league.rating.Rating;
+import dev.omok.server.db.Database;
+import dev.omok.server.db.Sql;
+import dev.omok.server.player.PlayerData;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Players' puzzle ratings. A first try at a puzzle of the catalogue is a game against it. */
+@Singleton
+@RegisterForReflection
+final class PuzzleRatings implements PlayerData {
+  /** A puzzle's rating is an estimate, and so is given this deviation. */
+  private static final double PUZZLE_DEVIATION = 100;
+
+  /** How a try ended. One that took a hint leaves the rating as it is. */
+  enum Outcome implements Named {
+    SOLVED,
+    FAILED,
+    HELPED
+  }
+
+  record Score(int rating, boolean provisional, int solved, int failed) {}
+
+  /** A player's score now, and what their first try at a puzzle did to it. */
+  record Change(@JsonUnwrapped Score score, Outcome firstTry, int change) {}
+
+  record Tried(String puzzle, Outcome outcome, int change, Instant playedAt) {}
+
+  private record Stored(Rating rating, int solved, int failed) {
+    Score score() {
+      return new Score((int) Math.round(rating.value()), rating.isProvisional(), solved, failed);
+    }
+  }
+
+  private final Database database;
+  private final InstantSource clock;
+
+  PuzzleRatings(Database database, InstantSource clock) {
+    this.database = database;
+    this.clock = clock;
+  }
+
+  CompletableFuture<Score> of(String player) {
+    return database.scan(sql -> stored(sql, player).score());
+  }
+
+  /** There are at most as many as the catalogue has puzzles. */
+  CompletableFuture<Set<String>> tried(String player) {
+    return database.scan(
+        sql ->
+            Set.copyOf(
+                sql.texts("select puzzle_id from puzzle_results where player_id = ?", player)));
+  }
+
+  /** Only the first outcome counts, so a repeat gives the same answer. */
+  CompletableFuture<Change> record(String player, Puzzle puzzle, Outcome outcome) {
+    return database.write(
+        List.of("puzzles " + player),
+        sql -> {
+          Stored before = stored(sql, player);
+          Optional<Tried> earlier =
+              sql.first(
+                  "select * from puzzle_results where player_id = ? and puzzle_id = ?",
+                  PuzzleRatings::tried,
+                  player,
+                  puzzle.id());
+          if (earlier.isPresent()) {
+            return new Change(before.score(), earlier.get().outcome(), earlier.get().change());
+          }
+          Stored after =
+              outcome == Outcome.HELPED
+                  ? before
+                  : rate(sql, player, before, puzzle, outcome == Outcome.SOLVED);
+          int change = after.score().rating() - before.score().rating();
+          sql.update(
+              "insert into puzzle_results (player_id, puzzle_id, outcome, rating_change, played_at) values (?, ?, ?, ?, ?)",
+              player,
+              puzzle.id(),
+              outcome,
+              change,
+              clock.millis());
+          return new Change(after.score(), outcome, change);
+        });
+  }
+
+  @Override
+  public Map<String, Object> export(Sql sql, String player) throws SQLException {
+    String results = "select * from puzzle_results where player_id = ? order by played_at";
+    return Map.of(
+        "puzzleRating",
+        stored(sql, player).score(),
+        "puzzleResults",
+        sql.list(results, PuzzleRatings::tried, player));
+  }
+
+  @Override
+  public void erase(Sql sql, String player) throws SQLException {
+    sql.update("delete from puzzle_results where player_id = ?", player);
+    sql.update("delete from puzzle_ratings where player_id = ?", player);
+  }
+
+  private Stored rate(Sql sql, String player, Stored before, Puzzle puzzle, boolean solved)
+      throws SQLException {
+    int won = solved ? 1 : 0;
+    Rating rating =
+        before
+            .rating()
+            .afterGame(
+                new Rating(puzzle.rating(), PUZZLE_DEVIATION, Rating.START.volatility()), won);
+    Stored after = new Stored(rating, before.solved() + won, before.failed() + 1 - won);
+    sql.update("delete from puzzle_ratings where player_id = ?", player);
+    sql.update(
+        "insert into puzzle_ratings (player_id, rating, deviation, volatility, played_at, solved, failed) values (?, ?, ?, ?, ?, ?, ?)",
+        player,
+        rating.value(),
+        rating.deviation(),
+        rating.volatility(),
+        clock.millis(),
+        after.solved(),
+        after.failed());
+    return after;
+  }
+
+  private Stored stored(Sql sql, String player) throws SQLException {
+    return sql.first(
+            "select * from puzzle_ratings where player_id = ?",
+            row -> {
+              Rating then =
+                  new Rating(
+                      row.getDouble("rating"),
+                      row.getDouble("deviation"),
+                      row.getDouble("volatility"));
+              Duration rest = Duration.ofMillis(clock.millis() - row.getLong("played_at"));
+              return new Stored(then.afterRest(rest), row.getInt("solved"), row.getInt("failed"));
+            },
+            player)
+        .orElse(new Stored(Rating.START, 0, 0));
+  }
+
+  private static Tried tried(ResultSet row) throws SQLException {
+    return new Tried(
+        row.getString("puzzle_id"),
+        Sql.named(row, "outcome", Outcome.class).orElseThrow(),
+        row.getInt("rating_change"),
+        Instant.ofEpochMilli(row.getLong("played_at")));
+  }
+}

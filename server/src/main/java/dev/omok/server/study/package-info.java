@@ -1,0 +1,5 @@
+/** Studies: trees of variations that players save and share. */
+@NullMarked
+package dev.omok.server.study;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,155 @@
+package dev.omok.server.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.restassured.RestAssured;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The review, the analysis board and the puzzles, each by touch on a phone and by keyboard. */
+@QuarkusIntegrationTest
+class StudyIT extends BrowserTest {
+  /** White leaves the open three h8 i8 j8 alone. */
+  private static final String LOST = "h8 h9 i8 i9 j8 a1 k8 g8 l8";
+
+  @ParameterizedTest(name = "by touch: {0}")
+  @ValueSource(booleans = {true, false})
+  void aLostGameLeadsToItsLosingMoveAndABetterOneIsFound(boolean touch) {
+    Match match = Match.start("{'size': 15}").play(LOST);
+    Hands white = new Hands(browserOf(match.white(), device(touch)).open(match.path()), touch);
+
+    white.use(white.visitor().find(".play [data-id=review]"));
+    Visitor page =
+        white.visitor().sees("Move 6 lost the game: White a1").sees("This allowed an open four.");
+    page.seesNo("progress");
+    Axe.assertFindsNothing(page.page());
+    white.press("Show the proof").sees("Black has an open four").seesStones(7);
+    white.press("Next move").seesStones(8);
+    white.press("Hide the line");
+    white.press("Try again").seesStones(5);
+    white.place("o15").sees("Not that one: it allows an open four.");
+    white.press("Try again");
+    white.place("k8").sees("Well found");
+  }
+
+  @Test
+  void aGameInProgressGetsNoEngine() {
+    String game = Match.start("{}").play("h8 i9").id();
+    Visitor visitor = stranger();
+    for (String page : List.of("/review", "/analysis")) {
+      visitor.open(page + "?game=" + game).sees("The game is not over yet.").seesNo(".board");
+    }
+  }
+
+  @ParameterizedTest(name = "by touch: {0}")
+  @ValueSource(booleans = {true, false})
+  void aLibraryIsEditedSurvivesAReloadAndIsSavedAndReadBack(boolean touch) {
+    byte[] library =
+        RestAssured.given()
+            .body("(;SZ[15];B[hh](;W[hg];B[ig])(;W[ig]C[Diagonal]))")
+            .post("/api/v1/records/convert?to=lib")
+            .asByteArray();
+    Visitor page = stranger(device(touch)).open("/analysis");
+    Hands owner = new Hands(page, touch);
+    page.upload(new FilePayload("Openings.lib", "application/octet-stream", library))
+        .sees("Not saved yet");
+
+    owner.press("Next move");
+    owner.use(page.find(".branches button").last());
+    owner.place("j7").seesStones(3);
+    page.field("Comment").fill("<b>Mine]</b>");
+    owner.press("Promote");
+    owner.press("Delete move").seesStones(2);
+    owner.press("Undo").seesStones(3);
+    owner.press("Mirror").sees("3. Black f7");
+    page.page().reload();
+    page.sees("3. Black f7");
+    assertThat(page.find(".lines li")).hasCount(3);
+    owner.press("Save").sees("Saved. Anyone");
+    Axe.assertFindsNothing(page.page());
+
+    Visitor reader =
+        stranger().open(page.page().url()).sees("A study by").keys("End").sees("3. Black f7");
+    assertThat(reader.field("Comment")).hasValue("<b>Mine]</b>");
+    reader.keys("ArrowLeft", "ArrowDown", "End").sees("3. Black g9");
+  }
+
+  @Test
+  void aSaveFromAStaleTabLosesNeitherVersion() {
+    expectInConsole("status of 409");
+    Visitor first = stranger().open("/analysis").play("h8").press("Save").sees("Saved. Anyone");
+    Visitor second = first.newTab().open(first.page().url()).sees("Saved. Anyone");
+    String original = first.page().url();
+
+    first.play("i9").press("Save").sees("Saved. Anyone");
+    second
+        .keys("End")
+        .seesStones(1)
+        .play("a1")
+        .press("Save")
+        .sees("saved elsewhere")
+        .press("Save as a new study")
+        .sees("Saved. Anyone");
+
+    second.press("My studies").sees("Untitled (copy)");
+    Axe.assertFindsNothing(second.page());
+    stranger().open(second.page().url() + "&ply=9").sees("2. White a1");
+    stranger().open(original + "&ply=9").sees("2. White i9");
+  }
+
+  @ParameterizedTest(name = "by touch: {0}")
+  @ValueSource(booleans = {true, false})
+  void aPuzzleIsFailedAndThenSolvedByASecondSolution(boolean touch) {
+    Visitor page = stranger(device(touch)).open("/puzzles?id=11efc059");
+    Hands solver = new Hands(page.sees("to play and win"), touch);
+
+    solver.place("a1").sees("a1 fails: ").sees("0 solved, 1 failed");
+    Axe.assertFindsNothing(page.page());
+    solver.press("Try again");
+    solver.press("Hint").sees("Look at d7.");
+    solver.place("h11").sees("answers i12; keep going");
+    solver.place("d7").sees("Solved!");
+    solver.use(page.control(AriaRole.LINK, "Open in analysis"));
+    page.sees("Black wins");
+  }
+
+  private static NewContextOptions device(boolean touch) {
+    return touch ? phone() : desktop();
+  }
+
+  /** A visitor who only taps, or only presses keys. */
+  private record Hands(Visitor visitor, boolean touch) {
+    Visitor press(String button) {
+      return use(visitor.button(button));
+    }
+
+    Visitor use(Locator control) {
+      if (touch) {
+        control.tap();
+      } else {
+        control.press("Enter");
+      }
+      return visitor;
+    }
+
+    Visitor place(String point) {
+      visitor.awaitTurn();
+      if (touch) {
+        // A finger that scrolls makes the page forget where the last press was.
+        visitor.find(".board").dispatchEvent("touchmove");
+        visitor.find(".board").scrollIntoViewIfNeeded();
+        return visitor.tap(point).tap(point);
+      }
+      visitor.find(".board").focus();
+      visitor.page().keyboard().type(point + "\n");
+      return visitor;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+// Starting afresh, opening a file, and the lists of saved studies and of unsaved drafts.
+/** @import { Sheet } from "./editor.js" */
+/** @import { Workbench } from "./workbench.js" */
+import { faultOf } from "../site/api.js";
+import { ago, pager } from "../site/cards.js";
+import { askFirst } from "../site/forms.js";
+import { me, requestInSession } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { toast } from "../site/notices.js";
+import { Remote } from "../site/remote.js";
+import { afterDraw, redraw } from "../site/screen.js";
+import { explain, t } from "../site/texts.js";
+import {
+  button,
+  dialog,
+  dialogById,
+  fieldOf,
+  openDialog,
+  select,
+  waiting,
+} from "../site/widgets.js";
+import { RULES } from "../site/words.js";
+import { allDrafts, discardDraft, openDraft, slotOf } from "./drafts.js";
+import { openRecord, SIZES, sheetOf } from "./opening.js";
+import { emptyTree } from "./tree.js";
+
+/** @typedef {{id: string, name: string, updatedAt: string}} Listed */
+
+let page = 1;
+let opening = false;
+/** @type {ReturnType<typeof allDrafts>} */
+let drafts = [];
+/** @type {Remote<{studies: Listed[], page: number, more: boolean}>} */
+const studies = new Remote(async () =>
+  me().id ? requestInSession("GET", `/studies?page=${page}`) : { studies: [], page, more: false },
+);
+
+/** @type {(bench: Workbench, source: File | string | undefined) => Promise<void>} */
+export async function open(bench, source) {
+  if (!source || opening) return;
+  opening = true;
+  redraw();
+  try {
+    bench.editor.replace(await openRecord(source));
+  } catch (error) {
+    const fault = faultOf(error);
+    toast(
+      fault.line
+        ? t("open.unreadable", { line: fault.line, cause: fault.detail ?? "" })
+        : explain(fault),
+    );
+  }
+  opening = false;
+  redraw();
+}
+
+/** @param {Workbench} bench */
+export function libraryPanel(bench) {
+  const { editor, rule, size } = bench;
+  /** @param {number} side */
+  const startAfresh = (side) => editor.replace(sheetOf(emptyTree(rule, side)));
+  /** @param {Event} event */
+  const pick = (event) => {
+    open(bench, fieldOf(event).files?.[0]);
+    fieldOf(event).value = "";
+  };
+  const list = () => {
+    bench.keep();
+    drafts = allDrafts().filter(({ slot }) => slot !== slotOf(editor.sheet));
+    turnTo(1);
+    afterDraw(() => openDialog("studies"));
+  };
+  return html`<section class="card stack" aria-label=${t("open")}>
+    <div class="row">
+      ${select({ label: t("setup.rule"), options: RULES, value: rule, text: (each) => t(`rule.${each}`), onChange: (each) => editor.set({ RU: [each] }, editor.sheet.root) })}
+      ${select({ label: t("open.size"), options: SIZES, value: size, text: (side) => `${side}×${side}`, onChange: startAfresh })}
+    </div>
+    <div class="row">
+      ${button(t("open.new"), () => startAfresh(size))}
+      <label class="button">${t("open.file")}<input type="file" class="unseen" @change=${pick} /></label>
+      ${button(t("studies"), list)}
+    </div>
+    ${opening ? waiting(t("loading")) : nothing}
+    ${dialog("studies", t("studies"), html`${studies.view(savedList)}${draftList(bench)}`)}
+  </section>`;
+}
+
+/** @param {number} number */
+function turnTo(number) {
+  page = number;
+  return studies.replace();
+}
+
+/** @param {NonNullable<typeof studies.value>} listed */
+function savedList(listed) {
+  /** @param {Listed} study */
+  const row = ({ id, name, updatedAt }) => {
+    const act = () =>
+      requestInSession("DELETE", `/studies/${id}`)
+        // A study that is gone already is as good as deleted.
+        .catch((error) => (faultOf(error).code === "not-found" ? null : Promise.reject(error)))
+        .then(() => studies.load());
+    return html`<li>
+      <span><a href="/analysis?study=${id}"><bdi>${name}</bdi></a> <small class="hint">${ago(updatedAt)}</small></span>
+      ${askFirst({ id, label: t("studies.delete"), text: t("studies.delete.sure", { name }), act })}
+    </li>`;
+  };
+  if (!listed.studies.length && listed.page === 1)
+    return html`<p class="empty">${t("studies.none")}</p>`;
+  return html`<ul class="rows">${listed.studies.map(row)}</ul>${pager(listed, turnTo)}`;
+}
+
+/** @param {Workbench} bench */
+function draftList({ editor }) {
+  /** @param {(typeof drafts)[number]} draft */
+  const row = ({ slot, name, at }) => {
+    const title = name || t("study.untitled");
+    const resume = () => {
+      /** @type {Sheet | null} */
+      const sheet = openDraft(slot);
+      if (sheet) editor.replace(sheet);
+      dialogById("studies").close();
+    };
+    const act = async () => {
+      discardDraft(slot);
+      drafts = drafts.filter((draft) => draft.slot !== slot);
+    };
+    return html`<li>
+      <span><bdi>${title}</bdi> <small class="hint">${ago(new Date(at).toISOString())}</small></span>
+      ${button(t("open"), resume)}
+      ${askFirst({ id: slot, label: t("studies.delete"), text: t("studies.delete.sure", { name: title }), act })}
+    </li>`;
+  };
+  return drafts.length
+    ? html`<h3>${t("studies.drafts")}</h3><ul class="rows">${drafts.map(row)}</ul>`
+    : nothing;
+}

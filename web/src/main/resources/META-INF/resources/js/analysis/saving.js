@@ -1,0 +1,119 @@
+// Saving the tree as a study, sharing it and downloading it.
+/** @import { Fault } from "../site/types.js" */
+/** @import { Sheet } from "./editor.js" */
+/** @import { Workbench } from "./workbench.js" */
+import { downloads } from "../review/downloads.js";
+import { faultOf, request } from "../site/api.js";
+import { me, requestAsMe } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
+import { announce } from "../site/notices.js";
+import { copyButton } from "../site/sharing.js";
+import { explain, t } from "../site/texts.js";
+import { button, fieldOf, onSubmit, question } from "../site/widgets.js";
+import { nameOf } from "../site/words.js";
+import { randomKey } from "./drafts.js";
+import { MAX_NAME } from "./opening.js";
+import { writeNode, writeSgf } from "./sgf.js";
+import { pathTo } from "./tree.js";
+
+const RENLIB_SIZE = 15;
+
+/** @type {WeakMap<Sheet, Fault>} why a sheet's last save failed */
+const faults = new WeakMap();
+
+/** @param {Sheet} sheet */
+const isMine = ({ study }) => study?.owner.id === me().id;
+
+/** @param {Workbench} bench */
+export async function save(bench) {
+  const { sheet, edition } = bench.editor;
+  const { study, key } = sheet;
+  const name = sheet.name.trim() || t("study.untitled");
+  const update = study && isMine(sheet);
+  const query = new URLSearchParams({
+    name,
+    tree: "none",
+    ...(update ? { version: `${study.version}` } : { key }),
+  });
+  const path = update ? `/studies/${study.id}?${query}` : `/studies?${query}`;
+  faults.delete(sheet);
+  try {
+    const body = new Blob([writeSgf(sheet.root)]);
+    const { id, version, owner } = await requestAsMe(update ? "PUT" : "POST", path, { body });
+    const unsaved = bench.editor.edition !== edition;
+    Object.assign(sheet, { study: { id, version, owner }, name: sheet.name || name, unsaved });
+    announce(t("saved"));
+  } catch (error) {
+    faults.set(sheet, faultOf(error));
+  }
+  bench.keep();
+}
+
+/** @param {Workbench} bench */
+function saveAsNew(bench) {
+  const { sheet } = bench.editor;
+  Object.assign(sheet, { study: null, key: randomKey() });
+  bench.editor.rename(t("study.copy", { name: sheet.name }).slice(0, MAX_NAME));
+  return save(bench);
+}
+
+/** @param {Workbench} bench */
+export function savingPanel(bench) {
+  const { editor } = bench;
+  const { sheet } = editor;
+  const { study } = sheet;
+  const formats = /** @type {const} */ (["sgf", "lib", "png", "svg"]).filter(
+    (format) => format !== "lib" || bench.size === RENLIB_SIZE,
+  );
+  return html`<section class="saving card stack" aria-label=${t("study")}>
+    <form class="inline" @submit=${onSubmit(() => save(bench))}>
+      <label class="field"><span>${t("study.name")}</span>
+        <input maxlength=${MAX_NAME} autocomplete="off" placeholder=${t("study.untitled")} .value=${sheet.name}
+          @input=${(/** @type {Event} */ event) => editor.rename(fieldOf(event).value)} />
+      </label>
+      <button class="primary">${t(study && !isMine(sheet) ? "study.save-copy" : "save")}</button>
+    </form>
+    <p class="hint">${stateText(bench)}</p>
+    <div class="failure" role="alert">${failure(bench)}</div>
+    ${study ? copyButton(t("study.link"), `${location.origin}/analysis?study=${study.id}`) : nothing}
+    ${downloads(sheet.name.trim() || "omok-study", (format) => write(bench, format), formats)}
+  </section>`;
+}
+
+/** @param {Workbench} bench */
+function stateText({ editor: { sheet } }) {
+  const { study, unsaved } = sheet;
+  if (study && !isMine(sheet)) return t("study.theirs", { name: nameOf(study.owner) });
+  if (unsaved) return t("study.unsaved");
+  return t(study ? "study.saved" : "study.about");
+}
+
+/** @param {Workbench} bench */
+function failure(bench) {
+  const { sheet } = bench.editor;
+  const fault = faults.get(sheet);
+  const asNew = button(t("study.save-new"), () => saveAsNew(bench), { kind: "primary" });
+  if (fault?.code === "stale-version") {
+    const other = `/analysis?study=${sheet.study?.id}`;
+    const link = html`<a class="button" href=${other} target="_blank">${t("study.see-other")}</a>`;
+    return question(explain(fault), asNew, sheet.study ? link : nothing);
+  }
+  if (fault?.code === "not-found") return question(t("study.gone"), asNew);
+  if (fault) return question(explain(fault));
+  return bench.atRisk ? question(t("study.no-room")) : nothing;
+}
+
+/**
+ * SGF needs no server. A picture shows the position on show, and a library the whole tree.
+ * @type {(bench: Workbench, format: string) => Promise<Blob>}
+ */
+async function write({ editor }, format) {
+  const line = () =>
+    `(${pathTo(editor.node)
+      .map(({ props }) => writeNode(props))
+      .join("")})`;
+  const body = new Blob([format === "svg" ? line() : writeSgf(editor.sheet.root)]);
+  return format === "sgf"
+    ? body
+    : request("POST", `/records/convert?to=${format}`, { body, accept: "*/*" });
+}

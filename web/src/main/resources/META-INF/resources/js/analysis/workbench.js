@@ -1,0 +1,157 @@
+/** @import { Position } from "../board/drawing.js" */
+/** @import { Point } from "../site/types.js" */
+/** @import { Sheet } from "./editor.js" */
+/** @import { Node } from "./tree.js" */
+import { Board } from "../board/board.js";
+import { findAt } from "../board/notation.js";
+import { forbiddenText } from "../review/marks.js";
+import { moveText } from "../review/review.js";
+import { announce, dismissToast, toast } from "../site/notices.js";
+import { preferences } from "../site/preferences.js";
+import { redraw } from "../site/screen.js";
+import { Stored } from "../site/stored.js";
+import { t } from "../site/texts.js";
+import { Findings } from "../study/findings.js";
+import { keepDraft, slotOf } from "./drafts.js";
+import { Editor } from "./editor.js";
+import { EngineLines } from "./engine.js";
+import { lineSigns, signsAt, toggledLabel } from "./signs.js";
+import { moveOf, pathTo, ruleOf, sizeOf, standingAt } from "./tree.js";
+
+/** Safari throws when the history changes more than 100 times in 10 seconds. */
+const KEEP_EVERY_MS = 300;
+
+/** What the board shows besides the stones. */
+export const shown = new Stored(
+  "analysis",
+  { engine: true, threats: false, forbidden: true },
+  redraw,
+);
+
+/** The analysis board: a tree, its editor, and what the server says of the position on show. */
+export class Workbench {
+  board = new Board((point) => this.#press(point));
+  engine = new EngineLines();
+  findings = new Findings();
+  /** @type {"play" | "label"} */
+  tool = "play";
+  labelText = "";
+  /** Which of the engine's lines is pointed at, or -1. */
+  pointedAt = -1;
+  /** Whether the browser has refused to keep the draft. */
+  atRisk = false;
+  #timer = 0;
+  /** @type {{sheet: Sheet, edition: number}} */
+  #kept;
+
+  /** @param {Sheet} sheet */
+  constructor(sheet) {
+    this.editor = new Editor(sheet, () => this.#onChange());
+    this.#kept = { sheet, edition: -1 };
+    addEventListener("pagehide", () => this.keep());
+    addEventListener("beforeunload", (event) => {
+      this.keep();
+      if (this.atRisk) event.preventDefault();
+    });
+  }
+
+  get size() {
+    return sizeOf(this.editor.sheet.root);
+  }
+
+  get rule() {
+    return ruleOf(this.editor.sheet.root);
+  }
+
+  get turn() {
+    return standingAt(this.editor.node).turn;
+  }
+
+  get description() {
+    const move = moveOf(this.editor.node);
+    return move
+      ? `${standingAt(this.editor.node).plies}. ${moveText(move, this.size)}`
+      : t("review.start");
+  }
+
+  /**
+   * The position on show. Drawing it is what sets the engine to work on it.
+   * @returns {Position}
+   */
+  get position() {
+    const { size, rule, findings, engine } = this;
+    const { node } = this.editor;
+    const { stones, turn } = standingAt(node);
+    const numbered = preferences.value.numbers
+      ? stones
+      : stones.map((stone) => ({ ...stone, label: undefined }));
+    const last = findAt(stones, moveOf(node)?.point);
+    const position = findings.over(
+      { rows: size, cols: size, stones: numbered, last, next: turn },
+      rule,
+    );
+    engine.follow(shown.value.engine ? position : null, rule, turn);
+    const threats = (shown.value.threats && findings.value?.threats) || [];
+    const crosses = shown.value.forbidden ? position.crosses : [];
+    const { analysis } = engine;
+    const pointed = analysis?.lines[this.pointedAt];
+    const signs = pointed ? lineSigns(analysis, pointed.moves) : signsAt(node, analysis, threats);
+    return { ...position, crosses, signs };
+  }
+
+  /** @param {Node | null | undefined} node */
+  stepTo(node) {
+    if (!node) return;
+    this.editor.goTo(node);
+    announce([this.description, ...(node.props.C ?? [])].join(" "));
+  }
+
+  /** @param {Point | null} point null to pass */
+  play(point) {
+    const { stones, turn } = standingAt(this.editor.node);
+    const verdict = this.findings.value?.verdict;
+    const foul = findAt(
+      verdict?.forbidden.filter(({ color }) => color === turn),
+      point,
+    );
+    if (findAt(stones, point)) return toast(t("code.occupied"));
+    if (verdict?.winner) return toast(t("code.game-over"));
+    if (foul) return toast(forbiddenText(foul, this.size));
+    dismissToast();
+    this.editor.play([{ color: turn, point }]);
+    announce(this.description);
+  }
+
+  /** Writes the draft, and the place in it, so that a reload comes back here. */
+  keep() {
+    const { sheet, edition, node } = this.editor;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (this.#kept.sheet !== sheet) keepDraft(this.#kept.sheet);
+    if (this.#kept.edition !== edition || !sheet.unsaved) this.atRisk = !keepDraft(sheet);
+    const replaced = this.#kept.sheet !== sheet;
+    this.#kept = { sheet, edition };
+    const path = pathTo(node)
+      .slice(1)
+      .map((step) => step.parent?.children.indexOf(step));
+    const address = sheet.study
+      ? `/analysis?study=${sheet.study.id}`
+      : replaced
+        ? "/analysis"
+        : location.href;
+    history.replaceState({ draft: sheet.unsaved && slotOf(sheet), path }, "", address);
+    redraw();
+  }
+
+  /** @param {Point} point */
+  #press(point) {
+    if (this.tool === "play") return this.play(point);
+    this.editor.set(toggledLabel(this.editor.node, point, this.labelText.trim()));
+  }
+
+  #onChange() {
+    this.pointedAt = -1;
+    this.#timer ||= setTimeout(() => this.keep(), KEEP_EVERY_MS);
+    redraw();
+  }
+}

@@ -1,0 +1,98 @@
+// The page at /review.
+/** @import { ReviewedMove } from "./report.js" */
+import { routeKey } from "../board/entry.js";
+import { moveList, numbersSwitch, stepper } from "../review/controls.js";
+import { linkTo } from "../review/links.js";
+import { isShortcut, moveText } from "../review/review.js";
+import { Problem, request } from "../site/api.js";
+import { html, nothing } from "../site/lit.js";
+import { Remote } from "../site/remote.js";
+import { startPage } from "../site/shell.js";
+import { explain, loadTexts, t } from "../site/texts.js";
+import { button, chip } from "../site/widgets.js";
+import { COLORS } from "../site/words.js";
+import { addressed, recordAt } from "../study/source.js";
+import { Debrief } from "./debrief.js";
+import { graph } from "./graph.js";
+import { remark } from "./remark.js";
+import { SIGNS, verdictText } from "./words.js";
+
+const opened = new Remote(async () => {
+  const body = await recordAt(addressed());
+  if (!body) throw new Problem({ code: "nothing-to-review" });
+  const { games } = await request("POST", "/records/check", { body });
+  return new Debrief(games[0]);
+});
+
+function main() {
+  if (opened.value) return page(opened.value);
+  return html`<main class="dead-end"><h1>${t("debrief")}</h1>${opened.view(() => nothing)}</main>`;
+}
+
+/** @param {Debrief} debrief */
+function page(debrief) {
+  const { board, position, review, report, aside } = debrief;
+  const marks = report.marked.flatMap(({ ply, mark }) =>
+    mark ? { ply, sign: SIGNS[mark], label: t(`mark.${mark}`) } : [],
+  );
+  return html`<main class="study">
+    <div class="heading">
+      <h1>${verdictText(report, review.record)}</h1>
+      ${report.complete ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
+      <div role="alert">${report.fault ? html`<p class="warning">${explain(report.fault)}</p>` : nothing}</div>
+    </div>
+    <div class="desk">
+      <div class="stage">${board.view(position, !!position.next)}</div>
+      ${aside ? aside.line.view() : stepper(review)}
+    </div>
+    <div class="side">
+      ${remark(debrief, position)}
+      <section class="card stack" aria-label=${t("debrief")}>
+        ${graph(report, review)}
+        <div class="sides" data-live>${COLORS.map((color) => mistakes(debrief, color))}</div>
+      </section>
+      <section class="card stack" aria-label=${t("review.moves")}>
+        ${moveList(review, marks)}${numbersSwitch()}
+        <div class="row">
+          <a class="button" href=${linkTo("/analysis", review.record, review.ply)}>${t("to-analysis")}</a>
+          ${gameLink()}
+        </div>
+      </section>
+    </div>
+  </main>`;
+}
+
+/** @type {(debrief: Debrief, color: ReviewedMove["color"]) => unknown} */
+function mistakes({ game, report, review }, color) {
+  const own = report.marked.filter((move) => move.color === color);
+  /** @param {ReviewedMove} move */
+  const item = ({ ply, mark }) => {
+    const label = `${ply}. ${moveText(review.record.moves[ply - 1], game.size)} ${mark && SIGNS[mark]}`;
+    return html`<li class=${mark}>${button(label, () => review.stepTo(ply), { kind: "quiet" })}</li>`;
+  };
+  return html`<div>
+    <h2>${chip(color)} <bdi>${game.names[color] ?? t(`color.${color}`)}</bdi></h2>
+    <ul>${own.map(item)}</ul>
+    ${own.length || !report.complete ? nothing : html`<p class="hint">${t("mistakes.none")}</p>`}
+  </div>`;
+}
+
+function gameLink() {
+  const game = addressed().get("game");
+  return game
+    ? html`<a class="button" href="/g/${encodeURIComponent(game)}">${t("to-game")}</a>`
+    : nothing;
+}
+
+addEventListener("keydown", (event) => {
+  const debrief = opened.value;
+  if (!debrief || !isShortcut(event)) return;
+  if (event.key === "Escape") debrief.back();
+  else if (debrief.aside) debrief.aside.line.onKey(event);
+  else if (debrief.retry) routeKey(debrief.board, event);
+  else debrief.review.onKey(event);
+});
+
+await loadTexts();
+opened.load();
+startPage({ title: () => t("debrief"), main });
