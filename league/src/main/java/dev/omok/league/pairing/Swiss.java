@@ -4,12 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.matching.SparseEdmondsMaximumCardinalityMatching;
-import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedPerfectMatching;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleWeightedGraph;
 
@@ -61,18 +61,18 @@ public final class Swiss {
 
   private Optional<List<Pairing>> pair() {
     addGames();
-    boolean possible = players.size() % 2 == 0 ? isPairable() : addByes();
-    if (!possible) {
-      return Optional.empty();
-    }
+    Optional<Set<DefaultWeightedEdge>> possible = players.size() % 2 == 0 ? anyRound() : addByes();
     Comparator<Pairing> leadersFirst =
         Comparator.comparing(Pairing::isBye)
             .thenComparingDouble(
                 pairing -> -pairing.players().stream().mapToDouble(history::score).sum())
             .thenComparingInt(pairing -> players.indexOf(pairing.first()));
-    return Optional.of(
-        new KolmogorovWeightedPerfectMatching<>(graph)
-            .getMatching().getEdges().stream().map(this::pairing).sorted(leadersFirst).toList());
+    return possible.map(
+        any ->
+            CheapestMatching.of(graph, any).stream()
+                .map(this::pairing)
+                .sorted(leadersFirst)
+                .toList());
   }
 
   private void addGames() {
@@ -92,7 +92,7 @@ public final class Swiss {
   }
 
   /** Opens the bye to players with ever more byes, until everyone can be paired. */
-  private boolean addByes() {
+  private Optional<Set<DefaultWeightedEdge>> addByes() {
     int bye = players.size();
     int lowest = IntStream.of(halfPoints).min().orElseThrow();
     graph.addVertex(bye);
@@ -106,19 +106,21 @@ public final class Swiss {
                     Collectors.toList()));
     for (List<Integer> group : byByes.values()) {
       group.forEach(player -> connect(player, bye, halfPoints[player] - lowest, 0));
-      if (isPairable()) {
-        return true;
+      Optional<Set<DefaultWeightedEdge>> round = anyRound();
+      if (round.isPresent()) {
+        return round;
       }
     }
-    return false;
+    return Optional.empty();
   }
 
   private void connect(int lower, int higher, int scoreGap, int seatCost) {
     graph.setEdgeWeight(graph.addEdge(lower, higher), scoreWeight * scoreGap * scoreGap + seatCost);
   }
 
-  private boolean isPairable() {
-    return new SparseEdmondsMaximumCardinalityMatching<>(graph).getMatching().isPerfect();
+  private Optional<Set<DefaultWeightedEdge>> anyRound() {
+    var most = new SparseEdmondsMaximumCardinalityMatching<>(graph).getMatching();
+    return most.isPerfect() ? Optional.of(most.getEdges()) : Optional.empty();
   }
 
   private Pairing pairing(DefaultWeightedEdge edge) {

@@ -4,6 +4,7 @@ import dev.omok.league.pairing.Encounter;
 import dev.omok.league.pairing.History;
 import dev.omok.league.pairing.Pairing;
 import dev.omok.league.pairing.Swiss;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,14 +27,15 @@ final class SwissRounds {
     List<Encounter> played = new ArrayList<>();
     Random random = new Random(1);
     System.out.printf(
-        "%d players. A round's cost is its sum of squared differences in score.%n", count);
+        "%d players, in CPU time. A round's cost is its sum of squared differences in score.%n",
+        count);
     for (int round = 1; round <= ROUNDS; round++) {
       History history = new History(played);
-      long start = System.nanoTime();
+      long start = cpuNanos();
       List<Pairing> best = Swiss.pair(players, history).orElseThrow();
-      long between = System.nanoTime();
+      long between = cpuNanos();
       List<Pairing> greedy = greedy(players, history);
-      long end = System.nanoTime();
+      long end = cpuNanos();
       System.out.printf(
           "  round %2d: omok %4.0f ms, %s; baseline %.1f ms, %s: %.0f times as long%n",
           round,
@@ -50,6 +52,11 @@ final class SwissRounds {
                 : new Encounter(pairing, score, 1 - score));
       }
     }
+  }
+
+  /** Pairing takes one thread, and its own time does not grow when the machine is busy. */
+  private static long cpuNanos() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   private static List<Pairing> greedy(List<String> players, History history) {
