@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
@@ -37,6 +38,11 @@ final class Passwords {
 
   /** A club's worth, which takes some seconds. */
   private static final int MAX_WAITING = 40;
+
+  /**
+   * While more wait, a thread rests this many times as long as it hashed, and games get its core.
+   */
+  private static final int REST_PER_HASH = 4;
 
   private static final Pattern PHC =
       Pattern.compile("\\$argon2id\\$v=19\\$m=(\\d+),t=(\\d+),p=1\\$([^$]+)\\$([^$]+)");
@@ -111,9 +117,17 @@ final class Passwords {
 
   private <T> CompletableFuture<T> run(Exchange exchange, Supplier<T> work) {
     try {
-      return exchange.run(pool, work);
+      return exchange.run(hash -> pool.execute(() -> runAndRest(hash)), work);
     } catch (RejectedExecutionException e) {
       throw Problem.busy("Many people are signing in. Try again in a moment.");
+    }
+  }
+
+  private void runAndRest(Runnable hash) {
+    long begun = System.nanoTime();
+    hash.run();
+    if (!pool.getQueue().isEmpty()) {
+      LockSupport.parkNanos(REST_PER_HASH * (System.nanoTime() - begun));
     }
   }
 
