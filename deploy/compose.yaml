@@ -7,6 +7,8 @@ x-node: &node
     context: ..
     dockerfile: deploy/Dockerfile
   restart: unless-stopped
+  # The heap may grow to 75% of this. Without it, that would be 75% of the host for each node.
+  mem_limit: ${OMOK_NODE_MEMORY:-1g}
   environment:
     OMOK_DB_URL: jdbc:postgresql://db:5432/omok
     OMOK_DB_USER: omok

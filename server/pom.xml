@@ -175,6 +175,9 @@
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${quarkus.version}</version>
+        <!-- Maven 3.8 gives each module its own session-scoped objects, so the build goal believes that
+             this is off, and warns. .mvn/jvm.config therefore logs only that goal's errors. Quarkus's
+             real warnings still show when the tests build the application. -->
         <extensions>true</extensions>
         <executions>
           <execution>

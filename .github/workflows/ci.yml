@@ -22,6 +22,8 @@ jobs:
       options: --init
     env:
       OMOK_CORPUS: /corpus
+      # A fork has no secrets.
+      HAS_CORPUS: ${{ secrets.OMOK_CORPUS_URL != '' }}
     steps:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
@@ -32,13 +34,16 @@ jobs:
           key: maven-${{ hashFiles('**/pom.xml') }}
           restore-keys: maven-
       - name: Fetch the outside test data
+        if: env.HAS_CORPUS == 'true'
         env:
           CORPUS_URL: ${{ secrets.OMOK_CORPUS_URL }}
         run: |
-          : "${CORPUS_URL:?Set the secret OMOK_CORPUS_URL; see docs/deployment.md}"
           mkdir "$OMOK_CORPUS"
           curl --fail --silent --show-error --location "$CORPUS_URL" | tar --extract --gzip --directory "$OMOK_CORPUS"
       - run: .ci/run
+        if: env.HAS_CORPUS == 'true'
+      - run: .ci/run --without-corpus
+        if: env.HAS_CORPUS != 'true'
 
   native:
     runs-on: ubuntu-24.04
