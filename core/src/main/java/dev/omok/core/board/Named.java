@@ -1,7 +1,6 @@
 package dev.omok.core.board;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -12,15 +11,18 @@ public interface Named {
 
   /** The name that users and programs see. */
   default String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Ids.of(name());
   }
 
   /** The constant with this id, ignoring case and surrounding space. */
   static <E extends Enum<E> & Named> Optional<E> find(Class<E> type, String id) {
     String wanted = id.strip();
-    return Arrays.stream(type.getEnumConstants())
-        .filter(constant -> constant.id().equalsIgnoreCase(wanted))
-        .findFirst();
+    for (E constant : type.getEnumConstants()) {
+      if (constant.id().equalsIgnoreCase(wanted)) {
+        return Optional.of(constant);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Every id of the type, as a list for an error message. */

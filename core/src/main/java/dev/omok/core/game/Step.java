@@ -25,8 +25,17 @@ public sealed interface Step {
    * @param zone where it must go; null for anywhere
    */
   record Place(Phase phase, Color seat, Color stone, @Nullable Zone zone) implements Step {
+    // Asked for dozens of times while one move is decided and told.
+    private static final Place BLACK_ANYWHERE =
+        new Place(Phase.PLAY, Color.BLACK, Color.BLACK, null);
+    private static final Place WHITE_ANYWHERE =
+        new Place(Phase.PLAY, Color.WHITE, Color.WHITE, null);
+
     /** An ordinary move, in which a player places a stone of their own colour. */
     static Place own(Color stone, @Nullable Zone zone) {
+      if (zone == null) {
+        return stone == Color.BLACK ? BLACK_ANYWHERE : WHITE_ANYWHERE;
+      }
       return new Place(Phase.PLAY, stone, stone, zone);
     }
 

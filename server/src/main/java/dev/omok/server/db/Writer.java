@@ -112,8 +112,12 @@ final class Writer implements AutoCloseable {
         if (first != null) {
           batch.add(first);
           queue.drainTo(batch, MAX_BATCH);
-          commit(batch).forEach(this::tell);
+          CommitEvent turn = new CommitEvent();
+          turn.begin();
+          turn.jobs = batch.size();
+          commit(batch, turn).forEach(this::tell);
           batch.forEach(this::finish);
+          turn.commit();
           batch.clear();
         }
       }
@@ -122,7 +126,8 @@ final class Writer implements AutoCloseable {
     }
   }
 
-  private List<Signal> commit(List<Queued> batch) {
+  private List<Signal> commit(List<Queued> batch, CommitEvent turn) {
+    long begun = System.nanoTime();
     List<String> keys = new ArrayList<>();
     List<Transaction<?>> transactions = new ArrayList<>();
     Map<Sql.Bulk<?>, List<BulkItem<?>>> bulks = new HashMap<>();
@@ -142,7 +147,9 @@ final class Writer implements AutoCloseable {
       for (Transaction<?> transaction : transactions) {
         runAlone(transaction);
       }
+      turn.statements = System.nanoTime() - begun;
       List<Signal> signals = sql.commit(node);
+      turn.sync = System.nanoTime() - begun - turn.statements;
       noteSuccess();
       return signals;
     } catch (SQLException | RuntimeException e) {

@@ -14,10 +14,13 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import dev.omok.core.board.Named;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +32,7 @@ import java.util.stream.Stream;
  */
 public final class JsonBody {
   private static final ObjectMapper MAPPER = mapper();
+  private static final Map<Class<?>, List<Method>> ACCESSORS = new ConcurrentHashMap<>();
 
   /** Jackson's advice to programmers, which follows the cause in its messages. */
   private static final Pattern PARSER_ADVICE =
@@ -96,12 +100,18 @@ public final class JsonBody {
     } else if (value instanceof Record) {
       assert Json.isRegistered(value.getClass())
           : value.getClass() + " needs @RegisterForReflection";
-      for (RecordComponent field : value.getClass().getRecordComponents()) {
-        field.getAccessor().setAccessible(true);
-        Object member = field.getAccessor().invoke(value);
+      for (Method field : ACCESSORS.computeIfAbsent(value.getClass(), JsonBody::accessors)) {
+        Object member = field.invoke(value);
         checkComplete(Optional.ofNullable(member).orElseThrow(() -> missing(field.getName())));
       }
     }
+  }
+
+  private static List<Method> accessors(Class<?> type) {
+    List<Method> all =
+        Stream.of(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
+    all.forEach(accessor -> accessor.setAccessible(true));
+    return all;
   }
 
   private static String fields(Class<?> type) {

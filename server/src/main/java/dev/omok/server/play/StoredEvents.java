@@ -73,6 +73,18 @@ public final class StoredEvents {
   private StoredEvents() {}
 
   static String write(Event event) {
+    if (event instanceof Event.Moved moved) {
+      // Nearly every event is one, and the way below was the writer's largest source of garbage.
+      return "{\"type\":\"moved\",\"at\":"
+          + moved.at()
+          + ",\"row\":"
+          + moved.point().row()
+          + ",\"col\":"
+          + moved.point().col()
+          + ",\"lagMs\":"
+          + moved.lagMs()
+          + "}";
+    }
     String type =
         TYPES.keySet().stream()
             .filter(name -> TYPES.get(name) == event.getClass())

@@ -71,12 +71,18 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
   private volatile boolean greeted;
   private volatile long lagMs;
   private Future<?> timer = completedFuture(null);
+  private Duration pause;
   private boolean closing;
   private int messageBytes;
   private int silentPings;
   private long pingSentAt = -1;
 
-  LimitedSocket(Channel channel, BooleanSupplier allowance, InstantSource clock) {
+  /**
+   * @param firstPause between the first two pings, which sets where in the period the rest fall
+   */
+  LimitedSocket(
+      Channel channel, BooleanSupplier allowance, InstantSource clock, Duration firstPause) {
+    pause = firstPause;
     this.channel = channel;
     this.allowance = allowance;
     this.clock = clock;
@@ -197,7 +203,8 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
     } else if (!closing) {
       pingSentAt = clock.millis();
       channel.writeAndFlush(new PingWebSocketFrame());
-      after(PING_EVERY, this::ping);
+      after(pause, this::ping);
+      pause = PING_EVERY;
     }
   }
 

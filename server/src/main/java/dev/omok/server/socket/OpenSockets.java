@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
@@ -52,7 +53,12 @@ public final class OpenSockets {
   public Optional<LimitedSocket> admit(Session session) {
     Channel channel = ((UndertowSession) session).getChannel();
     String address = channel.attr(RequestGuard.HANDSHAKE).get().address();
-    LimitedSocket socket = new LimitedSocket(channel, limits.allowance(RateLimit.MESSAGES), clock);
+    // Sockets that open together, as after a restart, must not be pinged together ever after.
+    Duration firstPause =
+        Duration.ofMillis(
+            ThreadLocalRandom.current().nextLong(LimitedSocket.PING_EVERY.toMillis()));
+    LimitedSocket socket =
+        new LimitedSocket(channel, limits.allowance(RateLimit.MESSAGES), clock, firstPause);
     socket.install(DECODER);
     boolean admitted = limits.admitSocket(address);
     track(socket);

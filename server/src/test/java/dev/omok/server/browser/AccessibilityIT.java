@@ -27,7 +27,7 @@ class AccessibilityIT extends BrowserTest {
 
     visitor.find(".terms").click();
     assertAccessible(visitor, "#setup");
-    visitor.keys("Escape").find(".top button").click();
+    visitor.keys("Escape").find(".top > button:last-child").click();
     visitor.find("summary").click();
     visitor.find("details > button").click();
     assertAccessible(visitor, "svg.qr");

@@ -24,7 +24,11 @@ class LimitedSocketTest {
   private final ManualClock clock = new ManualClock();
   private final EmbeddedChannel channel = new EmbeddedChannel();
   private final LimitedSocket socket =
-      new LimitedSocket(channel, new RateLimiter("on", clock).allowance(RateLimit.MESSAGES), clock);
+      new LimitedSocket(
+          channel,
+          new RateLimiter("on", clock).allowance(RateLimit.MESSAGES),
+          clock,
+          LimitedSocket.PING_EVERY);
 
   @BeforeEach
   void install() {
