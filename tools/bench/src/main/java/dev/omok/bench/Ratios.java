@@ -10,18 +10,22 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 import org.openjdk.jmh.util.Statistics;
 
 /** Runs each JMH benchmark beside its baseline. */
 record Ratios(TimeValue iteration) {
-  private static final int WARM_UPS = 6;
-  private static final int ITERATIONS = 10;
+  private static final int WARM_UPS = 4;
+  private static final int ITERATIONS = 3;
+
+  /** The compiler decides anew in each JVM, so one alone says little. */
+  private static final int FORKS = 5;
 
   /** The reader of grids has a special case for 19, so the other common size is measured too. */
   private static final List<Integer> SIZES = List.of(19, 15);
 
   void print() throws RunnerException {
-    System.out.println("Nanoseconds a board: median (least-most).");
+    System.out.println("Nanoseconds a board: the median fork (the fastest-the slowest).");
     for (int size : SIZES) {
       List<Board> boards = SampleBoards.midGame(size);
       long won = boards.stream().filter(SampleBoards::isWon).count();
@@ -38,8 +42,13 @@ record Ratios(TimeValue iteration) {
   }
 
   private void compare(Class<?> benchmark, int size) throws RunnerException {
-    Statistics omok = run(benchmark, "omok", size);
-    Statistics baseline = run(benchmark, "baseline", size);
+    ListStatistics omok = new ListStatistics();
+    ListStatistics baseline = new ListStatistics();
+    // In turns, so that a drift in the machine's speed favours neither.
+    for (int fork = 0; fork < FORKS; fork++) {
+      omok.addValue(run(benchmark, "omok", size).getPercentile(50));
+      baseline.addValue(run(benchmark, "baseline", size).getPercentile(50));
+    }
     System.out.printf(
         "  %-16s omok %s, baseline %s: %.1fx%n",
         benchmark.getSimpleName(),

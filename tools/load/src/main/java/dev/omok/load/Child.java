@@ -56,8 +56,13 @@ final class Child implements AutoCloseable {
 
   /** The product, from its jar or its native image. */
   static Child server(Path program, Store store) throws IOException, InterruptedException {
+    return server(program, store, Map.of("OMOK_RATE_LIMIT", "off"));
+  }
+
+  static Child server(Path program, Store store, Map<String, String> own)
+      throws IOException, InterruptedException {
     Map<String, String> settings = new HashMap<>(store.settings());
-    settings.put("OMOK_RATE_LIMIT", "off");
+    settings.putAll(own);
     String path = program.toString();
     return new Child(path.endsWith(".jar") ? java("-jar", path) : List.of(path, HEAP), settings);
   }
@@ -87,10 +92,14 @@ final class Child implements AutoCloseable {
 
   /** What survives a full collection. For a jar only. */
   long liveHeapBytes() throws IOException {
-    Process jcmd =
-        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.class_histogram")
-            .start();
-    return number(HEAP_USED, new String(jcmd.getInputStream().readAllBytes(), UTF_8));
+    return number(HEAP_USED, jcmd("GC.class_histogram"));
+  }
+
+  /** Gives a jar's JVM a command, and waits for its answer. */
+  String jcmd(String... words) throws IOException {
+    List<String> command = new ArrayList<>(List.of(tool("jcmd"), Long.toString(process.pid())));
+    command.addAll(List.of(words));
+    return new String(new ProcessBuilder(command).start().getInputStream().readAllBytes(), UTF_8);
   }
 
   /** With no time to write anything more. */

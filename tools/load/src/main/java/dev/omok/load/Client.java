@@ -10,6 +10,7 @@ import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.WebSocket;
 import io.vertx.core.http.WebSocketClient;
 import io.vertx.core.http.WebSocketClientOptions;
+import io.vertx.core.http.WebSocketConnectOptions;
 import io.vertx.core.json.JsonObject;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -39,7 +40,17 @@ final class Client implements AutoCloseable {
   }
 
   Future<WebSocket> connect(String path) {
-    return sockets.connect(port, HOST, path);
+    return connect(path, "");
+  }
+
+  /** From the address of the player with this token, to a server that believes the driver. */
+  Future<WebSocket> connect(String path, String token) {
+    return sockets.connect(
+        new WebSocketConnectOptions()
+            .setHost(HOST)
+            .setPort(port)
+            .setURI(path)
+            .addHeader("X-Forwarded-For", Members.addressOf(token)));
   }
 
   Future<JsonObject> get(String path) {
@@ -63,6 +74,7 @@ final class Client implements AutoCloseable {
             request -> {
               if (!token.isEmpty()) {
                 request.putHeader("Authorization", "Bearer " + token);
+                request.putHeader("X-Forwarded-For", Members.addressOf(token));
               }
               return request.send(body).compose(Client::json);
             });

@@ -35,11 +35,11 @@ final class CompareCommand implements Callable<Integer> {
         Crowd newCrowd = new Crowd(newServer, true)) {
       for (Crowd crowd : new Crowd[] {oldCrowd, newCrowd}) {
         crowd.warmUp(GAMES, WARM_UP);
-        crowd.growTo(GAMES);
       }
       Rounds rates = new Rounds();
       for (int round = 0; round < rounds; round++) {
-        rates.add(oldCrowd.flatOut(STRETCH).perSecond(), newCrowd.flatOut(STRETCH).perSecond());
+        rates.add(
+            oldCrowd.burst(GAMES, STRETCH).perSecond(), newCrowd.burst(GAMES, STRETCH).perSecond());
       }
       System.out.println("moves a second: " + rates);
       return oldCrowd.faults().isEmpty() && newCrowd.faults().isEmpty() ? 0 : 1;

@@ -10,29 +10,44 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Many matches against one child server. They run on one event loop; the caller's thread waits. */
 final class Crowd implements AutoCloseable {
   static final Duration MOVE_EVERY = Duration.ofSeconds(5);
 
   private static final String GAME = "{\"clock\":{\"initialSeconds\":3600,\"incrementSeconds\":5}}";
+  private static final String RATED_GAME = GAME.replaceFirst("\\{", "{\"rated\":true,");
+  private static final Duration LEAD_IN = Duration.ofSeconds(1);
   private static final int ARRIVING_AT_ONCE = 50;
   private static final int PATIENCE_SECONDS = 60;
 
   private final Client client;
   private final Child server;
   private final boolean real;
+  private final @Nullable Members members;
   private final Tally tally = new Tally();
   private final List<Match> playing = new ArrayList<>();
   private final List<Match> all = new ArrayList<>();
+  private int stretches;
 
   /**
    * @param real whether the server is the product, which wants players and games created first
    */
   Crowd(Child server, boolean real) {
+    this(server, real, null);
+  }
+
+  /** Accounts that play rated games. */
+  Crowd(Child server, Members members) {
+    this(server, true, members);
+  }
+
+  private Crowd(Child server, boolean real, @Nullable Members members) {
     client = new Client(server);
     this.server = server;
     this.real = real;
+    this.members = members;
   }
 
   void growTo(int games) {
@@ -48,13 +63,17 @@ final class Crowd implements AutoCloseable {
     }
   }
 
-  /** Each game moves at its own moment in every period. The first period is not measured. */
   Sample paced(Duration time) throws InterruptedException {
+    return paced(time, MOVE_EVERY);
+  }
+
+  /** Each game moves at its own moment in every period. The first second is not measured. */
+  Sample paced(Duration time, Duration moveEvery) throws InterruptedException {
     // With the young generation that tools/load/run gives it, the driver then never pauses
     // mid-stretch.
     System.gc();
-    Random random = new Random(1);
-    long period = MOVE_EVERY.toMillis();
+    Random random = new Random(stretches++);
+    long period = moveEvery.toMillis();
     List<Long> timers = new ArrayList<>();
     forEach(
         match ->
@@ -62,7 +81,7 @@ final class Crowd implements AutoCloseable {
                 client
                     .vertx()
                     .setPeriodic(1 + random.nextInt((int) period), period, timer -> match.move())));
-    Thread.sleep(period);
+    Thread.sleep(LEAD_IN.toMillis());
     Sample sample = measure(time);
     timers.forEach(client.vertx()::cancelTimer);
     settle();
@@ -80,10 +99,16 @@ final class Crowd implements AutoCloseable {
 
   /** Gets the server's code compiled, in games that then end and leave its memory. */
   void warmUp(int games, Duration time) throws InterruptedException {
+    burst(games, time);
+  }
+
+  /** Plays flat out in games that then end, so that the next burst has empty boards. */
+  Sample burst(int games, Duration time) throws InterruptedException {
     growTo(games);
-    flatOut(time);
+    Sample sample = flatOut(time);
     forEach(Match::resign);
     playing.clear();
+    return sample;
   }
 
   /** For each game so far, the last ply that a player was told of. */
@@ -93,12 +118,17 @@ final class Crowd implements AutoCloseable {
             Future.succeededFuture(all.stream().collect(Collectors.toMap(Match::id, Match::told))));
   }
 
+  Tally tally() {
+    return tally;
+  }
+
   List<String> faults() {
     return tally.faults();
   }
 
   private Sample measure(Duration time) throws InterruptedException {
     tally.take();
+    tally.takeTrips();
     Duration cpu = server.cpu();
     long start = System.nanoTime();
     Thread.sleep(time.toMillis());
@@ -120,22 +150,30 @@ final class Crowd implements AutoCloseable {
     if (!real) {
       return connect(UUID.randomUUID().toString(), "", "");
     }
-    Future<String> black = client.post("/players", "", "").map(player -> player.getString("token"));
-    Future<String> white = client.post("/players", "", "").map(player -> player.getString("token"));
+    Future<String> black = newPlayer();
+    Future<String> white = newPlayer();
     return Future.all(black, white)
-        .compose(both -> client.post("/games", black.result(), GAME))
+        .compose(both -> client.post("/games", black.result(), members == null ? GAME : RATED_GAME))
         .compose(
             game -> client.post("/games/" + game.getString("id") + "/join", white.result(), ""))
         .compose(game -> connect(game.getString("id"), black.result(), white.result()));
   }
 
+  private Future<String> newPlayer() {
+    return members == null
+        ? client.post("/players", "", "").map(player -> player.getString("token"))
+        : Future.succeededFuture(members.nextToken());
+  }
+
   private Future<Match> connect(String id, String blackToken, String whiteToken) {
-    Match match = new Match(id, tally);
+    Match match = new Match(id, tally, real);
     return seat(match, blackToken).compose(done -> seat(match, whiteToken)).map(match);
   }
 
   private Future<Void> seat(Match match, String token) {
-    return client.connect("/ws/games/" + match.id()).compose(socket -> match.seat(socket, token));
+    return client
+        .connect("/ws/games/" + match.id(), token)
+        .compose(socket -> match.seat(socket, token));
   }
 
   private void forEach(Consumer<Match> action) {

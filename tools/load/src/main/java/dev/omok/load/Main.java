@@ -11,6 +11,8 @@ import picocli.CommandLine.Command;
     subcommands = {
       PlayCommand.class,
       SwissCommand.class,
+      TailCommand.class,
+      SoakCommand.class,
       ThinkingCommand.class,
       StudyingCommand.class,
       SignInsCommand.class,

@@ -5,17 +5,21 @@ import io.vertx.core.Promise;
 import io.vertx.core.http.WebSocket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Two players at one board, who never make a five. Used on one event loop only. */
 final class Match {
   private static final int COLUMNS = 16;
   private static final int MAX_PLIES = 19 * COLUMNS;
   private static final String MOVE = "{\"type\":\"move\"";
+  private static final Pattern ASIDE =
+      Pattern.compile("\\{\"type\":\"(presence|ready|gameStart)\"");
   private static final String PLY = "\"ply\":";
 
   private final String id;
   private final Tally tally;
   private final List<WebSocket> sockets = new ArrayList<>();
+  private final int lastPly;
   private int sent;
   private int confirmed;
   private int received;
@@ -23,7 +27,11 @@ final class Match {
   private boolean eager;
   private boolean closing;
 
-  Match(String id, Tally tally) {
+  /**
+   * @param real whether there is a board, which fills up
+   */
+  Match(String id, Tally tally, boolean real) {
+    lastPly = real ? MAX_PLIES : Integer.MAX_VALUE;
     this.id = id;
     this.tally = tally;
   }
@@ -61,7 +69,7 @@ final class Match {
     socket.textMessageHandler(text -> hear(seat, text, greeted));
     socket.closeHandler(closed -> fault("A socket was closed"));
     socket.exceptionHandler(failure -> fault(failure.toString()));
-    socket.writeTextMessage("{\"type\":\"hello\",\"token\":\"" + token + "\"}");
+    socket.writeTextMessage("{\"type\":\"hello\",\"feed\":true,\"token\":\"" + token + "\"}");
     return greeted.future();
   }
 
@@ -76,7 +84,7 @@ final class Match {
   void move() {
     if (received < sent) {
       tally.fault("A move was still on its way when the next was due");
-    } else if (sent < MAX_PLIES) {
+    } else if (sent < lastPly) {
       sent++;
       sentAt = System.nanoTime();
       sockets
@@ -98,7 +106,7 @@ final class Match {
       heardMove(seat, Integer.parseInt(text, start, text.indexOf(',', start), 10));
     } else if (text.startsWith("{\"type\":\"state\"")) {
       greeted.tryComplete();
-    } else if (!text.startsWith("{\"type\":\"presence\"")) {
+    } else if (!ASIDE.matcher(text).lookingAt()) {
       fault(text);
     }
   }

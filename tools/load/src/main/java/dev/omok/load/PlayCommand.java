@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Latency, peak rate and cost per game, each beside its baseline. */
+/** The peak rate beside its baselines, and the cost of a game. */
 @Command(
     name = "play",
     description = "Plays many games at once, kills the server, and looks for every confirmed move.")
@@ -40,24 +40,19 @@ final class PlayCommand implements Callable<Integer> {
     Duration paced = Duration.ofSeconds(seconds);
     try (Store store = new Store(postgres)) {
       Sample commit = report("one synced commit at a time", store.commitOneAtATime(BASELINE));
-      Sample relayPaced;
       Sample relayPeak;
       try (Child relay = Child.relay();
           Crowd crowd = new Crowd(relay, false)) {
         crowd.warmUp(WARM_UP_GAMES, WARM_UP);
         crowd.growTo(games);
-        relayPaced = report("bare relay, paced", crowd.paced(paced));
         relayPeak = report("bare relay, flat out", crowd.flatOut(PEAK));
       }
       return measureServer(
-          store,
-          paced,
-          relayPaced.percentileMs(99) + commit.percentileMs(99),
-          Math.min(5 * commit.perSecond(), relayPeak.perSecond() / 2));
+          store, paced, Math.min(5 * commit.perSecond(), relayPeak.perSecond() / 2));
     }
   }
 
-  private int measureServer(Store store, Duration time, double baselineP99, double peakTarget)
+  private int measureServer(Store store, Duration time, double peakTarget)
       throws IOException, InterruptedException, SQLException {
     Map<String, Integer> told;
     List<String> faults;
@@ -66,33 +61,24 @@ final class PlayCommand implements Callable<Integer> {
       crowd.warmUp(WARM_UP_GAMES, WARM_UP);
       long idleHeap = server.liveHeapBytes();
       paced(server, crowd, games / 10, time, idleHeap);
-      Sample full = paced(server, crowd, games, time, idleHeap);
+      paced(server, crowd, games, time, idleHeap);
       Sample peak = report("server, flat out", crowd.flatOut(PEAK));
-      System.out.printf(
-          "p99 is %.2f times the baseline of %.2f ms (target: at most 2)%n",
-          full.percentileMs(99) / baselineP99, baselineP99);
       System.out.printf(
           "the peak is %.2f times the target of %,.0f moves a second%n",
           peak.perSecond() / peakTarget, peakTarget);
       told = crowd.told();
       faults = crowd.faults();
     }
-    long missing = store.missing(told);
-    System.out.printf(
-        "after kill -9: %,d moves confirmed, %d missing from the store, %d faults%n",
-        told.values().stream().mapToLong(Integer::longValue).sum(), missing, faults.size());
-    faults.stream().distinct().limit(5).forEach(System.out::println);
-    return missing == 0 && faults.isEmpty() ? 0 : 1;
+    return store.reportMissing(told, faults) ? 0 : 1;
   }
 
-  private static Sample paced(Child server, Crowd crowd, int games, Duration time, long idleHeap)
+  private static void paced(Child server, Crowd crowd, int games, Duration time, long idleHeap)
       throws IOException, InterruptedException {
     crowd.growTo(games);
     Sample sample = report("server, " + games + " games paced", crowd.paced(time));
     System.out.printf(
         "  per game: %.1f KB of live heap, %.0f us of CPU a move%n",
         (server.liveHeapBytes() - idleHeap) / 1000.0 / games, sample.cpuMicrosPerMove());
-    return sample;
   }
 
   private static Sample report(String what, Sample sample) {

@@ -68,6 +68,26 @@ final class Store implements AutoCloseable {
     }
   }
 
+  /** Says what became of the moves that players were told of, and whether all is well. */
+  boolean reportMissing(Map<String, Integer> told, List<String> faults) throws SQLException {
+    long missing = missing(told);
+    System.out.printf(
+        "after kill -9: %,d moves confirmed, %d missing from the store, %d faults%n",
+        told.values().stream().mapToLong(Integer::longValue).sum(), missing, faults.size());
+    faults.stream().distinct().limit(5).forEach(System.out::println);
+    return missing == 0 && faults.isEmpty();
+  }
+
+  /** How many rows a query without its "select" has. */
+  long count(String from) throws SQLException {
+    try (Connection connection = connect("omok.db");
+        Statement statement = connection.createStatement();
+        ResultSet row = statement.executeQuery("select count(*) " + from)) {
+      row.next();
+      return row.getLong(1);
+    }
+  }
+
   /** How many of the moves that players were told of are missing from the database, or differ. */
   long missing(Map<String, Integer> told) throws SQLException {
     Map<String, Integer> seen = new HashMap<>();

@@ -58,7 +58,7 @@ final class Students implements AutoCloseable {
   }
 
   /** Random moves, so that the server has never seen them. */
-  private static String scattered(int moves) {
+  static String scattered(int moves) {
     return ThreadLocalRandom.current()
         .ints(0, SIZE * SIZE)
         .distinct()
