@@ -82,21 +82,30 @@ export class Workbench {
     const { size, rule, findings, engine } = this;
     const { node } = this.editor;
     const { stones, turn } = standingAt(node);
-    const numbered = preferences.value.numbers
-      ? stones
-      : stones.map((stone) => ({ ...stone, label: undefined }));
+    const plain = stones.map((stone) => ({ ...stone, label: undefined }));
+    const numbered = preferences.value.numbers ? stones : plain;
     const last = findAt(stones, moveOf(node)?.point);
     const position = findings.over(
       { rows: size, cols: size, stones: numbered, last, next: turn },
       rule,
     );
     engine.follow(shown.value.engine ? position : null, rule, turn);
-    const threats = (shown.value.threats && findings.value?.threats) || [];
-    const crosses = shown.value.forbidden ? position.crosses : [];
     const { analysis } = engine;
     const pointed = analysis?.lines[this.pointedAt];
-    const signs = pointed ? lineSigns(analysis, pointed.moves) : signsAt(node, analysis, threats);
-    return { ...position, crosses, signs };
+    if (pointed)
+      return { ...position, stones: plain, crosses: [], signs: lineSigns(analysis, pointed.moves) };
+    const threats = (shown.value.threats && findings.value?.threats) || [];
+    const signs = signsAt(node, analysis, threats);
+    return {
+      ...position,
+      // A stone carries its own label, which a disc would hide it behind.
+      stones: numbered.map((stone) => ({
+        ...stone,
+        label: findAt(signs, stone)?.text || stone.label,
+      })),
+      signs: signs.filter((sign) => !findAt(stones, sign)),
+      crosses: shown.value.forbidden ? position.crosses : [],
+    };
   }
 
   /** @param {Node | null | undefined} node */

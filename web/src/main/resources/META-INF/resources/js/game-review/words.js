@@ -20,7 +20,8 @@ export function verdictText({ lostAt, complete }, { moves, size }) {
 export function faultText({ missed, allowed }) {
   const sentences = [
     missed && t("remark.missed", { motif: motifText(missed) }),
-    allowed && t("remark.allowed", { motif: motifText(allowed.motif) }),
+    allowed &&
+      t(missed ? "remark.allowed.too" : "remark.allowed", { motif: motifText(allowed.motif) }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
