@@ -43,6 +43,10 @@ function main() {
   if (!tournament)
     return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${trouble ?? waiting(t("loading"))}</main>`;
   const organises = tournament.organiser.id === me().id;
+  const share =
+    tournament.status === "over" ? nothing : card("share", t("cup.share"), invitation(tournament));
+  // Until it starts, inviting is the organiser's first job.
+  const invites = organises && !tournament.round && !tournament.overTheBoard;
   return html`<main class="page tournament">
     <div>
       <h1><bdi>${tournament.name}</bdi></h1>
@@ -52,12 +56,13 @@ function main() {
     <div class="columns">
       <div class="stack">
         ${card("progress", progressText(tournament), myPart(live, tournament))}
+        ${invites ? share : nothing}
         ${organises && tournament.status !== "over" ? organiserCard(live, tournament) : nothing}
         ${roundCards(live, tournament, organises)}
       </div>
       <div class="stack">
         ${card("standings", t(tournament.round ? "cup.standings" : "cup.entrants"), standings(tournament))}
-        ${tournament.status === "over" ? nothing : card("share", t("cup.share"), invitation(tournament))}
+        ${invites ? nothing : share}
       </div>
     </div>
     ${tournament.round ? card("crosstable", t("cup.crosstable"), [crosstable(tournament), downloads(tournament)]) : nothing}
