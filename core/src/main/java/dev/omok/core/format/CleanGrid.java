@@ -60,13 +60,10 @@ final class CleanGrid {
     long[] rows = new long[size];
     long all = 0;
     for (int row = 0, at = 0; row < size; row++, at += stride) {
-      // Given a constant, the compiler drops every branch and variable shift from the row's code. A
-      // grid is then read in about 10% less time at 19 and 18% less at 15, the sizes that are
-      // played.
       rows[row] =
           size == GO_SIZE
-              ? row(text, at, GO_SIZE)
-              : size == RENJU_SIZE ? row(text, at, RENJU_SIZE) : row(text, at, size);
+              ? goRow(text, at)
+              : size == RENJU_SIZE ? renjuRow(text, at) : row(text, at, size);
       all |= rows[row];
       wrongEnds |= word(text, at + stride - Long.BYTES) ^ lineEnd;
     }
@@ -76,31 +73,63 @@ final class CleanGrid {
   /** A row's stones, or -1 if any byte is wrong. */
   private static long row(byte[] text, int at, int size) {
     int whole = (size - 1) / 4;
-    // The last word is loaded so that it ends with the row's last cell, and then moved down.
-    long last = word(text, at + 2 * size - 1 - Long.BYTES) ^ Long.rotateLeft(ZEROS, Byte.SIZE);
-    last >>>= Long.SIZE + Byte.SIZE - 16 * (size - 4 * whole);
-    // Written out, because a loop of so few turns costs more than its work.
-    long first = word(text, at) ^ ZEROS;
-    long second = whole > 1 ? word(text, at + 8) ^ ZEROS : 0;
-    long third = whole > 2 ? word(text, at + 16) ^ ZEROS : 0;
-    long fourth = whole > 3 ? word(text, at + 24) ^ ZEROS : 0;
-    long fifth = whole > 4 ? word(text, at + 32) ^ ZEROS : 0;
-    long sixth = whole > 5 ? word(text, at + 40) ^ ZEROS : 0;
-    long stray = (first | second | third | fourth | fifth | sixth | last) & ~VALUES;
-    long low = first | (second << 4) | (third << 8) | (fourth << 12);
-    long high = fifth | (sixth << 4);
-    return stray != 0
-        ? -1
-        : stones(
-            whole < 4 ? low | (last << (4 * whole)) : low,
-            whole < 4 ? 0 : high | (last << (4 * whole - 16)));
+    long seen = 0;
+    long low = 0;
+    long high = 0;
+    for (int i = 0; i <= whole; i++) {
+      long cells = i < whole ? cells(text, at + Long.BYTES * i) : lastCells(text, at, size);
+      seen |= cells;
+      low |= i < 4 ? cells << (4 * i) : 0;
+      high |= i < 4 ? 0 : cells << (4 * i - 16);
+    }
+    return stones(seen, low, high);
   }
 
-  /** From the first sixteen cells and the rest, stacked; -1 if a cell is 3. */
-  private static long stones(long low, long high) {
+  /**
+   * The same, written out for the sizes that are played. Passing a constant to {@link #row} would
+   * be as fast only in those JVMs whose compiler happens to inline it.
+   */
+  private static long goRow(byte[] text, int at) {
+    long first = cells(text, at);
+    long second = cells(text, at + 8);
+    long third = cells(text, at + 16);
+    long fourth = cells(text, at + 24);
+    long last = lastCells(text, at, GO_SIZE);
+    return stones(
+        first | second | third | fourth | last, stacked(first, second, third, fourth), last);
+  }
+
+  private static long renjuRow(byte[] text, int at) {
+    long first = cells(text, at);
+    long second = cells(text, at + 8);
+    long third = cells(text, at + 16);
+    long last = lastCells(text, at, RENJU_SIZE);
+    return stones(first | second | third | last, stacked(first, second, third, last), 0);
+  }
+
+  private static long cells(byte[] text, int at) {
+    return word(text, at) ^ ZEROS;
+  }
+
+  /** The word is loaded so that it ends with the row's last cell, and then moved down. */
+  private static long lastCells(byte[] text, int row, int size) {
+    long last = word(text, row + 2 * size - 1 - Long.BYTES) ^ Long.rotateLeft(ZEROS, Byte.SIZE);
+    return last >>> (Long.SIZE - Byte.SIZE - 16 * ((size - 1) % 4));
+  }
+
+  private static long stacked(long first, long second, long third, long fourth) {
+    return first | (second << 4) | (third << 8) | (fourth << 12);
+  }
+
+  /**
+   * From the first sixteen cells and the rest, stacked; -1 if a cell is wrong.
+   *
+   * @param seen every bit that any of the row's words has
+   */
+  private static long stones(long seen, long low, long high) {
     long black = inOrder(low) | (inOrder(high) << 16);
     long white = inOrder(low >>> 1) | (inOrder(high >>> 1) << 16);
-    return (black & white) != 0 ? -1 : black | (white << Board.WHITE_SHIFT);
+    return ((seen & ~VALUES) | (black & white)) != 0 ? -1 : black | (white << Board.WHITE_SHIFT);
   }
 
   private static long inOrder(long stacked) {
