@@ -123,6 +123,39 @@ class StoredDataIT {
     }
   }
 
+  @Test
+  void schemaTwoOpensWholeOnSqliteAndOnPostgres() throws IOException, SQLException {
+    Path data = Files.createDirectory(folder.resolve("data"));
+    try (InputStream stored = StoredDataIT.class.getResourceAsStream("/stored/v2/omok.db")) {
+      Files.copy(stored, data.resolve("omok.db"));
+    }
+    try (Postgres postgres = new Postgres();
+        ServerProcess server = new ServerProcess(folder)) {
+      assertSecondWhole(server.start());
+      server.stop();
+
+      server.with("OMOK_DB_URL", postgres.newDatabase());
+      assertThat(server.launch("migrate").exitStatus()).as(server.output()).isZero();
+      assertSecondWhole(server.start());
+    }
+  }
+
+  /** The fixture lists what some routes answered to the account that signs in. */
+  private static void assertSecondWhole(Api api) throws IOException {
+    JsonNode expected =
+        new ObjectMapper()
+            .readTree(StoredDataIT.class.getResource("/stored/v2/expected.json").openStream());
+    Person owner = new Person(api, "", expected.path("token").asText());
+    owner.post("/sessions", expected.path("signIn").toString()).statusCode(200);
+    assertThat(expected.path("answers")).isNotEmpty();
+    expected
+        .path("answers")
+        .forEachEntry(
+            (path, then) ->
+                assertKept(
+                    then, owner.get(path).statusCode(200).extract().as(JsonNode.class), path));
+  }
+
   private static void assertWhole(Api api) throws IOException {
     JsonNode expected =
         new ObjectMapper()
@@ -157,6 +190,11 @@ class StoredDataIT {
   private static void assertKept(JsonNode then, JsonNode now, String place) {
     if (then.isObject()) {
       then.forEachEntry((name, value) -> assertKept(value, now.path(name), place + "." + name));
+    } else if (then.isArray()) {
+      assertThat(now).as(place).hasSize(then.size());
+      for (int i = 0; i < then.size(); i++) {
+        assertKept(then.get(i), now.get(i), place + "[" + i + "]");
+      }
     } else {
       assertThat(now).as(place).isEqualTo(then);
     }
