@@ -129,6 +129,7 @@ public final class PuzzlesResource {
   @GET
   @Path("next")
   @Access(Role.VISITOR)
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> next(RoutingContext request) {
     Optional<Rule> rule =
         Optional.ofNullable(request.request().getParam("rule"))
@@ -158,6 +159,7 @@ public final class PuzzlesResource {
   @GET
   @Path("{id}")
   @Access(Role.VISITOR)
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
     return find(id).thenApply(puzzle -> show(puzzle, request));
   }
@@ -165,6 +167,7 @@ public final class PuzzlesResource {
   @POST
   @Path("{id}/attempts")
   @Access(Role.VISITOR)
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> attempt(@PathParam("id") String id, RoutingContext request) {
     return ask(id, request, defender::answer)
         .thenCompose(tried -> judge(tried.puzzle(), tried.answer(), request))
@@ -174,6 +177,7 @@ public final class PuzzlesResource {
   @POST
   @Path("{id}/hint")
   @Access(Role.VISITOR)
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> hint(@PathParam("id") String id, RoutingContext request) {
     return ask(id, request, defender::hint)
         .thenCompose(
@@ -185,6 +189,7 @@ public final class PuzzlesResource {
   @POST
   @Path("{id}/solution")
   @Access(Role.VISITOR)
+  @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> solution(@PathParam("id") String id, RoutingContext request) {
     return ask(id, request, defender::solution)
         .thenCompose(
