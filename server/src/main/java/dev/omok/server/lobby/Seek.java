@@ -42,7 +42,7 @@ record Seek(
   record Candidate(String player, int rating, long since, @Nullable String listedGame) {}
 
   Terms terms() {
-    return new Terms(rated);
+    return new Terms(rated).withPasses(settings.opening().isForRenju());
   }
 
   boolean isWaiting() {

@@ -72,6 +72,14 @@ class LobbyTest {
   }
 
   @Test
+  void aSearchForOneOfRenjusOpeningsMeetsAListingThatHasItsUsualPasses() {
+    String settings = "'rule':'renju','opening':'soosyrv-8','clock':{'initialSeconds':77}}";
+    String listed = host.create("{'listed':true," + settings);
+
+    guest.post("/quick-match", "{" + settings).body("gameId", equalTo(listed));
+  }
+
+  @Test
   void aCancelledSearchMatchesNobody() {
     host.post("/quick-match", "{'size':12}");
     host.request().delete("/api/v1/quick-match").then().body("status", equalTo("none"));

@@ -18,7 +18,8 @@ if (named) {
 
 /** @param {Record<string, string>} values */
 async function send({ opponent }) {
-  const body = { ...terms(), color: setup.value.color, opponent: opponent.trim() };
+  const { color, passes } = setup.value;
+  const body = { ...terms(), color, passes, opponent: opponent.trim() };
   const { id } = await requestAsMe("POST", "/games", { body }).catch((error) => {
     if (error.fault?.code === "not-found") error.fault.code = "no-account";
     throw error;
