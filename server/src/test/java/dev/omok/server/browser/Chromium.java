@@ -22,8 +22,9 @@ final class Chromium {
   /** Only a failing test waits this long, so it can be generous to a busy machine. */
   static final int PATIENCE_MS = 30_000;
 
+  /** The shell comes first: it builds no window for each visitor, and so is much quicker. */
   private static final List<String> NAMES =
-      List.of("chromium", "chromium-browser", "google-chrome", "chrome.exe");
+      List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
   private static Browser browser;
 
@@ -38,8 +39,9 @@ final class Chromium {
   }
 
   private static Optional<Path> find() {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
+    String[] folders = System.getenv("PATH").split(File.pathSeparator, -1);
+    return NAMES.stream()
+        .flatMap(name -> Stream.of(folders).map(folder -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst();
   }
