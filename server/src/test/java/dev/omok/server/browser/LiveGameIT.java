@@ -35,8 +35,8 @@ class LiveGameIT extends BrowserTest {
   void aQuickMatchLeadsToARematchWithColoursSwapped() {
     Visitor one = stranger().open("/").press("Quick match").sees("Looking for an opponent");
     Visitor two = stranger().open("/").press("Quick match");
-    one.sees("Online");
-    two.sees("Online");
+    assertThat(one.find(".seat.far")).containsText("Online");
+    assertThat(two.find(".seat.far")).containsText("Online");
     Visitor black = one.page().title().contains("Your turn") ? one : two;
     Visitor white = black.equals(one) ? two : one;
     String firstGame = black.page().url();
