@@ -24,7 +24,8 @@ final class Chromium {
 
   /** The shell comes first: it builds no window for each visitor, and so is much quicker. */
   private static final List<String> NAMES =
-      List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
+      List.of(
+          "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
   private static Browser browser;
 
