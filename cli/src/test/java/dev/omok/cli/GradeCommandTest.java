@@ -122,6 +122,17 @@ class GradeCommandTest {
   }
 
   @Test
+  void anOrphanThatClearsItsEnvironmentIsEndedToo() throws IOException {
+    Path ids = folder.resolve("ids");
+
+    Outcome outcome =
+        script("env -i sleep 60 & echo $! >>" + ids + "; sleep 0.1; echo 0", "--count", "1");
+
+    assertThat(outcome).isEqualTo(new Outcome(0, "Passed 1 board.\n", ""));
+    Processes.assertAllEnded(ids);
+  }
+
+  @Test
   void outputCannotSteerTheTerminalOrHideAByteOrderMark() {
     assertThat(script("printf '\\357\\273\\2770\\033[2J'").out())
         .contains("Actual:\n  <U+FEFF>0<U+001B>[2J\n");

@@ -57,9 +57,10 @@ public final class Launcher implements AutoCloseable {
     running.lock();
     try {
       checkWanted();
-      try (Streams streams = new Streams(Files.createTempDirectory("omok-grade"))) {
+      ProcessTag tag = everyRun.child();
+      try (Streams streams = new Streams(tag.newFolder())) {
         Files.writeString(streams.in().toPath(), input);
-        return run(command, streams);
+        return run(command, streams, tag);
       }
     } catch (IOException e) {
       throw new UncheckedIOException("cannot use the temporary folder: " + e, e);
@@ -68,13 +69,12 @@ public final class Launcher implements AutoCloseable {
     }
   }
 
-  private Run run(List<String> command, Streams streams) throws IOException {
+  private Run run(List<String> command, Streams streams, ProcessTag tag) throws IOException {
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .redirectInput(streams.in())
             .redirectOutput(streams.out())
             .redirectError(streams.err());
-    ProcessTag tag = everyRun.child();
     Process process = start(tag.marking(builder));
     Ending ending;
     try {
@@ -151,7 +151,7 @@ public final class Launcher implements AutoCloseable {
     }
   }
 
-  /** The files of one run, in a folder that only the user can read. */
+  /** The files of one run. */
   private record Streams(Path folder) implements AutoCloseable {
     File in() {
       return folder.resolve("in").toFile();

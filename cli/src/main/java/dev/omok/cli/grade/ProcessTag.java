@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -16,7 +18,8 @@ import java.util.stream.Stream;
 
 /**
  * Finds what a program has left running. A process whose parent has exited is no longer among our
- * descendants, but it has inherited a variable that marks it as ours, and Linux can show that.
+ * descendants, but Linux can show two marks that it has inherited: a variable, and output files
+ * with the tag in their path. It would have to drop both to be missed.
  *
  * @param value the variable's value; a tag also matches every value that begins with its own
  * @param older the processes that were there before the tag, and so need not be looked at
@@ -40,7 +43,12 @@ record ProcessTag(String value, Set<ProcessHandle> older) {
 
   /** A tag for some of the processes that this one matches. */
   ProcessTag child() {
-    return new ProcessTag(value + "/" + UUID.randomUUID(), older);
+    return new ProcessTag(value + "-" + UUID.randomUUID(), older);
+  }
+
+  /** A new folder for a program's streams, which only the user can read. */
+  Path newFolder() throws IOException {
+    return Files.createTempDirectory("omok-grade-" + value);
   }
 
   ProcessBuilder marking(ProcessBuilder builder) {
@@ -98,6 +106,19 @@ record ProcessTag(String value, Set<ProcessHandle> older) {
   }
 
   private boolean marks(ProcessHandle process) {
+    return marksEnvironment(process) || marksStream(process, 1) || marksStream(process, 2);
+  }
+
+  private boolean marksStream(ProcessHandle process, int descriptor) {
+    try {
+      Path link = Path.of("/proc/" + process.pid() + "/fd/" + descriptor);
+      return Files.readSymbolicLink(link).toString().contains(value);
+    } catch (IOException goneOrNotOursOrNotLinux) {
+      return false;
+    }
+  }
+
+  private boolean marksEnvironment(ProcessHandle process) {
     try (InputStream environment = new FileInputStream("/proc/" + process.pid() + "/environ")) {
       return new String(environment.readAllBytes(), ISO_8859_1).contains(VARIABLE + "=" + value);
     } catch (IOException goneOrNotOursOrNotLinux) {
