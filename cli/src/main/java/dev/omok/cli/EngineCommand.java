@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -37,6 +38,8 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Varies the play. Default: random.")
   private long seed = System.nanoTime();
 
+  @Mixin private ThreadsOption threads;
+
   @Override
   public Integer call() {
     if (level < 1 || level > Engine.MAX_LEVEL) {
@@ -44,7 +47,13 @@ final class EngineCommand implements Callable<Integer> {
     }
     Terminal terminal = omok.terminal();
     BufferedReader in = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
-    new GomocupBrain(level, seed, rule != null ? rule : omok.rule(), System::nanoTime, startUp())
+    new GomocupBrain(
+            level,
+            threads.count(),
+            seed,
+            rule != null ? rule : omok.rule(),
+            System::nanoTime,
+            startUp())
         .serve(in.lines().iterator(), command.commandLine().getOut());
     return Main.OK;
   }

@@ -32,6 +32,7 @@ final class GomocupBrain {
 
   private final GomocupSettings settings = new GomocupSettings();
   private final int level;
+  private final int threads;
   private final long seed;
   private final @Nullable Rule fixedRule;
   private final LongSupplier nanoClock;
@@ -42,15 +43,21 @@ final class GomocupBrain {
   private boolean setByYixin;
 
   GomocupBrain(int level, long seed, @Nullable Rule fixedRule, LongSupplier nanoClock) {
-    this(level, seed, fixedRule, nanoClock, Duration.ZERO);
+    this(level, 1, seed, fixedRule, nanoClock, Duration.ZERO);
   }
 
   /**
    * @param startUp how long the process took to get here
    */
   GomocupBrain(
-      int level, long seed, @Nullable Rule fixedRule, LongSupplier nanoClock, Duration startUp) {
+      int level,
+      int threads,
+      long seed,
+      @Nullable Rule fixedRule,
+      LongSupplier nanoClock,
+      Duration startUp) {
     this.level = level;
+    this.threads = threads;
     this.seed = seed;
     this.fixedRule = fixedRule;
     this.nanoClock = nanoClock;
@@ -159,7 +166,7 @@ final class GomocupBrain {
         return;
       }
       Position position = new Position(Board.empty(15), rule, Color.BLACK).after(new Point(8, 8));
-      new Engine(0)
+      new Engine(0, threads)
           .move(position, level, seed, Budget.ofNodes(WARM_UP_NODES).until(input::isAhead));
     }
   }
@@ -219,7 +226,7 @@ final class GomocupBrain {
   private Engine engine() {
     if (engine == null || tableBytes != settings.maxTableBytes()) {
       tableBytes = settings.maxTableBytes();
-      engine = new Engine(tableBytes);
+      engine = new Engine(tableBytes, threads);
     }
     return engine;
   }

@@ -45,6 +45,8 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON for each board or game.")
   private boolean json;
 
+  @Mixin private ThreadsOption threads;
+
   @Mixin private InputFiles files;
 
   @Override
@@ -56,6 +58,10 @@ final class SolveCommand implements Callable<Integer> {
     if (missed && turn != null) {
       throw new ParameterException(command.commandLine(), "--missed takes no --turn");
     }
+    if (missed && threads.asksForSeveral()) {
+      throw new ParameterException(command.commandLine(), "--missed uses one thread");
+    }
+    int threadCount = threads.count();
     Solver solver = new Solver();
     Terminal terminal = omok.terminal();
     boolean named = files.areSeveral();
@@ -70,19 +76,22 @@ final class SolveCommand implements Callable<Integer> {
                             source,
                             () -> {
                               terminal.print(
-                                  answer(solver, new SolveReport(source, entry, json, named)));
+                                  answer(
+                                      solver,
+                                      threadCount,
+                                      new SolveReport(source, entry, json, named)));
                               terminal.flush();
                               return entry;
                             })));
   }
 
-  private String answer(Solver solver, SolveReport report) {
+  private String answer(Solver solver, int threadCount, SolveReport report) {
     if (missed) {
       List<Position> game = SolverInputs.game(report.entry());
       return report.of(game.get(0), solver.review(game, budget(10_000)));
     }
     Position position = SolverInputs.position(report.entry(), turn);
-    return report.of(position, solver.solve(position, budget(1_000)));
+    return report.of(position, solver.solve(position, budget(1_000), threadCount));
   }
 
   private Budget budget(int usualMs) {

@@ -56,6 +56,24 @@ class EngineCommandsTest {
   }
 
   @Test
+  void bothCommandsSearchOnSeveralThreads() {
+    assertThat(omok(0, "h8 a1 i8 a15 j9 o1 j10 o15", "solve", "--threads", "2"))
+        .startsWith("black wins by vct: ");
+    assertThat(
+            omok(0, "START 15\nINFO max_node 2000\nTURN 7,7\nEND\n", "engine", "--threads", "99"))
+        .matches("OK\\R\\d+,\\d+\\R");
+  }
+
+  @Test
+  void threadsThatCannotBeUsedAreWrongUsage() {
+    omok(2, "", "engine", "--threads", "0");
+    omok(2, "h8", "solve", "--missed", "--threads", "2");
+
+    assertThat(errors.toString(UTF_8))
+        .contains("--threads is 1 or more", "--missed uses one thread");
+  }
+
+  @Test
   void anUnknownLevelIsWrongUsage() {
     omok(2, "", "engine", "--level", "6");
     assertThat(errors.toString(UTF_8)).contains("--level is 1 to 5");

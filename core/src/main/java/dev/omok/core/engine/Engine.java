@@ -4,9 +4,11 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 
 /**
@@ -19,7 +21,9 @@ public final class Engine {
 
   private final NodeCounter counter = new NodeCounter();
   private final SearchBoard board;
+  private final TranspositionTable table;
   private final Search search;
+  private final List<Engine> helpers = new ArrayList<>();
 
   public Engine() {
     this(TranspositionTable.MAX_BYTES);
@@ -27,12 +31,28 @@ public final class Engine {
 
   /** An engine whose hash table takes at most this many bytes, down to a least of 64 KiB. */
   public Engine(long maxTableBytes) {
-    this(Network.trained(), Pruning.FITTED, maxTableBytes);
+    this(maxTableBytes, 1);
   }
 
-  Engine(Network network, Pruning pruning, long maxTableBytes) {
+  /**
+   * The same, but level 5 searches for a move on this many threads. Each further thread takes about
+   * 2 MB, and its positions do not count against a budget, so the move can differ from run to run.
+   */
+  public Engine(long maxTableBytes, int threads) {
+    this(Network.trained(), Pruning.FITTED, maxTableBytes, threads);
+  }
+
+  Engine(Network network, Pruning pruning, long maxTableBytes, int threads) {
+    this(network, pruning, new TranspositionTable(maxTableBytes));
+    for (int thread = 1; thread < Threads.checked(threads); thread++) {
+      helpers.add(new Engine(network, pruning, table));
+    }
+  }
+
+  private Engine(Network network, Pruning pruning, TranspositionTable table) {
+    this.table = table;
     board = new SearchBoard(network, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
-    search = new Search(board, counter, new TranspositionTable(maxTableBytes), pruning);
+    search = new Search(board, counter, table, pruning);
   }
 
   /**
@@ -102,7 +122,33 @@ public final class Engine {
     if (moves.length == 1 || level.nodes() == 0) {
       return Optional.of(new ScoredMove(moves[0], board.evaluation().score()));
     }
-    return Optional.of(new IterativeDeepening(board, counter, search).choose(moves));
+    boolean alone = helpers.isEmpty() || level.nodes() < Long.MAX_VALUE;
+    return Optional.of(alone ? bestOf(moves) : bestWithHelpers(position, moves));
+  }
+
+  private ScoredMove bestOf(int[] moves) {
+    return new IterativeDeepening(board, counter, search).choose(moves.clone());
+  }
+
+  /**
+   * Lazy SMP: the helpers search the same moves, and all that counts is what they leave in the
+   * table.
+   */
+  private ScoredMove bestWithHelpers(Position position, int[] moves) {
+    AtomicBoolean done = new AtomicBoolean();
+    for (Engine helper : helpers) {
+      helper.load(position, Budget.ofNodes(Long.MAX_VALUE).until(done::get));
+    }
+    return Threads.run(
+            1 + helpers.size(),
+            thread -> {
+              try {
+                return (thread == 0 ? this : helpers.get(thread - 1)).bestOf(moves);
+              } finally {
+                done.compareAndSet(false, thread == 0);
+              }
+            })
+        .get(0);
   }
 
   /** The root of a full-strength search, for an {@link Analyser} to drive. */
@@ -117,9 +163,14 @@ public final class Engine {
   }
 
   private void start(Position position, Level level, Budget budget) {
-    board.load(position);
-    counter.start(budget.capped(level.nodes()));
+    load(position, budget.capped(level.nodes()));
     // A weak level must not profit from what a strong one left in the table.
-    search.start(Zobrist.scramble(level.nodes()));
+    table.nextMove(Zobrist.scramble(level.nodes()));
+  }
+
+  private void load(Position position, Budget budget) {
+    board.load(position);
+    counter.start(budget);
+    search.start();
   }
 }

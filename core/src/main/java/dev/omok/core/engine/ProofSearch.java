@@ -41,6 +41,19 @@ final class ProofSearch {
     return root.isDisproven() && counter.isSpent() ? new ProofNode() : root;
   }
 
+  /**
+   * The same with the attacker to move, who tries only one of so many shares of the first moves.
+   */
+  ProofNode runShare(int share, int shares) {
+    ProofNode root = node();
+    for (int i = 0; i < root.moves.length; i++) {
+      if (i % shares != share) {
+        root.children[i] = ProofNode.disproven();
+      }
+    }
+    return run();
+  }
+
   /** What is known of the board's position. */
   @Nullable ProofNode known() {
     return nodes.get(board.key());

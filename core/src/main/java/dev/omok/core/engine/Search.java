@@ -35,9 +35,8 @@ final class Search {
     return pruning;
   }
 
-  /** Begins a new move. Searches with different salts do not share what they learn. */
-  void start(long salt) {
-    table.nextMove(salt);
+  /** Begins a new move. */
+  void start() {
     history.clear();
   }
 

@@ -7,6 +7,7 @@ import dev.omok.core.rules.Rule;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Proves forced wins. A solver holds about 1 MB, and up to 30 MB while it works. It is not
@@ -38,10 +39,20 @@ public final class Solver {
    * there is none. A board on which someone has already won has no win left to find.
    */
   public Optional<Win> solve(Position position, Budget budget) {
+    return solve(position, budget, 1);
+  }
+
+  /**
+   * The same, with the first moves of a win by threats dealt out among this many threads. Each
+   * reads the budget's clock, may use all of its nodes, and takes as much memory as a solver. Where
+   * several moves win, any may be found.
+   */
+  public Optional<Win> solve(Position position, Budget budget, int threads) {
+    Threads.checked(threads);
     if (position.isWon()) {
       return Optional.empty();
     }
-    return byFours(position, budget).or(() -> byThreats(position, budget));
+    return byFours(position, budget).or(() -> byThreats(position, budget, threads));
   }
 
   /**
@@ -108,9 +119,22 @@ public final class Solver {
     return byFours.map(win -> win.line().get(0));
   }
 
-  private Optional<Win> byThreats(Position position, Budget budget) {
-    ProofNode root = proofSearch(position, position.turn(), budget).run();
-    return root.isProven() ? Optional.of(win(position, Win.Kind.VCT, root.line)) : Optional.empty();
+  private Optional<Win> byThreats(Position position, Budget budget, int threads) {
+    AtomicBoolean proven = new AtomicBoolean();
+    Budget shared = budget.until(proven::get);
+    return Threads.run(
+            threads,
+            thread -> {
+              Solver solver = thread == 0 ? this : new Solver(maxProofNodes);
+              ProofNode root =
+                  solver.proofSearch(position, position.turn(), shared).runShare(thread, threads);
+              proven.compareAndSet(false, root.isProven());
+              return root;
+            })
+        .stream()
+        .filter(ProofNode::isProven)
+        .findFirst()
+        .map(root -> win(position, Win.Kind.VCT, root.line));
   }
 
   private static Win win(Position position, Win.Kind kind, int[] line) {

@@ -4,6 +4,8 @@ package dev.omok.core.engine;
  * What earlier searches found out about positions: a hash table of up to 8 MB, a {@code long} an
  * entry. From the low bits up, an entry holds the best move, the depth, the bound, the score, the
  * age and the top of the position's key.
+ *
+ * <p>An engine's threads share it without a lock. Losing an entry to a race only costs time.
  */
 final class TranspositionTable {
   /** No entry. It has no move and bounds nothing. */
@@ -45,16 +47,16 @@ final class TranspositionTable {
   long find(long position) {
     long key = position ^ salt;
     int slot = (int) key & (entries.length - 1);
-    if (holds(slot, key)) {
-      return entries[slot];
-    }
-    return holds(slot ^ 1, key) ? entries[slot ^ 1] : MISSING;
+    long first = entries[slot];
+    long second = entries[slot ^ 1];
+    return isFor(key, first) ? first : isFor(key, second) ? second : MISSING;
   }
 
   void store(long position, int move, int depth, int bound, int score) {
     long key = position ^ salt;
     int slot = (int) key & (entries.length - 1);
-    if (!holds(slot, key) && (holds(slot ^ 1, key) || worth(slot ^ 1) < worth(slot))) {
+    if (!isFor(key, entries[slot])
+        && (isFor(key, entries[slot ^ 1]) || worth(slot ^ 1) < worth(slot))) {
       slot ^= 1;
     }
     entries[slot] =
@@ -102,8 +104,8 @@ final class TranspositionTable {
     return ((entry >>> BOUND_AT) & bound) != 0;
   }
 
-  private boolean holds(int slot, long key) {
-    return (entries[slot] ^ key) >>> KEY_AT == 0;
+  private static boolean isFor(long key, long entry) {
+    return (entry ^ key) >>> KEY_AT == 0;
   }
 
   private int worth(int slot) {

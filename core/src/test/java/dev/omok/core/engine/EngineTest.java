@@ -104,6 +104,34 @@ class EngineTest {
   }
 
   @Test
+  void helperThreadsFindTheSavingBlockAndStopWithTheSearch() {
+    String moves = "h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10";
+    Engine team = new Engine(TranspositionTable.MAX_BYTES, 3);
+
+    assertThat(team.move(Positions.after(FREESTYLE, 15, moves), MAX_LEVEL, 0, BRIEF))
+        .contains(point("e7", 15));
+    assertThat(team.move(Positions.after(STANDARD, 15, "h8 h9 i9"), MAX_LEVEL, 0, ticking(100)))
+        .isPresent();
+    assertThat(millis.get()).isBetween(50L, 102L);
+  }
+
+  @Test
+  void threadsDoNotStrengthenALowerLevel() {
+    Position position = Positions.after(STANDARD, 15, "h8 h9 i9");
+    Level level = Level.of(4);
+
+    assertThat(new Engine(0, 3).choose(position, level, 0, BRIEF, point -> true))
+        .isEqualTo(new Engine(0).choose(position, level, 0, BRIEF, point -> true));
+  }
+
+  @Test
+  void anEngineNeedsAThread() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Engine(0, 0))
+        .withMessage("A search has 1 thread or more, not 0");
+  }
+
+  @Test
   void noTimeAtAllStillGivesAMove() {
     assertThat(engine.move(Positions.after(STANDARD, 15, "h8"), MAX_LEVEL, 0, ticking(0)))
         .isPresent();

@@ -21,6 +21,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
   private final Solver solver = new Solver();
@@ -166,6 +167,23 @@ class SolverTest {
       win.ifPresent(claim -> seen.add(claim.kind()));
     }
     assertThat(seen).containsExactly(Win.Kind.values());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 5})
+  void threadsBetweenThemFindEveryWinByThreatsThatOneFinds(int threads) {
+    Random random = new Random(4);
+    int wins = 0;
+    while (wins < 10) {
+      Position position = Positions.random(STANDARD, 9, 16, random);
+      if (solver.solve(position, Budget.ofNodes(300)).map(Win::kind).orElse(null) == Win.Kind.VCT) {
+        Win win = solver.solve(position, Budget.ofNodes(100_000), threads).orElseThrow();
+        Proofs.assertPlayable(position, win);
+        assertThat(solver.startingWith(position, win.line().get(0), Budget.ofNodes(100_000)))
+            .isPresent();
+        wins++;
+      }
+    }
   }
 
   private Optional<Win> solve(Position position) {

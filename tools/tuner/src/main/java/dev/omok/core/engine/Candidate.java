@@ -16,6 +16,9 @@ final class Candidate {
   @Option(names = "--margin", split = ",", description = "NAME=VALUE, in place of a fitted margin.")
   Map<Margin, Integer> margins = new EnumMap<>(Margin.class);
 
+  @Option(names = "--threads", description = "The threads that search for each move.")
+  int threads = 1;
+
   Network network() throws IOException {
     return network == null ? Network.trained() : Network.parse(Files.readAllBytes(network));
   }
@@ -25,6 +28,6 @@ final class Candidate {
   }
 
   Engine engine() throws IOException {
-    return new Engine(network(), new Pruning(this::margin), TranspositionTable.MAX_BYTES);
+    return new Engine(network(), new Pruning(this::margin), TranspositionTable.MAX_BYTES, threads);
   }
 }

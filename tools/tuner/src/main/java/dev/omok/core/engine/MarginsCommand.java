@@ -76,7 +76,7 @@ final class MarginsCommand implements Callable<Integer> {
                 (int)
                     Math.round(
                         margins[margin.ordinal()] * Math.exp(sign * shifts[margin.ordinal()])));
-    return new Engine(network, pruning, SelfPlay.TABLE_BYTES);
+    return new Engine(network, pruning, SelfPlay.TABLE_BYTES, 1);
   }
 
   private static String text(double[] margins) {

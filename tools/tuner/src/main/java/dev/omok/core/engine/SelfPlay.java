@@ -49,7 +49,7 @@ final class SelfPlay {
   private final VcfSearch vcf;
 
   SelfPlay(Network network, long nodes, SplittableRandom random) {
-    this.opener = new Engine(network, Pruning.FITTED, TABLE_BYTES);
+    this.opener = new Engine(network, Pruning.FITTED, TABLE_BYTES, 1);
     this.level = new Level(nodes, 0.3, 0, 0);
     this.random = random;
     board = new SearchBoard(network, new Position(Board.empty(SIZE), Rule.STANDARD, Color.BLACK));
