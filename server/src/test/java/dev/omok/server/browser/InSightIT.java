@@ -56,6 +56,17 @@ class InSightIT extends BrowserTest {
   }
 
   @Test
+  void aFinishedGameShowsItsLastMoveAndOneWayToItsReview() {
+    Match match = Match.start(TIMED).play("h8 i9 h9 h7 i8 g8 f9 g9 g10 e8 j7 k6 j8 h10 k8 l8");
+    Visitor black = browserOf(match.black()).open(match.path());
+
+    match.play("j9 j6 j10 k7 j11");
+
+    black.sees("You won").sees("Open in analysis").seesWholly(".move-list li:last-child small");
+    assertThat(black.find("a[href^='/review']:visible")).hasCount(1);
+  }
+
+  @Test
   void myGamesAreAllInSightAndTheirPageSurvivesBackAndAFailure() {
     Person me = Api.local().person("Busy");
     for (int i = 0; i < 41; i++) {

@@ -24,7 +24,7 @@ export class Aftermath {
     const decided = atEnd && game.result?.reason === "five";
     return html`<div class="analysis">
       <div class="row">
-        <a class="button" href="/review?game=${game.id}">${t("to-review")}</a>
+        <a class="button to-review" href="/review?game=${game.id}">${t("to-review")}</a>
         <a class="button" href="/analysis?game=${game.id}&ply=${ply}">${t("to-analysis")}</a>
       </div>
       ${decided ? nothing : this.solver.view(position, game.rule, [turn])}

@@ -6,7 +6,9 @@ import { afterDraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { checkbox, chip, fieldOf, iconButton } from "../site/widgets.js";
 
-let revealed = "";
+let revealed = -1;
+/** Other panels take room from the list as they appear, as when a game ends. */
+const resizes = new ResizeObserver(revealCurrentMove);
 
 /** @param {Review} review */
 export function stepper(review) {
@@ -31,10 +33,8 @@ export function stepper(review) {
 export function moveList(review, missed) {
   const { moves, size } = review.record;
   if (!moves.length) return html`<p class="move-list empty">${t("review.empty")}</p>`;
-  // The missed wins count too, because their buttons take room from the list.
-  const showing = `${review.ply} ${missed.length}`;
-  if (showing !== revealed) afterDraw(revealCurrentMove);
-  revealed = showing;
+  if (review.ply !== revealed) afterDraw(followCurrentMove);
+  revealed = review.ply;
 
   /** @type {(move: Move, index: number) => unknown} */
   const entry = (move, index) => {
@@ -56,6 +56,12 @@ export const numbersSwitch = () =>
   checkbox(t("review.numbers"), preferences.value.numbers, (numbers) =>
     preferences.update({ numbers }),
   );
+
+function followCurrentMove() {
+  resizes.disconnect();
+  for (const list of document.querySelectorAll("ol.move-list")) resizes.observe(list);
+  revealCurrentMove();
+}
 
 /** Scrolls the list alone: scrollIntoView would move the page too. */
 export function revealCurrentMove() {
