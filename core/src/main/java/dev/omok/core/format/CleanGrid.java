@@ -138,7 +138,12 @@ final class CleanGrid {
 
   /** The first line's length with its line end, or 0 if it cannot be a row. */
   private static int stride(byte[] text) {
-    for (int at = 0; at < Math.min(text.length, MAX_STRIDE); at++) {
+    int end = Math.min(text.length, MAX_STRIDE);
+    int at = 0;
+    while (at + Long.BYTES <= end && (cells(text, at) & ~VALUES) == 0) {
+      at += Long.BYTES;
+    }
+    for (; at < end; at++) {
       if (text[at] == '\n') {
         return at + 1;
       }
