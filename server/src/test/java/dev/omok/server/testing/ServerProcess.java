@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 /** The packaged server, jar or native image, as a process that a test can kill and start again. */
 public final class ServerProcess implements AutoCloseable {
   private static final Pattern ADDRESS = Pattern.compile("Omok is at http://localhost:(\\d+)");
+  private static final String SERVER = System.getProperty("omok.server");
+
+  private static Path classArchive;
 
   private final Map<String, String> settings =
       new HashMap<>(Map.of("OMOK_PORT", "0", "OMOK_RATE_LIMIT", "off", "OMOK_RESTART_GRACE", "0s"));
@@ -43,15 +46,43 @@ public final class ServerProcess implements AutoCloseable {
 
   /** Starts it without waiting. */
   public ServerProcess launch(String... arguments) throws IOException {
-    String server = System.getProperty("omok.server");
+    List<String> command =
+        SERVER.endsWith(".jar") ? java("-XX:SharedArchiveFile=" + classArchive()) : List.of(SERVER);
+    return run(Stream.concat(command.stream(), Stream.of(arguments)).toList());
+  }
+
+  /** These servers live for seconds, so a quick start matters more than peak speed. */
+  private static List<String> java(String option) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    // These servers live for seconds, so a quick start matters more than peak speed.
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            server.endsWith(".jar")
-                ? List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", server)
-                : List.of(server));
-    builder.command(Stream.concat(builder.command().stream(), Stream.of(arguments)).toList());
+    return List.of(
+        java,
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
+        "-Xlog:disable",
+        option,
+        "-jar",
+        SERVER);
+  }
+
+  /**
+   * The classes that a start loads (AppCDS), which halves every later one. A Java that cannot write
+   * the archive starts without it.
+   */
+  private static synchronized Path classArchive() throws IOException {
+    if (classArchive == null) {
+      Path folder = Files.createTempDirectory(Path.of("target"), "class-archive").toAbsolutePath();
+      classArchive = folder.resolve("server.jsa");
+      classArchive.toFile().deleteOnExit();
+      try (ServerProcess first = new ServerProcess(folder)) {
+        first.run(java("-XX:ArchiveClassesAtExit=" + classArchive)).awaitAddressOrExit();
+        first.stop();
+      }
+    }
+    return classArchive;
+  }
+
+  private ServerProcess run(List<String> command) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().keySet().removeIf(name -> name.startsWith("OMOK_"));
     builder.environment().putAll(settings);
     process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
@@ -60,14 +91,18 @@ public final class ServerProcess implements AutoCloseable {
 
   /** Waits until a launched server has printed its address. */
   public Api ready() throws IOException {
-    await()
-        .atMost(Duration.ofMinutes(1))
-        .pollInterval(Duration.ofMillis(20))
-        .until(() -> !process.isAlive() || ADDRESS.matcher(output()).find());
+    awaitAddressOrExit();
     Matcher address = ADDRESS.matcher(output());
     assertThat(address.find()).as(output()).isTrue();
     api = new Api(Integer.parseInt(address.group(1)));
     return api;
+  }
+
+  private void awaitAddressOrExit() {
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .pollInterval(Duration.ofMillis(20))
+        .until(() -> !process.isAlive() || ADDRESS.matcher(output()).find());
   }
 
   public Api start() throws IOException {
