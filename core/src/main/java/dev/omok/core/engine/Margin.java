@@ -7,49 +7,55 @@ package dev.omok.core.engine;
  */
 enum Margin {
   /** The depth that it costs to answer an open three, which leaves only a few choices. */
-  DEFENCE_COST(8),
+  DEFENCE_COST(6),
   /** The depth that it costs to put off that answer by making a four. */
-  DELAY_COST(16),
+  DELAY_COST(26),
   /** The depth that it costs to make a four otherwise. Blocking one costs nothing. */
   FOUR_COST(16),
+  /** The depth that it costs to make an open three. */
+  THREE_COST(12),
   /** The score that a move of depth is trusted not to lose. */
-  FUTILITY(88),
+  FUTILITY(66),
   /** How far behind a side is given up at the horizon. */
-  RAZOR(150),
+  RAZOR(116),
   /** How much further for each move of depth. */
-  RAZOR_PER_MOVE(200),
+  RAZOR_PER_MOVE(188),
   /** Tenths of a move that are tried at any depth. */
-  WIDTH(30),
+  WIDTH(21),
   /** Tenths of a move more for each move of depth. */
-  WIDTH_PER_MOVE(20),
+  WIDTH_PER_MOVE(21),
   /** Tenths of the reduction for each unit of the logarithms of depth and rank. */
-  LATE_MOVE(80),
+  LATE_MOVE(65),
   /** The same at the root. */
-  LATE_ROOT_MOVE(64),
+  LATE_ROOT_MOVE(18),
   /** Tenths of the reduction for each log-odds by which a move's policy trails the best. */
-  SHORTFALL(50),
+  SHORTFALL(33),
+  /** The same for an answer to an open three, which is not reduced for its rank. */
+  DEFENCE_SHORTFALL(50),
   /** The best line so far is reduced this much less. */
-  PRINCIPAL_CREDIT(12),
+  PRINCIPAL_CREDIT(16),
   /** A late move is reduced this much more where the first was expected to cut off. */
-  CUT_NODE(10),
+  CUT_NODE(5),
   /** A position with no best move on record is likely to be unimportant, and loses this depth. */
-  NO_HASH_MOVE(8),
+  NO_HASH_MOVE(6),
   /** The hundredths of the depth that a hash move lacks which a principal position loses. */
-  STALE_HASH_MOVE(20),
+  STALE_HASH_MOVE(15),
   /** The depth lost where the static evaluation already promises a cut-off. */
-  FAIL_HIGH(10),
+  FAIL_HIGH(4),
   /** By how much it must promise one, for each move of depth. */
-  FAIL_HIGH_PER_MOVE(20),
+  FAIL_HIGH_PER_MOVE(14),
+  /** The depth lost for each log-odds by which the static evaluation falls short of alpha. */
+  FAIL_LOW(2),
   /** The depth that the other moves lose once one has raised alpha. */
-  RAISED_ALPHA(10),
+  RAISED_ALPHA(7),
   /** The depth gained by a hash move that is far better than all others. */
-  SINGULAR(16),
+  SINGULAR(12),
   /** Tenths of how much better it must be, for each move of depth. */
-  SINGULAR_PER_MOVE(40),
+  SINGULAR_PER_MOVE(43),
   /** The policy added to the move that last refuted a sibling. */
-  KILLER(600),
+  KILLER(800),
   /** The most policy that a move's history can add or take. */
-  HISTORY(500);
+  HISTORY(650);
 
   private final int fitted;
 

@@ -35,11 +35,15 @@ final class Pruning {
     return margins[margin.ordinal()];
   }
 
-  int cost(boolean inDanger, boolean makesFour) {
+  /** The depth that it costs to play a move that makes this {@link Threat}. */
+  int cost(boolean inDanger, int threat) {
     if (inDanger) {
-      return get(makesFour ? Margin.DELAY_COST : Margin.DEFENCE_COST);
+      return get(threat >= Threat.FOUR ? Margin.DELAY_COST : Margin.DEFENCE_COST);
     }
-    return makesFour ? get(Margin.FOUR_COST) : MOVE;
+    if (threat == Threat.NONE) {
+      return MOVE;
+    }
+    return get(threat >= Threat.FOUR ? Margin.FOUR_COST : Margin.THREE_COST);
   }
 
   /** Futility: so far ahead that the depth left will not bring the score back into the window. */
@@ -58,6 +62,12 @@ final class Pruning {
   int failHighReduction(int beta, int staticEval, int depth) {
     int needed = beta + get(Margin.FAIL_HIGH_PER_MOVE) * depth / MOVE;
     return staticEval >= needed && !Score.isSure(beta) ? get(Margin.FAIL_HIGH) : 0;
+  }
+
+  /** The same for one in which no move is expected to reach alpha. */
+  int failLowReduction(int alpha, int staticEval) {
+    int behind = Score.isSure(alpha) ? 0 : Math.max(0, alpha - staticEval);
+    return Math.min(2 * MOVE, behind * get(Margin.FAIL_LOW) / Score.UNIT);
   }
 
   /** How much less deep to search a position that has no hash move. */
@@ -104,6 +114,10 @@ final class Pruning {
             + shortfall * get(Margin.SHORTFALL) / Evaluation.POLICY_UNIT;
     int bias = principal ? -get(Margin.PRINCIPAL_CREDIT) : cut ? get(Margin.CUT_NODE) : 0;
     return Math.max(0, tenths / 10 + bias);
+  }
+
+  int defenceReduction(int shortfall) {
+    return shortfall * get(Margin.DEFENCE_SHORTFALL) / (10 * Evaluation.POLICY_UNIT);
   }
 
   /** A move that is reduced this far past the horizon is not searched at all. */

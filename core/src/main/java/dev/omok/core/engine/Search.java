@@ -109,6 +109,9 @@ final class Search {
     if (!principal && cutNodes[ply]) {
       reduction += pruning.failHighReduction(beta, staticEval, depth);
     }
+    if (mayPrune) {
+      reduction += pruning.failLowReduction(alpha, staticEval);
+    }
     return scoreAndStore(depth, Math.max(1, depth - reduction), alpha, beta, ply, danger, entry);
   }
 
@@ -154,11 +157,15 @@ final class Search {
       if (move == Cell.NONE) {
         break;
       }
-      boolean four = board.threat(board.turn(), move) >= Threat.FOUR;
-      int next = depth - pruning.cost(inDanger, four) + (tried == 0 ? extension : 0);
+      int threat = board.threat(board.turn(), move);
+      boolean defence = inDanger && threat < Threat.FOUR;
+      int next = depth - pruning.cost(inDanger, threat) + (tried == 0 ? extension : 0);
       int reduction = 0;
-      if (tried > 0 && (four || !inDanger)) {
-        reduction = pruning.reduction(depth, tried, picker.shortfall(), principal, cutNodes[ply]);
+      if (tried > 0) {
+        reduction =
+            defence
+                ? pruning.defenceReduction(picker.shortfall())
+                : pruning.reduction(depth, tried, picker.shortfall(), principal, cutNodes[ply]);
       }
       if (reduction > 0 && !Score.isLoss(best) && Pruning.isNegligible(next - reduction)) {
         if (inDanger) {

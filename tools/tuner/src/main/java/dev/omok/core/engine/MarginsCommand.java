@@ -22,8 +22,11 @@ final class MarginsCommand implements Callable<Integer> {
   /** The two engines' margins are this factor's logarithm above and below the current ones. */
   private static final double PERTURBATION = 0.4;
 
-  /** The share of the perturbation that winning one more game than the other moves a margin. */
-  private static final double RATE = 0.025;
+  /**
+   * The share of the perturbation that half a point's lead moves a margin at first. It falls evenly
+   * to zero, so that the margins settle.
+   */
+  private static final double RATE = 0.04;
 
   private static final int STEPS_PER_REPORT = 100;
 
@@ -61,7 +64,8 @@ final class MarginsCommand implements Callable<Integer> {
       TrainingGame asWhite = selfPlay.play(rule, opening, minus, plus, false);
       new GameFile(gamesFile).append(List.of(asBlack, asWhite));
       int lead = asBlack.blackHalves() - asWhite.blackHalves();
-      Arrays.setAll(margins, i -> margins[i] * Math.exp(RATE * lead * shifts[i]));
+      double rate = RATE * (openings - step + 1) / openings;
+      Arrays.setAll(margins, i -> margins[i] * Math.exp(rate * lead * shifts[i]));
       if (step % STEPS_PER_REPORT == 0 || step == openings) {
         System.out.println(step + ": --margin " + text(margins));
       }
