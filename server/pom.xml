@@ -135,6 +135,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.rest-assured</groupId>
       <artifactId>rest-assured</artifactId>
       <scope>test</scope>
@@ -206,12 +211,19 @@
           </execution>
         </executions>
         <configuration>
+          <!-- Each fork takes one suite and starts one server for it. Dealt out class by class, the
+               tests would start a server for every class. -->
+          <forkCount>2</forkCount>
+          <includes>
+            <include>**/*Suite.java</include>
+          </includes>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <quarkus.log.file.path>target/quarkus-${surefire.forkNumber}.log</quarkus.log.file.path>
             <quarkus.test.integration-test-profile>test</quarkus.test.integration-test-profile>
             <!-- So that ContractFilter checks the packaged server's answers too. -->
             <quarkus.test.enable-callbacks-for-integration-tests>true</quarkus.test.enable-callbacks-for-integration-tests>
-            <quarkus.test.arg-line>${server.options}</quarkus.test.arg-line>
+            <quarkus.test.arg-line>${server.options} -Domok.data-dir=target/test-data-${surefire.forkNumber}</quarkus.test.arg-line>
             <omok.server>${server.under.test}</omok.server>
           </systemPropertyVariables>
         </configuration>
