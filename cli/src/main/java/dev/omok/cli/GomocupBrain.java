@@ -158,11 +158,12 @@ final class GomocupBrain {
 
   /**
    * The rule may come later, on the clock, so every rule's tables are built now, for as long as the
-   * manager waits for OK. The hash table is the least, since the memory limit may come later too.
+   * manager will wait for OK. The hash table is the least, since the memory limit may come later
+   * too.
    */
   private void warmUp(GomocupInput input) {
     for (Rule rule : fixedRule == null ? List.of(Rule.values()) : List.of(fixedRule)) {
-      if (input.isAhead()) {
+      if (input.isAhead() || !clock.mayWarmUp()) {
         return;
       }
       Position position = new Position(Board.empty(15), rule, Color.BLACK).after(new Point(8, 8));

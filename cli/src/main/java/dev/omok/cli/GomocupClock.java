@@ -9,6 +9,9 @@ final class GomocupClock {
   /** A command that comes this soon was sent while the process was still starting. */
   private static final long EARLY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
+  /** Half of the time after which c-gomoku-cli gives up on a new engine, and the game is lost. */
+  private static final Duration WARM_UP_UNTIL = Duration.ofMillis(1500);
+
   private final LongSupplier nanoClock;
   private final long readyAt;
   private final Duration startUp;
@@ -38,6 +41,11 @@ final class GomocupClock {
       since = askedAt - movedAt > 0 ? askedAt : movedAt;
     }
     return limit.minusNanos(nanoClock.getAsLong() - since);
+  }
+
+  /** Whether the process is young enough to keep the manager waiting for OK a little longer. */
+  boolean mayWarmUp() {
+    return startUp.plusNanos(nanoClock.getAsLong() - readyAt).compareTo(WARM_UP_UNTIL) < 0;
   }
 
   void moved() {

@@ -156,6 +156,15 @@ class GomocupBrainTest {
     assertThat(millis.get()).isLessThan(1000);
   }
 
+  @Test
+  void theWarmUpEndsLongBeforeAManagerGivesUpOnTheStart() {
+    GomocupClock clock = new GomocupClock(() -> millis.get() * 1_000_000, Duration.ofSeconds(1));
+    assertThat(clock.mayWarmUp()).isTrue();
+
+    millis.addAndGet(600);
+    assertThat(clock.mayWarmUp()).isFalse();
+  }
+
   private List<String> talk(String commands) {
     StringWriter answers = new StringWriter();
     new GomocupBrain(5, 1, null, () -> millis.incrementAndGet() * 1_000_000)
