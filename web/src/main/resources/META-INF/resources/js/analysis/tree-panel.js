@@ -4,7 +4,7 @@
 /** @import { Workbench } from "./workbench.js" */
 import { typedMove } from "../board/entry.js";
 import { pointName } from "../board/notation.js";
-import { revealCurrentMove } from "../review/controls.js";
+import { followCurrentMove } from "../review/controls.js";
 import { html, nothing } from "../site/lit.js";
 import { toast } from "../site/notices.js";
 import { afterDraw, redraw } from "../site/screen.js";
@@ -80,7 +80,7 @@ function nodeName(node, size) {
 function moveList(bench) {
   const { node: current, line } = bench.editor;
   if (line.length === 1) return html`<p class="empty">${t("tree.empty")}</p>`;
-  if (revealed !== current) afterDraw(revealCurrentMove);
+  if (revealed !== current) afterDraw(followCurrentMove);
   revealed = current;
   let plies = 0;
   /** @type {(label: string, text: string) => unknown} */

@@ -1,5 +1,5 @@
 // A small screen has room for one panel beside the board. A large one shows them all, and no tabs.
-import { revealCurrentMove } from "../review/controls.js";
+import { followCurrentMove } from "../review/controls.js";
 import { html, nothing } from "../site/lit.js";
 import { afterDraw, redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
@@ -22,7 +22,7 @@ function openTab(tab) {
   current = tab;
   unread.delete(tab);
   if (tab === "chat") afterDraw(scrollToNewest);
-  if (tab === "moves") afterDraw(revealCurrentMove);
+  if (tab === "moves") afterDraw(followCurrentMove);
   redraw();
 }
 

@@ -57,14 +57,15 @@ export const numbersSwitch = () =>
     preferences.update({ numbers }),
   );
 
-function followCurrentMove() {
+/** Keeps the current move in view, also when the list changes its size. */
+export function followCurrentMove() {
   resizes.disconnect();
   for (const list of document.querySelectorAll("ol.move-list")) resizes.observe(list);
   revealCurrentMove();
 }
 
 /** Scrolls the list alone: scrollIntoView would move the page too. */
-export function revealCurrentMove() {
+function revealCurrentMove() {
   const list = document.querySelector("ol.move-list");
   const current = list?.querySelector("[tabindex='0']");
   if (!list || !(current instanceof HTMLElement)) return;
