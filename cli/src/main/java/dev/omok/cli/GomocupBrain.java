@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -157,18 +158,22 @@ final class GomocupBrain {
   }
 
   /**
-   * The rule may come later, on the clock, so every rule's tables are built now, for as long as the
-   * manager will wait for OK. The hash table is the least, since the memory limit may come later
-   * too.
+   * The rule may come later, on the clock, so every rule's tables are built now. What is left of
+   * the manager's patience goes to the JIT compiler.
    */
   private void warmUp(GomocupInput input) {
+    searchEveryRule(1, input::isAhead);
+    searchEveryRule(WARM_UP_NODES, () -> input.isAhead() || !clock.mayWarmUp());
+  }
+
+  /** The hash table is the least, since the memory limit may come later too. */
+  private void searchEveryRule(int nodes, BooleanSupplier stopped) {
     for (Rule rule : fixedRule == null ? List.of(Rule.values()) : List.of(fixedRule)) {
-      if (input.isAhead() || !clock.mayWarmUp()) {
+      if (stopped.getAsBoolean()) {
         return;
       }
       Position position = new Position(Board.empty(15), rule, Color.BLACK).after(new Point(8, 8));
-      new Engine(0, threads)
-          .move(position, level, seed, Budget.ofNodes(WARM_UP_NODES).until(input::isAhead));
+      new Engine(0, threads).move(position, level, seed, Budget.ofNodes(nodes).until(stopped));
     }
   }
 

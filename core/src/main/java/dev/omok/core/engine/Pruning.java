@@ -116,6 +116,7 @@ final class Pruning {
     return Math.max(0, tenths / 10 + bias);
   }
 
+  /** The same for a reply to a three. These are few, so only the policy counts against one. */
   int defenceReduction(int shortfall) {
     return shortfall * get(Margin.DEFENCE_SHORTFALL) / (10 * Evaluation.POLICY_UNIT);
   }
