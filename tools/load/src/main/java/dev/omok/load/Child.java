@@ -21,6 +21,11 @@ final class Child implements AutoCloseable {
   static final Path JAR = Path.of("server/target/quarkus-app/quarkus-run.jar");
 
   private static final String HEAP = "-Xmx512m";
+
+  /** The flight recorder's own clock drifts on some processors, which would misplace its events. */
+  private static final List<String> EXACT_RECORDING_CLOCK =
+      List.of("-XX:+UnlockExperimentalVMOptions", "-XX:-UseFastUnorderedTimeStamps");
+
   private static final Duration START_WITHIN = Duration.ofMinutes(1);
   private static final Pattern WORD = Pattern.compile("\\S+");
   private static final Pattern HEAP_USED = Pattern.compile("(?m)^Total\\s+\\d+\\s+(\\d+)");
@@ -131,6 +136,7 @@ final class Child implements AutoCloseable {
   /** With the options in JAVA_OPTS, as the launchers pass them. */
   private static List<String> java(String... arguments) {
     List<String> command = new ArrayList<>(List.of(tool("java"), HEAP));
+    command.addAll(EXACT_RECORDING_CLOCK);
     WORD.matcher(System.getenv().getOrDefault("JAVA_OPTS", ""))
         .results()
         .forEach(option -> command.add(option.group()));
