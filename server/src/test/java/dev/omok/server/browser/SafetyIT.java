@@ -43,6 +43,33 @@ class SafetyIT extends BrowserTest {
     operator.seesNo("#reports li:has-text('" + name + "')");
   }
 
+  /** A ban both closes the socket and changes the session, so the retry and the change race. */
+  @Test
+  void aSessionThatChangesDuringARetryLetsTheHandshakeEndAndThenStartsAfresh() {
+    Match match = Match.start("{}");
+    Visitor black = browserOf(match.black());
+    black
+        .page()
+        .addInitScript(
+            """
+            window.sockets = [];
+            window.WebSocket = class extends WebSocket {
+              constructor(address) {
+                super(address);
+                if (sockets.push(this) !== 2) return;
+                queueMicrotask(() => dispatchEvent(new Event("session")));
+                queueMicrotask(() => dispatchEvent(new Event("session")));
+              }
+            };
+            """);
+    black.open(match.path()).awaitTurn();
+
+    black.page().evaluate("sockets[0].close()");
+
+    black.page().waitForFunction("() => sockets.length > 2 && sockets.at(-1).readyState === 1");
+    black.play("h8");
+  }
+
   @Test
   void aBlockFromAProfileHidesTheChatUntilItIsLifted() {
     Member pest = Member.named("Pest");

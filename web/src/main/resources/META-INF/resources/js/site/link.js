@@ -96,11 +96,13 @@ export class Link {
   }
 
   /** Starts afresh, with the cookie that the browser has now. */
-  async reconnect() {
-    await this.settled();
+  reconnect() {
     if (this.status === "not-found") return;
     this.#become("connecting");
-    this.#connect();
+    const socket = this.#socket;
+    // A handshake under way has the old cookie, but browsers log an error if it is cut short.
+    if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = () => this.#connect();
+    else this.#connect();
   }
 
   /** Waits until the link is open, or has failed to open. */
