@@ -44,6 +44,7 @@ final class Room {
       PresenceStore presence,
       ServiceClock clock,
       ComputerPlayer computer,
+      Agenda agenda,
       boolean shared) {}
 
   /** How an action was decided, and the game afterwards. */
@@ -157,6 +158,7 @@ final class Room {
 
   /** Does what time alone brings: a flag, an expiry, the computer's turn, or a read that failed. */
   void tick(long now) {
+    services.agenda().note(id, wakeAt);
     if (now >= wakeAt && mailbox.isIdle()) {
       mailbox.post(
           () ->
@@ -335,6 +337,7 @@ final class Room {
         !stale.isEmpty() || computer.hasWork(game)
             ? Long.MIN_VALUE
             : game.deadline().orElse(Long.MAX_VALUE);
+    services.agenda().note(id, wakeAt);
   }
 
   /** A client asks to claim; only the room knows since when the opponent has been gone. */

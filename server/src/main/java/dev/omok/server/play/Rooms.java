@@ -65,6 +65,7 @@ final class Rooms {
   }
 
   private final Map<String, Entry> entries = new ConcurrentHashMap<>();
+  private final Agenda agenda = new Agenda();
   private final Room.Services services;
   private final InstantSource wall;
 
@@ -76,7 +77,8 @@ final class Rooms {
       ServiceClock clock,
       ComputerPlayer computer,
       InstantSource wall) {
-    this.services = new Room.Services(store, chat, presence, clock, computer, database.isShared());
+    this.services =
+        new Room.Services(store, chat, presence, clock, computer, agenda, database.isShared());
     this.wall = wall;
   }
 
@@ -125,8 +127,17 @@ final class Rooms {
     entries.keySet().forEach(id -> ifPresent(id, action));
   }
 
-  /** Lets time act on every room, and drops those that nobody needs. */
+  /** Lets time act on the rooms. */
   void tick(long now) {
+    if (agenda.renew(now)) {
+      survey(now);
+    } else {
+      agenda.take().forEach(id -> ifPresent(id, room -> room.tick(now)));
+    }
+  }
+
+  /** Lets time act on every room, and drops those that nobody needs. */
+  private void survey(long now) {
     long wallTime = wall.millis();
     entries.forEach(
         (id, entry) -> {
@@ -170,6 +181,7 @@ final class Rooms {
   }
 
   private void load(String id, Entry entry) {
+    agenda.note(id, Long.MIN_VALUE);
     CompletableFuture<Optional<GameStore.Stored>> stored =
         GameIds.isWellFormed(id) ? services.store().load(id) : completedFuture(Optional.empty());
     Chores.detach(

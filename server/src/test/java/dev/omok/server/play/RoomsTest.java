@@ -82,6 +82,34 @@ class RoomsTest {
   }
 
   @Test
+  void aFlagThatIsSetAndFallsWithinOneSpanOfTheAgendaIsOnTime() {
+    long start = node.clock.reading();
+    node.connect(ID, "white");
+    node.runs(Duration.ofSeconds(1));
+    node.runs(Duration.ofSeconds(178));
+    node.act(ID, "black", move(3));
+    node.runs(Duration.ofMillis(100));
+
+    node.act(ID, "white", move(4));
+    node.runs(Duration.ofMillis(100));
+    node.runs(Duration.ofMillis(1400));
+
+    await().until(() -> node.stored(ID).size() > 6);
+    assertThat(node.stored(ID))
+        .endsWith(new Event.Ended(start + 180_600, new Result(Color.WHITE, Reason.TIMEOUT)));
+  }
+
+  @Test
+  void aRoomThatIsLoadedWithinASpanOfTheAgendaGetsTheNextTick() {
+    node.runs(Duration.ofMillis(100));
+    node.start("computer", Player.computerId(1), "white", null);
+
+    node.runs(Duration.ofMillis(100));
+
+    await().until(() -> node.stored("computer").size() == 3);
+  }
+
+  @Test
   void timeWithNoServerIsChargedToNobody() {
     node.runs(Duration.ofSeconds(10));
 
