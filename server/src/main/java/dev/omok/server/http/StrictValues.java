@@ -1,12 +1,12 @@
 package dev.omok.server.http;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.deser.ContextualDeserializer;
 import com.fasterxml.jackson.databind.module.SimpleDeserializers;
 import java.io.IOException;
@@ -54,22 +54,29 @@ final class StrictValues extends SimpleDeserializers {
     @Override
     public Object deserialize(JsonParser parser, DeserializationContext context)
         throws IOException {
-      JsonNode value = context.readTree(parser);
       if (type == Boolean.class) {
-        require(value.isBoolean(), "true or false");
-        return value.booleanValue();
+        require(parser.currentToken().isBoolean(), "true or false");
+        return parser.getBooleanValue();
       }
       if (type == Integer.class) {
-        int number = value.intValue();
-        require(
-            value.isInt() && (range == null || (number >= range.min() && number <= range.max())),
-            range == null
-                ? "a whole number"
-                : "a whole number from " + range.min() + " to " + range.max());
-        return number;
+        return number(parser);
       }
-      require(value.isTextual(), "text");
-      return type == String.class ? value.textValue() : constant(value.textValue());
+      require(parser.hasToken(JsonToken.VALUE_STRING), "text");
+      return type == String.class ? parser.getText() : constant(parser.getText());
+    }
+
+    private int number(JsonParser parser) throws IOException {
+      boolean whole =
+          parser.hasToken(JsonToken.VALUE_NUMBER_INT)
+              && parser.getNumberType() == JsonParser.NumberType.INT;
+      if (range == null) {
+        require(whole, "a whole number");
+      } else if (!whole
+          || parser.getIntValue() < range.min()
+          || parser.getIntValue() > range.max()) {
+        throw JsonBody.wrong(name, "a whole number from " + range.min() + " to " + range.max());
+      }
+      return parser.getIntValue();
     }
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // Every enum in a request is Named.

@@ -70,10 +70,12 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         GameNews.changed(sql, append);
       }
     }
-    sql.updateEach(RESEAT, reseated, Append::reseat);
-    List<Append> ended = reseated.stream().filter(Append::endsTheGame).toList();
-    keepNames(sql, ended);
-    Endings.store(sql, ended);
+    if (!reseated.isEmpty()) {
+      sql.updateEach(RESEAT, reseated, Append::reseat);
+      List<Append> ended = reseated.stream().filter(Append::endsTheGame).toList();
+      keepNames(sql, ended);
+      Endings.store(sql, ended);
+    }
     sql.updateEach(ROUSE, untimed, append -> new Object[] {append.gameId});
     insert(sql, events);
     return won;

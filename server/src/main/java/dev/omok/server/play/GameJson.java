@@ -20,10 +20,10 @@ import dev.omok.core.rules.Forbidden;
 import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Verdict;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code game} object of the REST API and the socket. */
@@ -206,14 +206,19 @@ record GameJson(
 
   /** Found by asking the game, so that the buttons can never disagree with the rules. */
   private static List<String> abilities(GameView view, String player) {
-    return Stream.concat(
-            ABILITIES.stream(),
-            Stream.of(Map.<String, Action>entry("pass", new Action.Pass(view.game().nextPly()))))
-        .filter(
-            ability ->
-                view.game().decide(player, ability.getValue(), view.now())
-                    instanceof Decision.Accepted)
-        .map(Map.Entry::getKey)
-        .toList();
+    List<String> abilities = new ArrayList<>();
+    for (Map.Entry<String, Action> ability : ABILITIES) {
+      if (isAccepted(view, player, ability.getValue())) {
+        abilities.add(ability.getKey());
+      }
+    }
+    if (isAccepted(view, player, new Action.Pass(view.game().nextPly()))) {
+      abilities.add("pass");
+    }
+    return abilities;
+  }
+
+  private static boolean isAccepted(GameView view, String player, Action action) {
+    return view.game().decide(player, action, view.now()) instanceof Decision.Accepted;
   }
 }

@@ -69,6 +69,11 @@ class GamesTest {
       value = {
         "{'size':4} | from 5 to 26",
         "{'size':'big'} | whole number",
+        "{'size':15.0} | whole number",
+        "{'size':4294967311} | whole number",
+        "{'size':[15]} | whole number",
+        "{'listed':1} | true or false",
+        "{'rule':{}} | must be text",
         "{'rule':'chess'} | standard, freestyle",
         "{'size':7,'opening':'long-pro'} | from 9 to 26",
         "{'colour':'white'} | not a field",
