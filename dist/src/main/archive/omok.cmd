@@ -11,5 +11,5 @@ if "%~1"=="backup" if not "%~2"=="" if not "%~2"=="--help" if not "%~2"=="-h" go
 exit /b %ERRORLEVEL%
 
 :serve
-"%OMOK_JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+ExitOnOutOfMemoryError %JAVA_OPTS% -jar "%~dp0lib\server\quarkus-run.jar" %*
+"%OMOK_JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+ExitOnOutOfMemoryError -XX:GCTimeRatio=199 %JAVA_OPTS% -jar "%~dp0lib\server\quarkus-run.jar" %*
 exit /b %ERRORLEVEL%

@@ -22,6 +22,9 @@ final class Child implements AutoCloseable {
 
   private static final String HEAP = "-Xmx512m";
 
+  /** The same as in the launchers. */
+  private static final String COLLECTOR = "-XX:GCTimeRatio=199";
+
   /** The flight recorder's own clock drifts on some processors, which would misplace its events. */
   private static final List<String> EXACT_RECORDING_CLOCK =
       List.of("-XX:+UnlockExperimentalVMOptions", "-XX:-UseFastUnorderedTimeStamps");
@@ -135,7 +138,7 @@ final class Child implements AutoCloseable {
 
   /** With the options in JAVA_OPTS, as the launchers pass them. */
   private static List<String> java(String... arguments) {
-    List<String> command = new ArrayList<>(List.of(tool("java"), HEAP));
+    List<String> command = new ArrayList<>(List.of(tool("java"), HEAP, COLLECTOR));
     command.addAll(EXACT_RECORDING_CLOCK);
     WORD.matcher(System.getenv().getOrDefault("JAVA_OPTS", ""))
         .results()
