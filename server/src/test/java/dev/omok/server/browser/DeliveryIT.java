@@ -80,7 +80,8 @@ class DeliveryIT extends BrowserTest {
                   const found = new Set([document.querySelector('[type=module]').src]);
                   for (const url of found) {
                     const code = await (await fetch(url)).text();
-                    for (const [, name] of code.matchAll(/^(?:import|export|}).* from "(.+)";$/gm)) {
+                    const imports = /(?:^|(?<=;))(?:import|export|}).*?from ?"(.+?)";/gm;
+                    for (const [, name] of code.matchAll(imports)) {
                       found.add(new URL(name, url).href);
                     }
                   }

@@ -3,6 +3,7 @@ package dev.omok.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.ElementHandle;
 import dev.omok.server.browser.Visitor.Spot;
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Person;
@@ -82,6 +83,39 @@ class SecondPressIT extends BrowserTest {
     visitor.sees("Newcomer").pass(Duration.ofSeconds(4)).sees("Gone").click(row);
 
     assertThat(visitor.page()).hasURL(Pattern.compile(staying));
+  }
+
+  /** A screen reader's cursor rests on a link without hovering over it or giving it the focus. */
+  @Test
+  void aLobbyLinkNeverComesToStandForAnotherGame() {
+    String path = "/g/" + Api.local().person("Aimed at").create("{'listed':true}");
+    Visitor visitor = stranger().withOwnTime().open("/");
+    ElementHandle link = visitor.find("[href='" + path + "']").elementHandle();
+    visitor.stopTime();
+
+    Api.local().person("Latest").create("{'listed':true}");
+    visitor.sees("Latest").pass(Duration.ofSeconds(4));
+
+    assertThat(visitor.find(".challenges li:has(a[href^='/g/'])").first()).containsText("Latest");
+    assertThat(link.getAttribute("href")).isEqualTo(path);
+  }
+
+  @Test
+  void theButtonsOfAWithdrawnChallengeDoNotPassToTheNext() {
+    Member member = Member.named("sought");
+    String challenge = "{'opponent':'" + member.username() + "'}";
+    Person first = Api.local().person("First");
+    String withdrawn = first.create(challenge);
+    Visitor asked = browserOf(member.person()).open("/privacy").sees("First (guest) challenges");
+    ElementHandle accept = asked.button("Accept").elementHandle();
+
+    Api.local().person("Second").create(challenge);
+    assertThat(asked.button("Waiting for you: 2")).isVisible();
+    first.act(withdrawn, "{'type':'abort'}").statusCode(200);
+
+    assertThat(asked.button("Waiting for you: 1")).isVisible();
+    assertThat(asked.button("Accept")).isVisible();
+    assertThat(accept.isVisible()).isFalse();
   }
 
   @Test

@@ -1,6 +1,7 @@
 // A player's challenges, games and search, on every page: a badge with its list, and a call.
 /** @import { Item } from "./items.js" */
 import { requestInSession } from "../site/identity.js";
+import { keyed } from "../site/keyed.js";
 import { html, nothing } from "../site/lit.js";
 import { complain } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
@@ -87,7 +88,7 @@ function entry({ kind, game, text }) {
   const away = game.away ? ` · ${t("inbox.away")}` : "";
   const open = html`<a class="button primary" data-id=${game.id} href="/g/${game.id}">${t("inbox.open")}</a>`;
   return html`<p><bdi>${text}</bdi><small class="hint">${termsText(game)}${away}</small></p>
-    <div class="row">${kind === "challenge" ? answers(game.id) : open}</div>`;
+    <div class="row">${keyed(game.id, kind === "challenge" ? answers(game.id) : open)}</div>`;
 }
 
 /** @param {string} id */

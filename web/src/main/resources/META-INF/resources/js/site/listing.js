@@ -1,5 +1,6 @@
 /** @import { Color, Rating, Summary } from "./types.js" */
 import { ago } from "./cards.js";
+import { keyed } from "./keyed.js";
 import { html, nothing } from "./lit.js";
 import { playerName, ratingText } from "./players.js";
 import { press } from "./presses.js";
@@ -43,7 +44,7 @@ export function gameRows(games, badgeOf, dated) {
       <span class="badge ${urgent ? "urgent" : ""}" aria-hidden="true">${text}</span>
     </li>`;
   };
-  return html`<ul data-live>${games.map(row)}</ul>`;
+  return html`<ul data-live>${games.map((game) => keyed(game.id, row(game)))}</ul>`;
 }
 
 /** @type {(game: Row, color: Color) => unknown} */
