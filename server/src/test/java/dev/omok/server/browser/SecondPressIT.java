@@ -93,10 +93,11 @@ class SecondPressIT extends BrowserTest {
     ElementHandle link = visitor.find("[href='" + path + "']").elementHandle();
     visitor.stopTime();
 
-    Api.local().person("Latest").create("{'listed':true}");
-    visitor.sees("Latest").pass(Duration.ofSeconds(4));
+    String latest = "/g/" + Api.local().person("Latest").create("{'listed':true}");
+    assertThat(visitor.find("[href='" + latest + "']")).isVisible();
+    visitor.pass(Duration.ofSeconds(4));
 
-    assertThat(visitor.find(".challenges li:has(a[href^='/g/'])").first()).containsText("Latest");
+    assertThat(visitor.find(".challenges [href^='/g/']").first()).hasAttribute("href", latest);
     assertThat(link.getAttribute("href")).isEqualTo(path);
   }
 
