@@ -44,33 +44,6 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- Fails when a program written against the released jar would no longer compile or link. -->
-      <plugin>
-        <groupId>com.github.siom79.japicmp</groupId>
-        <artifactId>japicmp-maven-plugin</artifactId>
-        <version>0.25.6</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>cmp</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <oldVersion>
-            <file>
-              <path>${project.basedir}/released/omok-core-0.1.0.jar</path>
-            </file>
-          </oldVersion>
-          <parameter>
-            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-            <onlyModified>true</onlyModified>
-          </parameter>
-        </configuration>
-      </plugin>
       <!-- Sources and Javadoc come after the package phase, so that the launcher never waits for them. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

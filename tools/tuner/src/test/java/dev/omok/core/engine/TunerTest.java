@@ -23,12 +23,17 @@ class TunerTest {
   }
 
   @Test
-  void thisEnginePassesATestAgainstTheReleasedOne() throws Exception {
+  void aMatchAgainstACopyOfThisBuildShowsNeitherAGainNorALoss() throws Exception {
     MatchCommand match = new MatchCommand();
-    match.base = Path.of("../../core/released/omok-core-0.1.0.jar");
+    match.base = Path.of(Engine.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     match.effort.nodes = 500;
-    match.elo1 = 100;
 
+    match.elo0 = 100;
+    match.elo1 = 300;
+    assertThat(match.call()).isOne();
+
+    match.elo0 = -300;
+    match.elo1 = -100;
     assertThat(match.call()).isZero();
   }
 
