@@ -13,6 +13,7 @@ import dev.omok.server.http.Workers;
 import dev.omok.server.play.PlayersGames;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
+import dev.omok.server.player.Lifecycle;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.Role;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -37,19 +38,19 @@ public final class PersonalDataResource {
 
   record Farewell(Optional<String> password) {}
 
-  private final PersonalData data;
+  private final Lifecycle lifecycle;
   private final PlayersGames games;
   private final Credentials credentials;
   private final Workers workers;
   private final RateLimiter limits;
 
   PersonalDataResource(
-      PersonalData data,
+      Lifecycle lifecycle,
       PlayersGames games,
       Credentials credentials,
       Workers workers,
       RateLimiter limits) {
-    this.data = data;
+    this.lifecycle = lifecycle;
     this.games = games;
     this.credentials = credentials;
     this.workers = workers;
@@ -73,7 +74,7 @@ public final class PersonalDataResource {
         : workers.stream(
             exchange,
             "application/json",
-            (body, answer) -> answer.write(Json.bytes(data.export(player).join())));
+            (body, answer) -> answer.write(Json.bytes(lifecycle.export(player).join())));
   }
 
   @DELETE
@@ -88,6 +89,6 @@ public final class PersonalDataResource {
             ? credentials.byPassword(
                 exchange, player.name(), password.orElseThrow(() -> JsonBody.missing("password")))
             : completedFuture(null);
-    return sure.thenCompose(checked -> data.erase(player.id())).thenApply(Json::done);
+    return sure.thenCompose(checked -> lifecycle.erase(player.id())).thenApply(Json::done);
   }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Starting, renewing and cancelling a search. Each is safe to repeat, in any order. */
 @Singleton
-public final class Searches {
+final class Searches {
   private static final int ID_LENGTH = 12;
 
   /**
@@ -95,11 +95,6 @@ public final class Searches {
           seeks.end(sql, player, seek.get().id());
           return SearchJson.NONE;
         });
-  }
-
-  /** For a player who may no longer search. */
-  public CompletableFuture<?> stop(String player) {
-    return cancel(player);
   }
 
   /** Ends one search, and with it a game that the player has not come to yet. */

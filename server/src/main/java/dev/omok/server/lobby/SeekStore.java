@@ -5,6 +5,7 @@ import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
 import dev.omok.server.feed.PendingNews;
 import dev.omok.server.play.StoredEvents;
+import dev.omok.server.player.BanCause;
 import dev.omok.server.player.PlayerData;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -142,6 +143,27 @@ final class SeekStore implements PlayerData, PendingNews {
     sql.update("delete from seeks where player_id = ?", player);
     sql.update("delete from ended_seeks where player_id = ?", player);
     ArrivalStore.erase(sql, player);
+  }
+
+  @Override
+  public void ban(Sql sql, String player, BanCause cause) throws SQLException {
+    unlist(sql, player);
+  }
+
+  /** A search that has matched ends too, or it would go on if its game were called off. */
+  @Override
+  public void unlist(Sql sql, String player) throws SQLException {
+    Optional<Seek> seek = find(sql, player);
+    if (seek.isPresent()) {
+      end(sql, player, seek.get().id(), seek.get().gameId());
+    }
+  }
+
+  @Override
+  public void signOut(Sql sql, String player, boolean everywhere) throws SQLException {
+    if (everywhere) {
+      unlist(sql, player);
+    }
   }
 
   @Override

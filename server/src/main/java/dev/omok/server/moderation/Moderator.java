@@ -1,16 +1,14 @@
 package dev.omok.server.moderation;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.omok.core.board.Named;
-import dev.omok.server.account.PersonalData;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.Range;
-import dev.omok.server.lobby.Searches;
 import dev.omok.server.play.PlayersGames;
+import dev.omok.server.player.BanCause;
+import dev.omok.server.player.Lifecycle;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.PlayerStore;
@@ -51,6 +49,7 @@ final class Moderator {
   record Act(
       Type type,
       @Range(min = 0, max = MAX_HOURS) Optional<Integer> hours,
+      Optional<BanCause> cause,
       Optional<String> name,
       Optional<String> note) {}
 
@@ -58,23 +57,13 @@ final class Moderator {
 
   private final Database database;
   private final OperatorLog log;
-  private final PlayersGames games;
-  private final Searches searches;
-  private final PersonalData data;
+  private final Lifecycle lifecycle;
   private final InstantSource wall;
 
-  Moderator(
-      Database database,
-      OperatorLog log,
-      PlayersGames games,
-      Searches searches,
-      PersonalData data,
-      InstantSource wall) {
+  Moderator(Database database, OperatorLog log, Lifecycle lifecycle, InstantSource wall) {
     this.database = database;
     this.log = log;
-    this.games = games;
-    this.searches = searches;
-    this.data = data;
+    this.lifecycle = lifecycle;
     this.wall = wall;
   }
 
@@ -97,27 +86,27 @@ final class Moderator {
   CompletableFuture<Sanctions> perform(String player, Act act) {
     String hours = act.hours().map(count -> count + " h. ").orElse("");
     String note = (hours + Notes.read("note", act.note())).strip();
-    return database
-        .write(
+    return lifecycle
+        .change(
+            player,
             act.name().map(PlayerStore::lockOn).stream().toList(),
-            sql -> {
-              store(sql, PlayerStore.person(sql, player).player(), act);
+            (sql, life) -> {
+              store(sql, life, PlayerStore.person(sql, player).player(), act);
               log.add(sql, act.type().id(), player, note);
               return player;
             })
-        .thenCompose(stored -> followUp(player, act))
         .thenCompose(done -> find(player));
   }
 
-  private void store(Sql sql, Player player, Act act) throws SQLException {
+  private void store(Sql sql, Lifecycle.Life life, Player player, Act act) throws SQLException {
     long until =
         act.hours()
             .map(hours -> wall.instant().plus(Duration.ofHours(hours)))
             .orElse(FOR_GOOD)
             .toEpochMilli();
     switch (act.type()) {
-      case SILENCE -> SanctionStore.silence(sql, player.id(), until);
-      case BAN -> SanctionStore.ban(sql, player.id(), until);
+      case SILENCE -> life.silence(until);
+      case BAN -> life.ban(until, act.cause().orElse(BanCause.OTHER));
       case BAR_ADDRESS -> {
         if (act.hours().orElse(MAX_HOURS) > MAX_BAR_HOURS) {
           throw JsonBody.wrong("hours", "a whole number from 0 to " + MAX_BAR_HOURS);
@@ -125,18 +114,12 @@ final class Moderator {
         SanctionStore.barAddresses(sql, player.id(), until);
       }
       case RENAME -> rename(sql, player, act.name().orElseThrow(() -> JsonBody.missing("name")));
-      case CLEAR_LISTINGS -> TournamentStore.unlist(sql, player.id());
-      case ERASE -> {}
+      case CLEAR_LISTINGS -> {
+        life.unlist();
+        TournamentStore.unlist(sql, player.id());
+      }
+      case ERASE -> life.erase();
     }
-  }
-
-  /** What goes through the games' rooms, and so cannot be part of the transaction. */
-  private CompletableFuture<?> followUp(String player, Act act) {
-    boolean bans = act.type() == Type.BAN && act.hours().orElse(1) > 0;
-    if (bans || act.type() == Type.CLEAR_LISTINGS) {
-      return CompletableFuture.allOf(games.abortListed(player), searches.stop(player));
-    }
-    return act.type() == Type.ERASE ? data.erase(player) : completedFuture(null);
   }
 
   private static void rename(Sql sql, Player player, String typed) throws SQLException {

@@ -142,7 +142,16 @@ public final class GameLists {
 
   /** The ids of a player's games that are not over. */
   CompletableFuture<List<String>> openGamesOf(String player) {
-    return database.read(sql -> sql.texts(OPEN_GAMES_OF_PLAYER, player, player));
+    return database.read(sql -> openGamesOf(sql, player));
+  }
+
+  static List<String> openGamesOf(Sql sql, String player) throws SQLException {
+    return sql.texts(OPEN_GAMES_OF_PLAYER, player, player);
+  }
+
+  /** Every challenge by name that waits for this player's answer. */
+  static List<GameSummary> invitationsTo(Sql sql, String player) throws SQLException {
+    return list(sql, SELECT + INVITATIONS, player);
   }
 
   private CompletableFuture<List<GameSummary>> list(String query, Object... values) {

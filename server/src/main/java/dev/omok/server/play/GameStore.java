@@ -110,11 +110,33 @@ public final class GameStore {
         || joined.events().isEmpty()) {
       return false;
     }
-    Game after = before.after(joined.events().get(0));
+    return append(sql, id, before, joined.events());
+  }
+
+  /** Acts for a player inside the caller's transaction. False if the game refuses. */
+  boolean act(Sql sql, String id, String player, Action action, long now) throws SQLException {
+    while (true) {
+      Game before = read(sql, id);
+      Decision decision = before.decide(player, action, now);
+      if (decision instanceof Decision.TooLate late) {
+        append(sql, id, before, List.of(late.ending()));
+      } else if (!(decision instanceof Decision.Accepted accepted)) {
+        return false;
+      } else if (append(sql, id, before, accepted.events())) {
+        return true;
+      }
+    }
+  }
+
+  /** False if another node got there first. */
+  private boolean append(Sql sql, String id, Game before, List<Event> events) throws SQLException {
+    Game after = before;
+    for (Event event : events) {
+      after = after.after(event);
+    }
     // The game's room has had no part in this, even on this node.
     sql.broadcast(Part.EVENTS.of(id, after.version()));
-    return Append.all(sql, List.of(new Append(id, before, joined.events(), after, wall.millis())))[
-        0];
+    return Append.all(sql, List.of(new Append(id, before, events, after, wall.millis())))[0];
   }
 
   /** The one player who may join, if the game is a challenge by name. */

@@ -10,33 +10,39 @@ import dev.omok.core.game.Action;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.Sql;
+import dev.omok.server.player.BanCause;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
+import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** What other features may do to all of one player's games. */
+/**
+ * What becomes of one player's games. It hears of a change first, so that the other features find
+ * those games over.
+ */
 @Singleton
+@Priority(1)
 public final class PlayersGames implements PlayerData {
   /** What a record calls a player who has been erased. */
   static final String ANONYMOUS = "Anonymous";
 
   private final Database database;
   private final GameStore store;
-  private final GameLists lists;
+  private final ServiceClock clock;
   private final Rooms rooms;
 
-  PlayersGames(Database database, GameStore store, GameLists lists, Rooms rooms) {
+  PlayersGames(Database database, GameStore store, ServiceClock clock, Rooms rooms) {
     this.database = database;
     this.store = store;
-    this.lists = lists;
+    this.clock = clock;
     this.rooms = rooms;
   }
 
@@ -46,22 +52,6 @@ public final class PlayersGames implements PlayerData {
         "update games set black_name = ? where black_id = ? and over_at is not null", name, player);
     sql.update(
         "update games set white_name = ? where white_id = ? and over_at is not null", name, player);
-  }
-
-  /** Aborts each open game, or resigns it if it is too late for that. */
-  public CompletableFuture<?> leaveAll(String player) {
-    return inEach(
-        lists.openGamesOf(player),
-        room ->
-            room.act(new Player(player, ""), new Action.Abort())
-                .thenCompose(aborted -> room.act(new Player(player, ""), new Action.Resign())));
-  }
-
-  /** Takes the player's challenges out of the lobby. */
-  public CompletableFuture<?> abortListed(String player) {
-    return inEach(
-        database.scan(sql -> GameLists.challengesOf(sql, player)),
-        room -> room.act(new Player(player, ""), new Action.Abort()));
   }
 
   /** Whether the player has come to a game of theirs, or need not since it is over. */
@@ -105,15 +95,62 @@ public final class PlayersGames implements PlayerData {
 
   @Override
   public void erase(Sql sql, String player) throws SQLException {
+    leaveAll(sql, player);
     renameInRecords(sql, player, ANONYMOUS);
     ChatStore.erase(sql, player);
   }
 
-  private CompletableFuture<?> inEach(
-      CompletableFuture<List<String>> ids, Function<Room, CompletableFuture<Room.Outcome>> errand) {
-    return ids.thenCompose(
-        found ->
-            CompletableFuture.allOf(
-                found.stream().map(id -> rooms.in(id, errand)).toArray(CompletableFuture[]::new)));
+  @Override
+  public void ban(Sql sql, String player, BanCause cause) throws SQLException {
+    leaveAll(sql, player);
+  }
+
+  @Override
+  public void unlist(Sql sql, String player) throws SQLException {
+    for (String id : GameLists.challengesOf(sql, player)) {
+      store.act(sql, id, player, new Action.Abort(), clock.reading());
+    }
+  }
+
+  @Override
+  public void block(Sql sql, String player, String blocked) throws SQLException {
+    decline(sql, player, blocked::equals);
+    decline(sql, blocked, player::equals);
+  }
+
+  @Override
+  public void rename(Sql sql, Player player, boolean imposed) throws SQLException {
+    if (imposed) {
+      renameInRecords(sql, player.id(), player.name());
+    }
+  }
+
+  /** Games under way stay, since the player may sign in again. */
+  @Override
+  public void signOut(Sql sql, String player, boolean everywhere) throws SQLException {
+    if (everywhere) {
+      unlist(sql, player);
+    }
+  }
+
+  /**
+   * Aborts each open game, or resigns it if it is too late for that, and declines all challenges.
+   */
+  private void leaveAll(Sql sql, String player) throws SQLException {
+    for (String id : GameLists.openGamesOf(sql, player)) {
+      if (!store.act(sql, id, player, new Action.Abort(), clock.reading())) {
+        store.act(sql, id, player, new Action.Resign(), clock.reading());
+      }
+    }
+    decline(sql, player, anyone -> true);
+  }
+
+  private void decline(Sql sql, String player, Predicate<String> challengers) throws SQLException {
+    for (GameSummary game : GameLists.invitationsTo(sql, player)) {
+      String challenger = game.challenger().id();
+      if (challengers.test(challenger)) {
+        store.act(sql, game.id(), challenger, new Action.Abort(), clock.reading());
+      }
+    }
   }
 }

@@ -2,7 +2,6 @@ package dev.omok.server.player;
 
 import dev.omok.server.http.Problem;
 import io.vertx.ext.web.RoutingContext;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -42,10 +41,7 @@ public record Caller(
   }
 
   public void checkMaySpeak(long now) {
-    if (now < silencedUntil) {
-      throw new Problem(403, "silenced", "The operator has silenced you.")
-          .with("until", Instant.ofEpochMilli(silencedUntil));
-    }
+    Standing.checkSilence(silencedUntil, now);
   }
 
   public void checkMayMeet(Stream<String> others) {

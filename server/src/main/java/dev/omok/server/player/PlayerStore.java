@@ -59,12 +59,15 @@ public final class PlayerStore implements PlayerData {
     return found;
   }
 
+  /** A player who has not been erased. */
+  public static Optional<Standing> find(Sql sql, String id) throws SQLException {
+    return sql.first(
+        "select * from players where id = ? and name <> ''", Standing::read, id.replace("\0", ""));
+  }
+
   /** A person who has not been erased, or a 404. */
   public static Standing person(Sql sql, String id) throws SQLException {
-    return sql.first(
-            "select * from players where id = ? and name <> ''",
-            Standing::read,
-            id.replace("\0", ""))
+    return find(sql, id)
         .filter(found -> Player.computerLevel(id).isEmpty())
         .orElseThrow(() -> Problem.notFound("There is no player with this id."));
   }

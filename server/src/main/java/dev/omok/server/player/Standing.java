@@ -17,6 +17,25 @@ public record Standing(Player player, long silencedUntil, long bannedUntil) {
         : Optional.empty();
   }
 
+  public void checkMayPlay(long now) {
+    Optional<Problem> ban = ban(now);
+    if (ban.isPresent()) {
+      throw ban.get();
+    }
+  }
+
+  public void checkMaySpeak(long now) {
+    checkMayPlay(now);
+    checkSilence(silencedUntil, now);
+  }
+
+  static void checkSilence(long until, long now) {
+    if (now < until) {
+      throw new Problem(403, "silenced", "The operator has silenced you.")
+          .with("until", Instant.ofEpochMilli(until));
+    }
+  }
+
   static Standing read(ResultSet row) throws SQLException {
     return new Standing(
         Player.read(row), row.getLong("silenced_until"), row.getLong("banned_until"));

@@ -29,7 +29,7 @@ public final class Tables implements AutoCloseable {
   }
 
   public PlayersGames playersGames() {
-    return new PlayersGames(node.database, node.store, new GameLists(node.database), node.rooms);
+    return new PlayersGames(node.database, node.store, node.clock, node.rooms);
   }
 
   public void runs(Duration time) {
