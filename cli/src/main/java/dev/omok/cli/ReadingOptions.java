@@ -34,7 +34,8 @@ final class ReadingOptions {
   @Option(
       names = "--charset",
       paramLabel = "NAME",
-      description = "The input's encoding, such as Big5. Default: guessed.")
+      description =
+          "The input's encoding, such as Big5. Default: the one that it states, or else UTF-8.")
   private @Nullable Charset charset;
 
   @Option(

@@ -11,8 +11,8 @@ import dev.omok.core.engine.Solver;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Hints;
-import dev.omok.core.format.Move;
 import dev.omok.core.format.Plain;
 import dev.omok.core.format.Replay;
 import dev.omok.json.Inputs;
@@ -66,7 +66,7 @@ final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Hints hints = options.hints().withMaxTreeNodes(0);
+    Hints hints = options.hints().withMaxTreeNodes(writesSgf() ? GameTree.MAX_NODES : 0);
     if (timeMs < 1) {
       throw new ParameterException(command.commandLine(), "--time-ms is 1 or more");
     }
@@ -105,10 +105,16 @@ final class ReviewCommand implements Callable<Integer> {
       Function<List<Position>, GameReview> reviewer,
       OutputStream file) {
     GameRecord game = legalPart(entry.asGame());
+    if (writesSgf()) {
+      // A game that cannot be written is refused before the engine spends its time on it.
+      Format.SGF.write(entry, UTF_8, OutputStream.nullOutputStream());
+    }
     GameReview review = reviewer.apply(SolverInputs.game(new Entry.Game(game, entry.line())));
     ReviewReport report = new ReviewReport(game, review);
-    Entry annotated = new Entry.Game(game, entry.line(), entry.provenance(), report.tree());
-    Format.SGF.write(annotated, UTF_8, file);
+    Entry annotated = new Entry.Game(report.addedTo(entry.asTree()), entry.line());
+    if (folder != null) {
+      Format.SGF.write(annotated, UTF_8, file);
+    }
     Terminal terminal = omok.terminal();
     if (json) {
       terminal.print(JsonLine.of(source.name(), entry, out -> ReviewJson.fields(out, review, 0)));
@@ -131,8 +137,10 @@ final class ReviewCommand implements Callable<Integer> {
     if (replay.reason() != Replay.Reason.ILLEGAL && replay.reason() != Replay.Reason.FORBIDDEN) {
       return game;
     }
-    List<Move> legal = game.moves().subList(0, replay.ply().orElseThrow() - 1);
-    return new GameRecord(
-        game.setup(), game.rule(), legal, game.names(), game.result(), game.info(), game.turn());
+    return game.upTo(replay.ply().orElseThrow() - 1);
+  }
+
+  private boolean writesSgf() {
+    return sgf || folder != null;
   }
 }

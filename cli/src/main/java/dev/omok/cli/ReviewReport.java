@@ -32,7 +32,7 @@ record ReviewReport(GameRecord game, GameReview review) {
   }
 
   /** Every move has its winning chance, and a marked one its better line and its refutation. */
-  GameTree tree() {
+  GameTree addedTo(GameTree tree) {
     List<Annotation> notes =
         new ArrayList<>(List.of(new Annotation(0, Quality.UNMARKED, verdict(), List.of())));
     for (ReviewedMove move : review.moves()) {
@@ -51,7 +51,7 @@ record ReviewReport(GameRecord game, GameReview review) {
         notes.add(new Annotation(move.ply() + 1, Quality.UNMARKED, "", List.of(proof)));
       }
     }
-    return Annotation.tree(game, notes);
+    return Annotation.tree(tree, notes);
   }
 
   private String verdict() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,10 +15,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The files in forms that players keep, each held to its row of the corpus's table. */
 class BroughtConformanceTest {
+  /** Of the files that may be either read or refused. */
+  private static final Set<String> REFUSED = Set.of("number-pairs.txt", "sjis-backslash.sgf");
+
   @Test
   void everyFileGivesWhatItMust() throws IOException {
     List<String> rows = Files.readAllLines(brought("expected.tsv"));
-    assertThat(rows).hasSize(1 + 29);
+    assertThat(rows).hasSize(1 + 36);
     for (String row : rows.subList(1, rows.size())) {
       String[] cells = row.split("\t", -1);
       if (cells[1].equals("engine")) {
@@ -26,7 +30,10 @@ class BroughtConformanceTest {
         continue;
       }
       Outcome outcome = run(cells[0], "check", "--json");
-      assertThat(outcome.status()).as(row).isEqualTo(cells[1].endsWith("refuse") ? 1 : 0);
+      if (cells[1].equals("game-or-refuse")) {
+        cells[1] = REFUSED.contains(cells[0]) ? "refuse" : "game";
+      }
+      assertThat(outcome.status()).as(row).isEqualTo(cells[1].equals("refuse") ? 1 : 0);
       assertThat(outcome.out().lines().findFirst().orElseThrow()).as(row).contains(expected(cells));
     }
   }
@@ -42,7 +49,14 @@ class BroughtConformanceTest {
       sgf-bdraw.sgf         | convert --to sgf         | RE[0]
       big5.sgf              | check --charset Big5     | black 練習黑方, white 練習白方
       second-seat-began.psq | check                    | black pbrain-seat2.exe
-      c5.txt                | check                    | black 甲队
+      c5.txt                | check --charset GBK      | black 甲队
+      c5-braces.txt         | check                    | recorded: black wins (renju, 15x15; black 甲队
+      cp1251-comment.sgf    | check --json             | --charset
+      cp1251-comment.sgf    | check --charset cp1251   | black Смирнов
+      sjis-backslash.sgf    | check --json             | swallowed its closing bracket
+      sjis-backslash.sgf    | check --charset SJIS     | black wins at move 9
+      variant-tag.pgn       | check                    | freestyle, 19x19
+      pente-org.pgn         | check                    | recorded: black wins (standard, 19x19; black ann, white ben)
       rif.rif               | check                    | :14: white wins at move 10
       bdt.bdt               | check --json             | BDT
       offsets.txt           | check --json             | offsets from the centre

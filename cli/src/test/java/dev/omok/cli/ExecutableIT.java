@@ -73,7 +73,8 @@ class ExecutableIT {
     "X-UTF-32LE-BOM, José"
   })
   void everyEncodingIsThere(String charset, String name) throws Exception {
-    byte[] sgf = ("(;PB[" + name + "];B[hh])").getBytes(Charset.forName(charset));
+    byte[] sgf =
+        ("(;CA[" + charset + "]PB[" + name + "];B[hh])").getBytes(Charset.forName(charset));
     assertThat(run(sgf, "convert", "--to", "sgf").out()).contains("PB[" + name + "]");
   }
 

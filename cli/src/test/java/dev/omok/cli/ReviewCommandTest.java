@@ -49,6 +49,20 @@ class ReviewCommandTest {
   }
 
   @Test
+  void theInputsCommentsVariationsAndLastMoveAreKept() {
+    String study =
+        GAME.replace(";W[ao]", "C[Club night](;W[ao]C[Why?]").replace("W[gh]", "W[hh]")
+            + "(;W[bb]C[Or this]))";
+    assertThat(Outcome.of(study, "review", "--sgf").out())
+        .contains(
+            "C[Club night\nWhite lost",
+            "C[Why?\nA blunder",
+            "(;W[bb]C[Or this])",
+            ";W[hh]",
+            "C[Better.]");
+  }
+
+  @Test
   void aGameThatEndsOnAStoneIsReviewedUpToThere() {
     assertThat(Outcome.of(GAME.replace("W[gh]", "W[hh]"), "review").out()).contains("with move 1");
   }

@@ -6,6 +6,7 @@ import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
 import dev.omok.core.format.Plain;
 import dev.omok.core.format.TextLines;
+import dev.omok.core.format.Undecoded;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -64,7 +65,10 @@ final class BoardObjects implements Iterator<Supplier<Entry>> {
     } while (line.isBlank() || line.startsWith("```"));
     int first = lines.number();
     String text = oneALine ? line : withContinuation(line);
-    return () -> BoardObject.read(text, first, hints);
+    Undecoded undecoded = lines.takeUndecoded(lines.number());
+    return undecoded == null
+        ? () -> BoardObject.read(text, first, hints)
+        : () -> undecoded.explain(BoardObject.read(text, first, hints));
   }
 
   /** An object goes on while its brackets are open. */

@@ -7,11 +7,16 @@ import dev.omok.core.format.Hints;
 import dev.omok.core.format.Plain;
 import dev.omok.core.format.TextLines;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +69,7 @@ public final class Inputs {
   }
 
   private static Iterator<Supplier<Entry>> read(InputStream in, Hints hints, boolean oneALine) {
-    TextLines lines = new TextLines(in, hints.charset());
+    TextLines lines = lines(in, hints);
     lines.skipBlank();
     int start = firstObject(lines);
     if (start < 0) {
@@ -74,6 +79,29 @@ public final class Inputs {
       lines.next();
     }
     return new BoardObjects(lines, hints, oneALine);
+  }
+
+  /** A byte-order mark names the charset, if the caller has not. */
+  private static TextLines lines(InputStream in, Hints hints) {
+    if (hints.charset() != null) {
+      return new TextLines(in, hints.charset());
+    }
+    try {
+      BOMInputStream marked =
+          BOMInputStream.builder()
+              .setInputStream(in)
+              .setByteOrderMarks(
+                  ByteOrderMark.UTF_8,
+                  ByteOrderMark.UTF_16LE,
+                  ByteOrderMark.UTF_16BE,
+                  ByteOrderMark.UTF_32LE,
+                  ByteOrderMark.UTF_32BE)
+              .get();
+      return new TextLines(
+          marked, marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : null);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The index of the coming line where the first object starts, or -1 if this is not JSON. */
@@ -108,7 +136,8 @@ public final class Inputs {
             || line.startsWith("```"));
   }
 
-  private static <A, B> Iterator<B> map(Iterator<A> items, Function<A, B> change) {
+  /** Each item, changed as it is asked for. */
+  public static <A, B> Iterator<B> map(Iterator<A> items, Function<A, B> change) {
     return new Iterator<>() {
       @Override
       public boolean hasNext() {

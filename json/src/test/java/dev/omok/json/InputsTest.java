@@ -48,7 +48,7 @@ class InputsTest {
   @MethodSource("untidy")
   void anObjectIsReadHoweverItWasSaved(String text) {
     for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-      Entry.Position position = Inputs.position(text.getBytes(charset), Hints.NONE);
+      Entry.Position position = Inputs.position(("\uFEFF" + text).getBytes(charset), Hints.NONE);
       assertThat(position.board()).isEqualTo(BOARD);
       assertThat(position.rule()).isEqualTo(Rule.RENJU);
     }

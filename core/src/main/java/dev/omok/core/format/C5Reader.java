@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * renju's forbidden moves, on 15 by 15.
  */
 final class C5Reader implements EntryReader {
-  private static final Pattern OPENING = Pattern.compile("(?i)\\{\\s*+\\[C5]");
+  private static final Pattern OPENING = Pattern.compile("(?i)\\{\\s*+(?:\\[C5]|\\{C5})");
+
+  private static final Pattern MOVE = Pattern.compile("(?i);\\s*+[BW]\\s*+\\(\\s*+[A-Z]\\s*+,");
 
   /** A move, a note on a move, a field, or the end. */
   private static final Pattern PART =
@@ -66,6 +68,10 @@ final class C5Reader implements EntryReader {
       if (part.group("color") != null) {
         start.checkRoomAfter(moves.size());
         moves.add(move(part, size));
+      } else if (MOVE.matcher(plain).region(part.start(), part.end()).find()) {
+        throw start.error(
+            Code.BAD_RECORD,
+            "A field or a note of this game has swallowed its closing bracket and a move.");
       } else if (part.group("field") != null && fields.size() < FIELDS) {
         fields.add(raw.substring(part.start("field"), part.end("field")));
       }

@@ -3,6 +3,7 @@ package dev.omok.core.format;
 import dev.omok.core.format.FormatException.Code;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,8 @@ final class Detection {
 
   private static final int HEAD_CHARACTERS = 64 << 10;
 
-  private static final Pattern SGF_TREE = Pattern.compile("\\(\\s*+;\\s*+(\\w++\\s*+\\[|[;()])");
+  private static final Pattern SGF_TREE =
+      Pattern.compile("\\((\\s*+;\\s*+(\\w++\\s*+\\[|[;()])|" + SgfTokens.BARE_ROOT + ")");
 
   private Detection() {}
 
@@ -28,6 +30,12 @@ final class Detection {
     }
     lines.skipBlank();
     List<String> head = head(lines);
+    // Only SGF is read from a line of any length.
+    String overlong = lines.overlong();
+    if (overlong != null && firstTree(List.of(String.join("\n", head), overlong)) >= 0) {
+      return Objects.requireNonNullElseGet(
+          byMark(head, lines, hints), () -> new SgfReader(lines, hints));
+    }
     if (head.isEmpty() && lines.next() == null) {
       throw new FormatException(Code.EMPTY, "The input is empty; give a board or a game.", 1, 1);
     }
@@ -47,8 +55,8 @@ final class Detection {
       if (PsqReader.isHeader(line)) {
         return new PsqReader(lines, hints);
       }
-      if (PlayOkReader.isTag(line)) {
-        return new PlayOkReader(lines, hints);
+      if (PgnTags.isTag(line)) {
+        return new PgnReader(lines, hints);
       }
       if (RifReader.isElement(line)) {
         return new RifReader(lines, hints);

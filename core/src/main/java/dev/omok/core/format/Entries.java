@@ -15,9 +15,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The boards and games of an input, in order, in any supported format and encoding. They are read
- * as they are asked for, so an input may be of any length. There is always at least one entry: an
- * input that holds nothing gives an {@link Entry.Unreadable}.
+ * The boards and games of an input, in order, in any supported format. They are read as they are
+ * asked for, so an input may be of any length. There is always at least one entry: an input that
+ * holds nothing gives an {@link Entry.Unreadable}.
  */
 public final class Entries implements Iterator<Entry> {
   private final TextLines lines;
@@ -43,7 +43,7 @@ public final class Entries implements Iterator<Entry> {
   /** Every entry of a text that is already in memory. */
   public static List<Entry> all(String text, Hints hints) {
     List<Entry> all = new ArrayList<>();
-    of(new ByteArrayInputStream(text.getBytes(UTF_8)), hints.withCharset(null))
+    of(new ByteArrayInputStream(text.getBytes(UTF_8)), hints.withCharset(UTF_8))
         .forEachRemaining(all::add);
     return List.copyOf(all);
   }
@@ -106,7 +106,8 @@ public final class Entries implements Iterator<Entry> {
   @Override
   public boolean hasNext() {
     if (next == null && !ended) {
-      next = read();
+      Entry read = read();
+      next = read == null ? null : explained(read);
       ended |= next == null;
     }
     return next != null;
@@ -120,6 +121,37 @@ public final class Entries implements Iterator<Entry> {
     Entry entry = Objects.requireNonNull(next);
     next = null;
     return entry;
+  }
+
+  /** The entry with word of any text in it that did not decode. */
+  private Entry explained(Entry entry) {
+    // Grids are read some way ahead, and a game's names may come from a table far above it.
+    int lastLine =
+        entry instanceof Entry.Position drawn
+            ? drawn.line() + drawn.board().rows() - 1
+            : Integer.MAX_VALUE;
+    Undecoded undecoded = lines.takeUndecoded(lastLine);
+    if (undecoded == null
+        && entry instanceof Entry.Game found
+        && lines.lastUndecoded() != null
+        && (found.game().names().text() + found.game().info().text()).indexOf(Decoding.REPLACEMENT)
+            >= 0) {
+      undecoded = lines.lastUndecoded();
+    }
+    if (entry instanceof Entry.Position drawn && mayLackRows(drawn.board())) {
+      return new Entry.Unreadable(
+          new FormatException(
+              Code.WRONG_CHARSET,
+              "This board may have lost a row whose stones did not decode. " + Undecoded.ADVICE,
+              entry.line(),
+              1));
+    }
+    return undecoded == null ? entry : undecoded.explain(entry);
+  }
+
+  /** A row of stones that did not decode looks like a title. */
+  private boolean mayLackRows(Board board) {
+    return board.rows() < board.cols() && lines.longestDamaged() >= board.cols();
   }
 
   private @Nullable Entry read() {

@@ -98,6 +98,7 @@ public enum Format implements Named {
 
   void write(Entry entry, Charset comments, Consumer<byte[]> out) {
     if (this == LIB) {
+      checkDecoded(entry);
       out.accept(RenLibWriter.write(asGame(entry).asTree(), comments, entry.line()));
     } else {
       write(entry, piece -> out.accept(piece.getBytes(UTF_8)));
@@ -110,6 +111,7 @@ public enum Format implements Named {
       out.accept(this == GRID ? GridWriter.write(board) : SvgWriter.write(board, position.judge()));
       return;
     }
+    checkDecoded(entry);
     Entry game = asGame(entry);
     switch (this) {
       case SGF -> SgfWriter.write(game.asTree(), entry.line(), out);
@@ -118,6 +120,28 @@ public enum Format implements Named {
       case GRID -> out.accept(GridWriter.write(game.asGame().replay().board()));
       case SVG -> out.accept(SvgWriter.write(game.asGame().replay()));
       case LIB -> throw cannotHold("its bytes in a string; write it to a stream", entry.line());
+    }
+  }
+
+  /** Once some of a game's text has failed to decode, none of it but ASCII can be trusted. */
+  private void checkDecoded(Entry entry) {
+    if (!(entry instanceof Entry.Game read) || !Undecoded.isIn(entry)) {
+      return;
+    }
+    GameRecord game = read.game();
+    String facts =
+        switch (this) {
+          case SGF -> game.names().text() + game.info().text();
+          case PSQ, SVG -> game.names().text();
+          case MOVES, GRID, TEXT, LIB -> "";
+        };
+    if (!Decoding.isAscii(facts) || (holdsTrees() && !read.asTree().nodes().isAscii())) {
+      throw new FormatException(
+          Code.WRONG_CHARSET,
+          "This game's names or comments did not decode, and would be written damaged. "
+              + Undecoded.ADVICE,
+          entry.line(),
+          1);
     }
   }
 

@@ -25,7 +25,8 @@ public final class FormatException extends RuntimeException {
     BAD_RECORD,
     OVER_LIMIT,
     UNWRITABLE,
-    UNSUPPORTED_FORMAT
+    UNSUPPORTED_FORMAT,
+    WRONG_CHARSET
   }
 
   private final Code code;

@@ -1,5 +1,8 @@
 package dev.omok.core.format;
 
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,12 @@ public record GameInfo(
     round = Names.tidy(round);
     place = Names.tidy(place);
     note = note == null || note.isBlank() ? null : note.strip();
+  }
+
+  String text() {
+    return Stream.of(date, event, round, place, note)
+        .filter(Objects::nonNull)
+        .collect(Collectors.joining());
   }
 
   /** "2024.05.01" as SGF writes it. PGN has question marks for the parts that it does not know. */

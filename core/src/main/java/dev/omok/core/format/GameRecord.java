@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param setup the square board before the first move, usually empty
  * @param result null if the record states none
  * @param turn the colour to move in the set-up; null if the record states none
+ * @param times one for each move, or none
  */
 public record GameRecord(
     Board setup,
@@ -23,7 +24,8 @@ public record GameRecord(
     Names names,
     @Nullable Result result,
     GameInfo info,
-    @Nullable Color turn) {
+    @Nullable Color turn,
+    List<MoveTime> times) {
   /** The smallest board that holds a five. */
   public static final int MIN_SIZE = 5;
 
@@ -38,7 +40,22 @@ public record GameRecord(
     if (setup.rows() != setup.cols()) {
       throw new IllegalArgumentException("A game's board is square");
     }
+    if (!times.isEmpty() && times.size() != moves.size()) {
+      throw new IllegalArgumentException("A game has a time for each move, or none");
+    }
     moves = List.copyOf(moves);
+    times = List.copyOf(times);
+  }
+
+  public GameRecord(
+      Board setup,
+      Rule rule,
+      List<Move> moves,
+      Names names,
+      @Nullable Result result,
+      GameInfo info,
+      @Nullable Color turn) {
+    this(setup, rule, moves, names, result, info, turn, List.of());
   }
 
   public GameRecord(
@@ -57,15 +74,28 @@ public record GameRecord(
   }
 
   public GameRecord withNames(@Nullable String black, @Nullable String white) {
-    return new GameRecord(setup, rule, moves, new Names(black, white), result, info, turn);
+    return new GameRecord(setup, rule, moves, new Names(black, white), result, info, turn, times);
   }
 
   public GameRecord withResult(@Nullable Result result) {
-    return new GameRecord(setup, rule, moves, names, result, info, turn);
+    return new GameRecord(setup, rule, moves, names, result, info, turn, times);
   }
 
   public GameRecord withInfo(GameInfo info) {
-    return new GameRecord(setup, rule, moves, names, result, info, turn);
+    return new GameRecord(setup, rule, moves, names, result, info, turn, times);
+  }
+
+  public GameRecord withTimes(List<MoveTime> times) {
+    return new GameRecord(setup, rule, moves, names, result, info, turn, times);
+  }
+
+  /** The game as it stood after so many moves. It has no result yet if more follow. */
+  public GameRecord upTo(int ply) {
+    if (ply >= moves.size()) {
+      return this;
+    }
+    List<MoveTime> kept = times.isEmpty() ? times : times.subList(0, ply);
+    return new GameRecord(setup, rule, moves.subList(0, ply), names, null, info, turn, kept);
   }
 
   public int size() {

@@ -62,6 +62,9 @@ public final class GameTree {
     }
     for (int ply = 1; ply <= game.moves().size(); ply++) {
       nodes.add(ply, game.moves().get(ply - 1));
+      if (!game.times().isEmpty()) {
+        addTime(nodes, ply, game.moves().get(ply - 1).color(), game.times().get(ply - 1));
+      }
     }
     for (Remark remark : remarks) {
       int node = Objects.checkIndex(remark.ply(), nodes.size());
@@ -71,6 +74,13 @@ public final class GameTree {
       }
     }
     return new GameTree(game, nodes);
+  }
+
+  private static void addTime(NodeTable nodes, int node, Color color, MoveTime time) {
+    nodes.addProperty(node, SgfValues.TIME_SPENT, SgfValues.text(time.spent()));
+    if (time.left() != null) {
+      nodes.addProperty(node, SgfValues.timeLeft(color), SgfValues.text(time.left()));
+    }
   }
 
   /** The first variation at every fork, with the size, rule, names and result of the whole. */

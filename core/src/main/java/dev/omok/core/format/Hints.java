@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param rule the rule to judge by, even if a record names another
  * @param size the board's side, for a record that states none
  * @param ruleForced whether {@code rule} outranks a JSON board's own rule too
- * @param charset the input's encoding; null to have it guessed
+ * @param charset the input's encoding; null for the one that its format states, or else UTF-8
  * @param black the letter of Black's stones in a grid of X and O; null for X, with a warning if in
  *     doubt
  * @param columns how move text letters its columns; null for every letter, with a warning if in

@@ -58,7 +58,7 @@ record MoveText(List<Word> words, boolean skipsI) {
           word.token().checkRoomAfter(points.size());
           points.add(word.kind() == Kind.PASS ? null : point(word, size));
         }
-        case RESULT -> result = PlayOkReader.result(word.token().text(), Color.BLACK);
+        case RESULT -> result = PgnReader.result(word.token().text(), Color.BLACK);
         case NUMBER -> checkNumber(word, points.size());
         case CHOICE, OTHER -> throw word.notAMove();
       }
@@ -89,8 +89,17 @@ record MoveText(List<Word> words, boolean skipsI) {
         && points().anyMatch(word -> word.col() > COLUMN_I);
   }
 
-  MoveText skippingI() {
-    return new MoveText(words, true);
+  /** A warning if the game that was read from these words has another winner once I is skipped. */
+  @Nullable Warning otherReading(GameRecord read) {
+    if (!maySkipI()) {
+      return null;
+    }
+    Replay other = new MoveText(words, true).game(read.size(), read.rule()).replay();
+    if (other.reason() != Replay.Reason.FIVE || other.winner().equals(read.replay().winner())) {
+      return null;
+    }
+    return iMayBeSkipped(
+        other.winner().orElseThrow().id() + " wins at move " + other.ply().orElseThrow());
   }
 
   /**

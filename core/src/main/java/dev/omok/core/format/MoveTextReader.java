@@ -3,7 +3,6 @@ package dev.omok.core.format;
 import dev.omok.core.board.Point;
 import dev.omok.core.format.MoveWords.Kind;
 import dev.omok.core.format.MoveWords.Word;
-import dev.omok.core.rules.Warning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -114,6 +113,9 @@ final class MoveTextReader implements EntryReader {
       return false;
     }
     boolean opensWell = words.get(0).kind() != Kind.OTHER;
+    if (bareHeader > 0 && words.size() == 1 && words.get(0).kind() == Kind.RESULT) {
+      return true; // A game that ended before its first move.
+    }
     return moves > 0
         ? opensWell || moves > others
         : !paragraph.isEmpty() && (opensWell || isSlip(words));
@@ -164,18 +166,10 @@ final class MoveTextReader implements EntryReader {
     int size = stated != null ? stated.asSize() : hints.sizeOr(text.usualSize());
     GameRecord game = text.game(size, hints.ruleOr(RuleNames.find(header.rule())));
     Provenance provenance = Provenance.of(hints, header.rule(), stated != null);
-    if (hints.columns() == null && text.maySkipI()) {
-      provenance = provenance.with(otherReading(game, text.skippingI().game(size, game.rule())));
-    }
-    return new Entry.Game(game, line, provenance, null);
-  }
-
-  private static @Nullable Warning otherReading(GameRecord read, GameRecord withoutI) {
-    Replay other = withoutI.replay();
-    if (other.reason() != Replay.Reason.FIVE || other.winner().equals(read.replay().winner())) {
-      return null;
-    }
-    return MoveText.iMayBeSkipped(
-        other.winner().orElseThrow().id() + " wins at move " + other.ply().orElseThrow());
+    return new Entry.Game(
+        game,
+        line,
+        provenance.with(hints.columns() == null ? text.otherReading(game) : null),
+        null);
   }
 }

@@ -29,7 +29,7 @@ final class MoveTextWriter {
       words.add(point == null ? "pass" : point.text(game.size()));
     }
     Result result = game.result();
-    if (format == Format.TEXT && result != null && !words.isEmpty()) {
+    if (format == Format.TEXT && result != null) {
       words.add(
           result.winner() == null ? "1/2-1/2" : result.winner() == Color.BLACK ? "1-0" : "0-1");
     }

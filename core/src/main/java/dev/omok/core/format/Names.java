@@ -1,5 +1,6 @@
 package dev.omok.core.format;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The players' names, null where unknown. Each is kept on one line, without outer space. */
@@ -9,6 +10,10 @@ public record Names(@Nullable String black, @Nullable String white) {
   public Names {
     black = tidy(black);
     white = tidy(white);
+  }
+
+  String text() {
+    return Objects.toString(black, "") + Objects.toString(white, "");
   }
 
   Names swapped() {

@@ -100,6 +100,11 @@ final class NodeTable {
     }
   }
 
+  /** Whether every property is written in ASCII. */
+  boolean isAscii() {
+    return Decoding.isAscii(text);
+  }
+
   int size() {
     return moves.size();
   }

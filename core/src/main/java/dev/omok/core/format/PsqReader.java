@@ -4,8 +4,10 @@ import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.rules.Rule;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,15 +21,24 @@ final class PsqReader implements EntryReader {
   private static final Pattern HEADER =
       Pattern.compile(
           "(?i)[\\s\"]*+Piskvorky\\s*+(\\d++)\\s*+x\\s*+(\\d++)"
-              + "(?:[\\s\",;]++\\d++:[\\d:]++[\\s\",;]++(1)(?!\\d))?");
+              + "(?:[\\s\",;]++(\\d++:[\\d:]++)(?:[\\s\",;]++(1)(?!\\d))?)?");
 
   private static final Pattern MOVE =
       Pattern.compile(
-          "\\s*+(-?\\d{1,9})\\s*+[,;\\t]\\s*+(-?\\d{1,9})\\s*+([,;\\t]\\s*+-?\\d*+\\s*+)?");
+          "\\s*+(-?\\d{1,9})\\s*+[,;\\t]\\s*+(-?\\d{1,9})\\s*+(?:[,;\\t]\\s*+(?:(\\d{1,15}+)|-?\\d*+)\\s*+)?");
   private static final Pattern LEAGUE = Pattern.compile("([012])\\s*+,\\s*+(\\p{L}.*)?");
 
   /** Two names, a -1 and the league. Anything after these is passed over. */
   private static final int TRAILER_LINES = 4;
+
+  /** The levels of two people, as Omok writes them. The first seat is then really Black. */
+  static final String TWO_PEOPLE = "0:0";
+
+  /** Parts the league from a result that its digit cannot tell. */
+  static final String BEFORE_RESULT = ": ";
+
+  /** Gomocup's referee takes an engine's "-1,-1" for a corner, and writes it as this. */
+  private static final Point ACCEPTED_OFF_BOARD = new Point(0, 0);
 
   private final TextLines lines;
   private final Hints hints;
@@ -58,6 +69,7 @@ final class PsqReader implements EntryReader {
     String side = square ? header.group(1) : header.group(1) + "x" + header.group(2);
     int size = new Token(side, line, header.start(1) + 1).asSize();
     List<Point> points = new ArrayList<>();
+    List<MoveTime> times = new ArrayList<>();
     List<Token> trailer = new ArrayList<>();
     for (String text = nextInGame(); text != null; text = nextInGame()) {
       Token token = new Token(text.strip(), lines.number(), 1);
@@ -69,32 +81,64 @@ final class PsqReader implements EntryReader {
         }
         token.checkRoomAfter(points.size());
         points.add(new Point(Integer.parseInt(move.group(2)), Integer.parseInt(move.group(1))));
+        long ms = Long.parseLong(Objects.requireNonNullElse(move.group(3), "0"));
+        times.add(new MoveTime(Duration.ofMillis(ms), null));
       } else if (trailer.isEmpty() && isBrokenMove(plain.strip())) {
         throw notAMove(token);
       } else if (!plain.isBlank() && !plain.startsWith("```") && trailer.size() < TRAILER_LINES) {
         trailer.add(token);
       }
     }
-    return game(size, points, trailer, header.group(3) != null, line);
+    boolean timed = times.stream().anyMatch(time -> !time.spent().isZero());
+    GameRecord game =
+        GameRecord.of(size, Rule.STANDARD, points).withTimes(timed ? times : List.of());
+    return withTrailer(game, trailer.stream().map(Token::text).toList(), header, line);
   }
 
-  private Entry game(
-      int size, List<Point> points, List<Token> trailer, boolean secondBegan, int line) {
-    List<String> texts = trailer.stream().map(Token::text).toList();
+  private Entry withTrailer(GameRecord moves, List<String> trailer, Matcher header, int line) {
     Matcher league =
-        LEAGUE.matcher(texts.isEmpty() ? "" : Plain.text(texts.get(texts.size() - 1)).strip());
+        LEAGUE.matcher(
+            trailer.isEmpty() ? "" : Plain.text(trailer.get(trailer.size() - 1)).strip());
     boolean hasLeague = league.matches();
-    Rule stated = hasLeague && league.group(2) != null ? RuleNames.find(league.group(2)) : null;
-    GameRecord game = GameRecord.of(size, hints.ruleOr(stated), points);
-    if (texts.size() >= 2 && !isStructure(texts.get(0)) && !isStructure(texts.get(1))) {
-      // The names are in the order of the seats. Gomocup's header always says that the first began,
-      // but its league's digit is the seat that won.
-      int winningSeat = hasLeague ? Integer.parseInt(league.group(1)) : 0;
-      boolean swapped =
-          secondBegan || (winningSeat != 0 && winningSeat != presumedWinner(game).number());
-      game = game.withNames(name(texts.get(swapped ? 1 : 0)), name(texts.get(swapped ? 0 : 1)));
+    String title = hasLeague ? Objects.requireNonNullElse(league.group(2), "") : "";
+    int winningSeat = hasLeague ? Integer.parseInt(league.group(1)) : 0;
+
+    // Gomocup's header always says that the first seat began, whichever did.
+    boolean secondBegan = header.group(4) != null;
+    boolean seatsKnown = secondBegan || TWO_PEOPLE.equals(header.group(3));
+    boolean swapped =
+        seatsKnown
+            ? secondBegan
+            : winningSeat != 0 && winningSeat != presumedWinner(moves).number();
+
+    Result result = null;
+    if (winningSeat != 0) {
+      result = Result.win((winningSeat == 1) == swapped ? Color.WHITE : Color.BLACK);
+    } else if (hasLeague && !seatsKnown && isLongEnoughToDraw(moves)) {
+      result = Result.DRAW;
     }
+    Result inWords = Result.ofWords(title.substring(title.lastIndexOf(':') + 1));
+
+    boolean named =
+        trailer.size() >= 2 && !isStructure(trailer.get(0)) && !isStructure(trailer.get(1));
+    Names seats = named ? new Names(name(trailer.get(0)), name(trailer.get(1))) : Names.UNKNOWN;
+    Rule stated = RuleNames.find(title);
+    GameRecord game =
+        new GameRecord(
+            moves.setup(),
+            hints.ruleOr(stated),
+            moves.moves(),
+            swapped ? seats.swapped() : seats,
+            inWords != null ? inWords : result,
+            GameInfo.UNKNOWN,
+            null,
+            moves.times());
     return new Entry.Game(game, line, Provenance.of(hints, stated != null, true), null);
+  }
+
+  /** A tournament game is drawn only late. In a shorter one, 0 says that nobody has won yet. */
+  private static boolean isLongEnoughToDraw(GameRecord game) {
+    return 2 * game.moves().size() >= game.size() * game.size();
   }
 
   /** Piskvork itself gives people no names, only their seats' numbers. */
@@ -107,7 +151,7 @@ final class PsqReader implements EntryReader {
   }
 
   /** Whoever made the last legal move: the other then lost, or failed to answer. */
-  static Color presumedWinner(GameRecord game) {
+  private static Color presumedWinner(GameRecord game) {
     List<Move> moves = game.moves();
     if (moves.isEmpty()) {
       return Color.WHITE;
@@ -116,7 +160,7 @@ final class PsqReader implements EntryReader {
     Point point = last.point();
     boolean legal =
         point != null
-            && game.setup().contains(point)
+            && (game.setup().contains(point) || point.equals(ACCEPTED_OFF_BOARD))
             && moves.stream().filter(move -> point.equals(move.point())).count() == 1;
     return legal ? last.color() : last.color().opponent();
   }

@@ -19,28 +19,32 @@ final class PsqWriter {
       throw Format.PSQ.cannotHold("set-up stones", line);
     }
     List<String> lines = new ArrayList<>();
-    lines.add("Piskvorky " + game.size() + "x" + game.size() + ", 0:0, 0");
+    lines.add("Piskvorky " + game.size() + "x" + game.size() + ", " + PsqReader.TWO_PEOPLE + ", 0");
     for (int i = 0; i < game.moves().size(); i++) {
       Move move = game.moves().get(i);
       if (move.point() == null || move.color() != GameRecord.colorOfTurn(i)) {
         throw Format.PSQ.cannotHold("move " + (i + 1) + ", which is a pass or out of turn", line);
       }
-      lines.add(move.point().col() + "," + move.point().row() + ",0");
+      long ms = game.times().isEmpty() ? 0 : game.times().get(i).spent().toMillis();
+      // Piskvork reads the time into an int.
+      lines.add(
+          move.point().col() + "," + move.point().row() + "," + Math.min(ms, Integer.MAX_VALUE));
     }
     lines.add(name(game.names().black(), 1));
     lines.add(name(game.names().white(), 2));
     lines.add("-1");
-    lines.add(winningSeat(game) + "," + RuleNames.title(game.rule()));
+    lines.add(league(game));
     return String.join("\r\n", lines) + "\r\n";
   }
 
-  /** Readers match seats to colours by this digit, so it is 0 unless the last move agrees. */
-  private static int winningSeat(GameRecord game) {
-    return game.replay()
-        .winner()
-        .filter(PsqReader.presumedWinner(game)::equals)
-        .map(Color::number)
-        .orElse(0);
+  /** The winning seat and the rule, and in words a draw or how the game was won. */
+  private static String league(GameRecord game) {
+    Result result = game.result();
+    Color winner = result != null ? result.winner() : game.replay().winner().orElse(null);
+    String league = (winner == null ? 0 : winner.number()) + "," + RuleNames.title(game.rule());
+    return result == null || (winner != null && result.cause() == Result.Cause.UNSTATED)
+        ? league
+        : league + PsqReader.BEFORE_RESULT + result.inWords();
   }
 
   /** A person who is called 1 or 2 gets a space, to differ from a seat without a name. */

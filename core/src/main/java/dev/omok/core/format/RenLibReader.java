@@ -1,11 +1,10 @@
 package dev.omok.core.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.omok.core.board.Point;
 import dev.omok.core.format.FormatException.Code;
-import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Warning;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,16 +25,14 @@ final class RenLibReader {
   /** The depth of each sibling that is still to come. */
   private final IntList siblings = new IntList();
 
-  private final String texts;
-  private int nextText;
+  private @Nullable RenLibFacts stated;
   private boolean onMainLine = true;
   private boolean closed;
   private int depth;
 
-  private RenLibReader(byte[] file, Hints hints) {
-    node = new RenLibNodes(file, new ByteArrayOutputStream());
+  private RenLibReader(byte[] file, Hints hints, boolean escaping) {
+    node = new RenLibNodes(file, Objects.requireNonNullElse(hints.charset(), UTF_8), escaping);
     tree = hints.maxTreeNodes() == 0 ? null : new NodeTable(hints.maxTreeNodes());
-    texts = tree == null ? "" : texts(file, hints.charset());
   }
 
   static Entry read(byte[] file, Hints hints) {
@@ -47,17 +44,9 @@ final class RenLibReader {
       throw new FormatException(
           Code.BAD_RECORD, "This RenLib library ends inside its header; it is cut off.", 1, 1);
     }
-    return new RenLibReader(file, hints).game(hints);
-  }
-
-  /** All comments and labels are decoded as one text, since each alone is too short to judge by. */
-  private static String texts(byte[] file, @Nullable Charset charset) {
-    ByteArrayOutputStream all = new ByteArrayOutputStream();
-    for (RenLibNodes nodes = new RenLibNodes(file, all); nodes.next(); ) {
-      nodes.point();
-    }
-    byte[] bytes = all.toByteArray();
-    return new Decoder(charset).decode(bytes, 0, bytes.length, bytes.length);
+    RenLibReader reader = new RenLibReader(file, hints, false);
+    Entry read = reader.game(hints);
+    return reader.node.hasStrayBytes() ? new RenLibReader(file, hints, true).game(hints) : read;
   }
 
   private Entry game(Hints hints) {
@@ -66,15 +55,17 @@ final class RenLibReader {
       depth = first && node.point() == null ? 0 : Math.max(depth, 1);
       readNode();
     }
+    RenLibFacts facts = Objects.requireNonNullElse(stated, RenLibFacts.USUAL);
     GameRecord game =
-        GameRecord.of(RenLib.SIZE, Objects.requireNonNullElse(hints.rule(), Rule.RENJU), mainLine);
+        GameRecord.of(RenLib.SIZE, hints.ruleOr(facts.rule()), mainLine).withResult(facts.result());
     Warning cutOff =
         new Warning("cut-off", "The file ends before its last variation; it may be cut off.");
-    return new Entry.Game(
-        game,
-        1,
-        Provenance.of(hints, false, true).with(closed || depth <= 1 ? null : cutOff),
-        tree == null ? null : new GameTree(game, tree));
+    return node.explain(
+        new Entry.Game(
+            game,
+            1,
+            Provenance.of(hints, stated != null, true).with(closed || depth <= 1 ? null : cutOff),
+            tree == null ? null : new GameTree(game, tree)));
   }
 
   private void readNode() {
@@ -92,8 +83,14 @@ final class RenLibReader {
       mainLine.add(point);
       onMainLine = !leaf;
     }
+    String comment = node.comment();
+    RenLibFacts facts = depth == 0 ? RenLibFacts.in(comment) : null;
+    if (facts != null) {
+      stated = facts;
+      comment = RenLibFacts.removedFrom(comment);
+    }
     if (tree != null) {
-      addTo(tree, point, isMove);
+      addTo(tree, point, isMove, comment);
     }
     if (node.has(RenLib.SIBLING)) {
       siblings.add(depth);
@@ -104,17 +101,15 @@ final class RenLibReader {
     depth = next;
   }
 
-  private void addTo(NodeTable nodes, @Nullable Point point, boolean isMove) {
+  private void addTo(NodeTable nodes, @Nullable Point point, boolean isMove, String comment) {
     int parent = nodes.lastAt(Math.max(0, depth - 1));
     int added =
         isMove ? nodes.add(depth, new Move(GameRecord.colorOfTurn(depth - 1), point)) : parent;
-    if (node.hasComment()) {
-      addComment(nodes, added, nextText());
-    }
+    addComment(nodes, added, comment);
     if (node.has(RenLib.START)) {
       nodes.addProperty(added, RenLib.START_PROPERTY, "1");
     }
-    String label = node.has(RenLib.LABEL) ? nextText() : "";
+    String label = node.label();
     if (point != null && !label.isEmpty()) {
       nodes.addProperty(parent, "LB", SgfValues.text(point) + ":" + label);
     }
@@ -137,15 +132,5 @@ final class RenLibReader {
     if (!title.isEmpty() || !body.isEmpty()) {
       nodes.addProperty(at, "C", title + (title.isEmpty() || body.isEmpty() ? "" : "\n") + body);
     }
-  }
-
-  private String nextText() {
-    int end = texts.indexOf(0, nextText);
-    if (end < 0) {
-      throw node.error(Code.BAD_RECORD, "The comments are not in the charset that was given.");
-    }
-    String text = texts.substring(nextText, end);
-    nextText = end + 1;
-    return text.replace("\r\n", "\n").replace('\r', '\n');
   }
 }

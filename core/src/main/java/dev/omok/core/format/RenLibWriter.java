@@ -18,27 +18,38 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a tree as a RenLib library, which has no place for the rule, the names or the result. */
+/** Writes a tree as a RenLib library, which has no place for the names. */
 final class RenLibWriter {
   private static final List<String> SET_UP = List.of("AB", "AW", "AE");
 
   private final ByteArrayOutputStream file = new ByteArrayOutputStream();
   private final Charset charset;
   private final int line;
+  private final RenLibFacts facts;
 
-  private RenLibWriter(Charset charset, int line) {
+  private RenLibWriter(GameRecord game, Charset charset, int line) {
+    this.facts = new RenLibFacts(game.rule(), game.result());
     this.charset = charset;
     this.line = line;
   }
 
   static byte[] write(GameTree tree, Charset charset, int line) {
-    RenLibWriter writer = new RenLibWriter(charset, line);
+    RenLibWriter writer = new RenLibWriter(tree.mainLine(), charset, line);
     if (tree.mainLine().size() != RenLib.SIZE) {
       throw writer.cannotHold("a board other than " + RenLib.SIZE + "x" + RenLib.SIZE);
     }
     writer.file.writeBytes(RenLib.HEADER.getBytes(ISO_8859_1));
     writer.write(tree.root(), 0, 0, "");
+    if (firstMoves(tree.root()) > tree.mainLine().moves().size()) {
+      throw writer.cannotHold("a variation that goes on where the game has ended");
+    }
     return writer.file.toByteArray();
+  }
+
+  /** How long the library's main line is. It has no way to stop where another line goes on. */
+  private static int firstMoves(GameTree.Node node) {
+    List<GameTree.Node> next = movesAfter(node, new ArrayList<>());
+    return next.isEmpty() ? 0 : 1 + firstMoves(next.get(0));
   }
 
   /** Writes a node and all below it. Its parent decides its first flags and its label. */
@@ -63,7 +74,8 @@ final class RenLibWriter {
     marks.stream().sorted().forEach(point -> labels.putIfAbsent(point, ""));
     labels.keySet().removeIf(point -> !RenLib.isOnBoard(point));
     flags |= children.isEmpty() && labels.isEmpty() ? RenLib.NO_CHILD : 0;
-    writeNode(move == null ? null : move.point(), flags, comment(annotated), label);
+    String comment = depth == 0 ? facts.addedTo(comment(annotated)) : comment(annotated);
+    writeNode(move == null ? null : move.point(), flags, comment, label);
     writeChildren(children, depth + 1, labels, marks);
   }
 

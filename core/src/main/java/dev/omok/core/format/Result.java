@@ -2,6 +2,7 @@ package dev.omok.core.format;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,17 @@ public record Result(@Nullable Color winner, Cause cause) {
 
   public static Result win(Color winner) {
     return new Result(winner, Cause.UNSTATED);
+  }
+
+  /** The result that {@link #inWords} gives these words for, or null. */
+  static @Nullable Result ofWords(String words) {
+    return Stream.concat(
+            Stream.of(DRAW),
+            Stream.of(Color.values())
+                .flatMap(color -> Stream.of(Cause.values()).map(cause -> new Result(color, cause))))
+        .filter(result -> result.inWords().equalsIgnoreCase(words.strip()))
+        .findFirst()
+        .orElse(null);
   }
 
   /** The result in English, such as "black wins by resignation". */

@@ -4,6 +4,7 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.format.FormatException.Code;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,6 +23,11 @@ final class SgfGame {
   private final Map<String, Token> facts = new HashMap<>();
   private final List<Placement> setup = new ArrayList<>();
   private final List<Placement> moves = new ArrayList<>();
+
+  /** By the move's number, from 1. */
+  private final Map<Integer, @Nullable Duration> spent = new HashMap<>();
+
+  private final Map<Integer, @Nullable Duration> left = new HashMap<>();
   private @Nullable Color turn;
   private @Nullable Color resigned;
 
@@ -36,6 +42,9 @@ final class SgfGame {
       case "AW" -> addSetup(Color.WHITE, value);
       case "AE" -> addSetup(null, value);
       case "PL" -> turn = moves.isEmpty() ? SgfValues.color(value.text()) : turn;
+      case SgfValues.TIME_SPENT ->
+          spent.putIfAbsent(moves.size(), SgfValues.duration(value.text()));
+      case "BL", "WL" -> addTimeLeft(property, value);
       default -> {
         if (FACTS.contains(property)) {
           facts.putIfAbsent(property, value);
@@ -53,6 +62,13 @@ final class SgfGame {
     } else {
       value.checkRoomAfter(moves.size());
       moves.add(new Placement(color, value));
+    }
+  }
+
+  private void addTimeLeft(String property, Token value) {
+    Color mover = moves.isEmpty() ? null : moves.get(moves.size() - 1).color();
+    if (mover != null && property.equals(SgfValues.timeLeft(mover))) {
+      left.putIfAbsent(moves.size(), SgfValues.duration(value.text()));
     }
   }
 
@@ -82,7 +98,20 @@ final class SgfGame {
         new Names(fact("PB"), fact("PW")),
         result(),
         new GameInfo(fact("DT"), fact("EV"), fact("RO"), fact("PC"), fact("GC")),
-        turn);
+        turn,
+        times());
+  }
+
+  private List<MoveTime> times() {
+    List<MoveTime> times = new ArrayList<>();
+    for (int ply = 1; ply <= moves.size(); ply++) {
+      Duration time = spent.get(ply);
+      if (time == null) {
+        return List.of();
+      }
+      times.add(new MoveTime(time, left.get(ply)));
+    }
+    return times;
   }
 
   Provenance provenance(Hints hints) {

@@ -12,6 +12,9 @@ final class SgfReader implements EntryReader {
   private final SgfTokens tokens;
   private final Hints hints;
 
+  /** Whether the last tree was so broken that its brackets may have closed before its end. */
+  private boolean endInDoubt;
+
   SgfReader(TextLines lines, Hints hints) {
     this.tokens = new SgfTokens(lines);
     this.hints = hints;
@@ -26,7 +29,14 @@ final class SgfReader implements EntryReader {
     SgfGame game = new SgfGame();
     SgfTree tree = hints.maxTreeNodes() == 0 ? null : new SgfTree(hints.maxTreeNodes());
     // The tree is read to its end even after a fault, so that the next one starts cleanly.
-    FormatException fault = null;
+    endInDoubt = endInDoubt && tokens.moveIsNext();
+    FormatException fault =
+        endInDoubt
+            ? opening.error(Code.BAD_RECORD, "This may be a variation of the broken game above it.")
+            : null;
+    if (tree != null && tokens.skipSpace() != ';') {
+      tree.punctuate(new Token(";", opening.line(), opening.column()));
+    }
     boolean mainLine = true;
     String property = "";
     for (int depth = 1; depth > 0; ) {
@@ -43,8 +53,10 @@ final class SgfReader implements EntryReader {
         depth--;
         mainLine = false;
       }
+      FormatException swallowed = tokens.swallowed();
+      endInDoubt |= swallowed != null || (mainLine && isStray(first, property));
       if (fault == null) {
-        fault = take(token, property, mainLine ? game : null, tree);
+        fault = swallowed != null ? swallowed : take(token, property, mainLine ? game : null, tree);
       }
       if (fault != null && fault.code() == Code.OVER_LIMIT) {
         throw fault;
@@ -52,6 +64,13 @@ final class SgfReader implements EntryReader {
       if (first != '[') {
         property = Character.isLetterOrDigit(first) ? name(token.text()) : "";
       }
+    }
+    Token stray = tokens.strayMove();
+    if (stray != null) {
+      endInDoubt = true;
+      throw fault != null
+          ? fault
+          : stray.error(Code.BAD_RECORD, "This move follows the game's closing bracket.");
     }
     if (fault != null) {
       throw fault;
@@ -79,10 +98,7 @@ final class SgfReader implements EntryReader {
         if (tree != null) {
           tree.add(property, value, game != null);
         }
-      } else if (game != null
-          && !Character.isLetterOrDigit(first)
-          && first != '('
-          && first != ';') {
+      } else if (game != null && isStray(first, property)) {
         return token.error(Code.BAD_RECORD, "A property such as B[hh] should stand here.");
       } else if (tree != null) {
         tree.punctuate(token);
@@ -91,6 +107,13 @@ final class SgfReader implements EntryReader {
     } catch (FormatException e) {
       return e;
     }
+  }
+
+  /** Whether a token that starts so is no name, no punctuation, and no property's value. */
+  private static boolean isStray(char first, String property) {
+    return first == '['
+        ? property.isEmpty()
+        : !Character.isLetterOrDigit(first) && first != '(' && first != ';';
   }
 
   /** Old files pad names with small letters, as in "PlayerBlack"; hand-typed ones use no others. */

@@ -2,6 +2,8 @@ package dev.omok.core.format;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,12 +13,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How SGF spells points, colours and results. */
+/** How SGF spells points, colours, times and results. */
 final class SgfValues {
   /** Up to this size, {@link #TT} is a pass and not a point. */
   static final int LARGEST_WITH_TT_PASS = 19;
 
   static final Point TT = new Point(20, 20);
+
+  /** The seconds that a move took. SGF itself has a property only for the time that is left. */
+  static final String TIME_SPENT = "MT";
+
+  private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d{1,9})?");
 
   /** A coordinate's letter, from 1. */
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -62,6 +69,21 @@ final class SgfValues {
     return "" + LETTERS.charAt(point.col() - 1) + LETTERS.charAt(point.row() - 1);
   }
 
+  static String timeLeft(Color color) {
+    return letter(color) + "L";
+  }
+
+  /** Null unless the text is a number of seconds. */
+  static @Nullable Duration duration(String text) {
+    return SECONDS.matcher(text).matches()
+        ? Duration.ofMillis(new BigDecimal(text).movePointRight(3).longValue())
+        : null;
+  }
+
+  static String text(Duration time) {
+    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+  }
+
   static boolean isPass(String move) {
     return move.isEmpty() || move.equalsIgnoreCase("pass");
   }
@@ -92,7 +114,7 @@ final class SgfValues {
       return Result.DRAW;
     }
     if (!win.matches()) {
-      return PlayOkReader.result(result, Color.BLACK);
+      return PgnReader.result(result, Color.BLACK);
     }
     return new Result(result.startsWith("B") ? Color.BLACK : Color.WHITE, cause(how));
   }

@@ -1,61 +1,73 @@
 package dev.omok.core.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.core.format.FormatException.Code;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stream of bytes as numbered lines, whatever its encoding and line ends. It holds one line at a
- * time, waits for no more input than that line, and leaves the stream open. A stream that fails
- * causes an {@link UncheckedIOException}. A record in one of the binary formats has no lines;
- * {@link Entries} reads it whole.
+ * A stream of bytes as numbered lines. It holds one line at a time, waits for no more input than
+ * that line, and leaves the stream open. A stream that fails causes an {@link
+ * UncheckedIOException}. A record in one of the binary formats has no lines; {@link Entries} reads
+ * it whole.
+ *
+ * <p>The charset is the caller's, or else the one that the format states, or else UTF-8. Since a
+ * format states it some way in, a line without a caller's charset is kept as a character for each
+ * byte, and decoded when it is asked for.
  */
 public final class TextLines {
   /** The longest line, in bytes: room for a thousand boards, or several hundred games. */
   public static final int MAX_LINE_BYTES = 1 << 20;
 
-  private static final int FIRST_BUFFER_BYTES = 16 << 10;
-
-  /** Stands in the queue for a line that was too long. No real line holds a line end. */
-  private static final String TOO_LONG = "\n";
+  /** The JDK searches its providers anew for each name that it lacks, so few are asked of it. */
+  private static final int MAX_CHARSET_NAMES = 64;
 
   private final InputStream in;
   private final @Nullable FileSignature signature;
-  private final Decoder decoder;
-  private final List<String> ahead = new ArrayList<>();
-  private byte[] buffer = new byte[FIRST_BUFFER_BYTES];
-  private int start;
-  private int end;
-  private boolean afterCr;
+  private final RawLines raw;
+  private final boolean named;
+  private final List<RawLines.Part> ahead = new ArrayList<>();
+  private final Map<String, Charset> stated = new HashMap<>();
+  private Charset charset;
   private boolean skipping;
-  private boolean ended;
   private int number;
 
-  public TextLines(InputStream in) {
-    this(in, null);
-  }
+  /** The first that has not been reported, and the last of all. */
+  private @Nullable Undecoded undecoded;
+
+  private @Nullable Undecoded lastUndecoded;
+  private int longestDamaged;
 
   /**
-   * @param charset the stream's encoding; null to have it guessed
+   * @param charset the stream's encoding; null for the one that its format states, or else UTF-8
    */
   public TextLines(InputStream in, @Nullable Charset charset) {
     PeekStream bytes = new PeekStream(in);
-    decoder = new Decoder(charset == null ? null : UTF_8);
     try {
       signature = FileSignature.of(bytes);
-      ended = signature != null && signature.isRecord();
-      this.in =
-          ended ? bytes : charset == null ? WideText.narrowed(bytes) : new WideText(bytes, charset);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    this.in = bytes;
+    this.named = charset != null;
+    this.charset = charset == null ? UTF_8 : charset;
+    raw =
+        new RawLines(
+            signature != null && signature.isRecord()
+                ? Reader.nullReader()
+                : new InputStreamReader(
+                    bytes, Decoding.decoder(charset == null ? ISO_8859_1 : charset)));
   }
 
   @Nullable FileSignature signature() {
@@ -77,16 +89,17 @@ public final class TextLines {
    * @throws FormatException for a line beyond the limit; the next call goes on after it
    */
   public @Nullable String next() {
-    String line = ahead.isEmpty() ? read() : ahead.remove(0);
+    RawLines.Part line = nextPart();
     if (line == null) {
       return null;
     }
     number++;
-    if (line.equals(TOO_LONG)) {
+    if (!line.ended()) {
+      skipping = true;
       throw new FormatException(
           Code.OVER_LIMIT, "A line may be up to " + MAX_LINE_BYTES + " bytes long.", number, 1);
     }
-    return line;
+    return take(line.text(), number);
   }
 
   /** The number of the line that {@link #next()} last gave, from 1. */
@@ -100,14 +113,14 @@ public final class TextLines {
    */
   public @Nullable String peek(int index) {
     while (ahead.size() <= index) {
-      boolean stopped = !ahead.isEmpty() && ahead.get(ahead.size() - 1).equals(TOO_LONG);
-      String line = stopped ? null : read();
+      RawLines.Part line = overlong() == null ? read() : null;
       if (line == null) {
         return null;
       }
       ahead.add(line);
     }
-    return ahead.get(index).equals(TOO_LONG) ? null : ahead.get(index);
+    RawLines.Part line = ahead.get(index);
+    return line.ended() ? Decoding.shown(decoded(line.text())) : null;
   }
 
   /** Moves past blank lines. A line of tabs is not one: it may be a spreadsheet's empty row. */
@@ -119,69 +132,87 @@ public final class TextLines {
     }
   }
 
-  private @Nullable String read() {
-    if (skipping) {
-      skipRestOfLine();
-    }
-    if (afterCr && (start < end || fill()) && buffer[start] == '\n') {
-      start++;
-    }
-    afterCr = false;
-    int length = 0;
-    do {
-      length = lineEnd(start + length) - start;
-      if (length > MAX_LINE_BYTES) {
-        skipping = true;
-        return TOO_LONG;
-      }
-    } while (start + length == end && fill());
-    if (start == end) {
+  /** The first text up to this line that did not decode, of what was read since the last call. */
+  public @Nullable Undecoded takeUndecoded(int lastLine) {
+    Undecoded first = undecoded;
+    if (first == null || first.line() > lastLine) {
       return null;
     }
-    String line = decoder.decode(buffer, start, start + length, end);
-    pass(start + length);
-    return line;
+    undecoded = lastUndecoded != null && lastUndecoded.line() > lastLine ? lastUndecoded : null;
+    return first;
   }
 
-  private void skipRestOfLine() {
-    do {
-      start = lineEnd(start);
-    } while (start == end && fill());
-    pass(start);
-    skipping = false;
+  @Nullable Undecoded lastUndecoded() {
+    return lastUndecoded;
   }
 
-  private void pass(int lineEnd) {
-    afterCr = lineEnd < end && buffer[lineEnd] == '\r';
-    start = Math.min(lineEnd + 1, end);
+  /** The length of the longest line so far that holds U+FFFD, from this decoder or an earlier. */
+  int longestDamaged() {
+    return longestDamaged;
   }
 
-  private int lineEnd(int from) {
-    int at = from;
-    while (at < end && buffer[at] != '\n' && buffer[at] != '\r') {
-      at++;
+  /** The start of the line that {@link #peek} stopped at for its length, if it did. */
+  @Nullable String overlong() {
+    RawLines.Part last = ahead.isEmpty() ? null : ahead.get(ahead.size() - 1);
+    return last == null || last.ended() ? null : last.text();
+  }
+
+  /**
+   * Goes on in the charset that the format states, unless the caller named one. A name that Java
+   * lacks states nothing, and neither does one such as UTF-16, in which it could not have been
+   * read.
+   */
+  void state(String name) {
+    if (!named) {
+      if (stated.size() < MAX_CHARSET_NAMES) {
+        stated.computeIfAbsent(name, TextLines::charset);
+      }
+      charset = stated.getOrDefault(name, UTF_8);
     }
-    return at;
   }
 
-  private boolean fill() {
-    if (ended) {
-      return false;
-    }
-    if (end == buffer.length) {
-      byte[] room = end - start > buffer.length / 2 ? new byte[2 * buffer.length] : buffer;
-      System.arraycopy(buffer, start, room, 0, end - start);
-      buffer = room;
-      end -= start;
-      start = 0;
-    }
+  private static Charset charset(String name) {
     try {
-      int count = in.read(buffer, end, buffer.length - end);
-      ended = count < 0;
-      end += Math.max(count, 0);
-      return !ended;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      Charset charset = Charset.forName(name);
+      return new String(name.getBytes(UTF_8), charset).equals(name) ? charset : UTF_8;
+    } catch (IllegalArgumentException unknown) {
+      return UTF_8;
     }
+  }
+
+  /** For a reader that takes lines of any length, and gives what it cuts to {@link #take}. */
+  RawLines.@Nullable Part nextPart() {
+    return ahead.isEmpty() ? read() : ahead.remove(0);
+  }
+
+  /** Decodes a piece of this line, and notes it if that fails. */
+  String take(String piece, int line) {
+    String text = decoded(piece);
+    if (Decoding.failed(text)) {
+      lastUndecoded = new Undecoded(charset, line);
+      undecoded = undecoded == null ? lastUndecoded : undecoded;
+      text = Decoding.shown(text);
+    }
+    if (text.indexOf(Decoding.REPLACEMENT) >= 0) {
+      longestDamaged = Math.max(longestDamaged, text.length());
+    }
+    return text;
+  }
+
+  private String decoded(String piece) {
+    if (Decoding.isAscii(piece)) {
+      return piece;
+    }
+    // Files that were joined together have a byte-order mark each.
+    return (named ? piece : Decoding.text(piece.getBytes(ISO_8859_1), charset))
+        .replace("\uFEFF", "");
+  }
+
+  private RawLines.@Nullable Part read() {
+    while (skipping) {
+      RawLines.Part rest = raw.next();
+      skipping = rest != null && !rest.ended();
+    }
+    return raw.next();
   }
 }

@@ -32,7 +32,10 @@ final class UnreadFormats {
     FileSignature signature = lines.signature();
     String detail =
         (signature == null ? "This is not a text file" : "This is " + signature.description())
-            + ". Save a spreadsheet as CSV and a game as SGF, and unpack an archive first.";
+            + ". Save a spreadsheet as CSV and a game as SGF, and unpack an archive first."
+            + (signature == null
+                ? " For UTF-16 without a byte-order mark, give --charset UTF-16LE or UTF-16BE."
+                : "");
     for (int i = 0; i < head.size(); i++) {
       Matcher control = BINARY.matcher(head.get(i));
       if (control.find()) {

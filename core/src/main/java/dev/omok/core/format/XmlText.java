@@ -2,9 +2,15 @@ package dev.omok.core.format;
 
 import dev.omok.core.format.FormatException.Code;
 import java.io.Reader;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** An input's lines from the first that starts with a tag, for an XML parser. A DTD is refused. */
 final class XmlText extends Reader {
+  private static final Pattern ENCODING =
+      Pattern.compile("\\s*+<\\?xml\\s[^>]{0,80}?encoding\\s*+=\\s*+[\"']([\\w.:-]{1,40}+)");
+
   private final TextLines lines;
   private final int linesBefore;
   private String line = "";
@@ -16,6 +22,10 @@ final class XmlText extends Reader {
       lines.next();
     }
     linesBefore = lines.number();
+    Matcher declared = ENCODING.matcher(Objects.requireNonNullElse(lines.peek(0), ""));
+    if (declared.lookingAt()) {
+      lines.state(declared.group(1));
+    }
   }
 
   static boolean isTag(String line) {

@@ -1,5 +1,6 @@
 package dev.omok.core.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.Corpus;
@@ -9,6 +10,7 @@ import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Warning;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -36,6 +38,24 @@ class ConformanceTest {
           "move-limit",
           Reason.UNFINISHED);
 
+  /** The files whose own statement of their charset is wrong. */
+  private static final Map<String, Charset> CHARSETS =
+      Map.of(
+          "sgf/says-utf8-is-gbk.sgf",
+          Charset.forName("GBK"),
+          "sgf/two-trees-variations.sgf",
+          UTF_8);
+
+  @Test
+  void aFileThatMisstatesItsCharsetHasTheSameMovesAndAWarning() throws IOException {
+    String name = "sgf/says-utf8-is-gbk.sgf";
+    List<Entry> entries = Reading.entries(Files.readAllBytes(Corpus.path(name)), Hints.NONE);
+    assertThat(entries).anyMatch(Undecoded::isIn);
+    assertThat(entries)
+        .map(entry -> entry.asGame().moves())
+        .isEqualTo(games(name).stream().map(GameRecord::moves).toList());
+  }
+
   @Test
   void everyJudgeCaseGivesItsOutput() throws IOException {
     List<Path> cases = files("boards", ".in");
@@ -61,7 +81,9 @@ class ConformanceTest {
                   "" + game.moves().size(),
                   replay.reason(),
                   winner(replay),
-                  !replay.warnings().isEmpty()))
+                  game.result().winner() == null ? "draw" : game.result().winner().id(),
+                  replay.warnings().stream()
+                      .anyMatch(warning -> warning.code().equals("moves-after-end"))))
           .as(row.get("file"))
           .containsExactly(
               row.get("rule"),
@@ -69,6 +91,7 @@ class ConformanceTest {
               row.get("moves"),
               PSQ_ENDINGS.get(row.get("ending")),
               row.get("replay_winner").replace("draw", "-"),
+              row.get("source_winner"),
               row.get("notes").contains("moves-after-end"));
       assertThat(Reading.game(Format.PSQ.write(game))).isEqualTo(game);
     }
@@ -138,9 +161,11 @@ class ConformanceTest {
 
   private static List<GameRecord> games(String name) {
     try {
-      return Reading.entries(Files.readAllBytes(Corpus.path(name)), Hints.NONE).stream()
-          .map(Entry::asGame)
-          .toList();
+      List<Entry> entries =
+          Reading.entries(
+              Files.readAllBytes(Corpus.path(name)), Hints.NONE.withCharset(CHARSETS.get(name)));
+      assertThat(entries).as(name).noneMatch(Undecoded::isIn);
+      return entries.stream().map(Entry::asGame).toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -90,9 +90,7 @@ class DamagedInputTest {
           continue;
         }
         List<Move> moves = Reading.tree(written, Hints.NONE).mainLine().moves();
-        // A library has no empty variation, so its main line may go on where SGF's stops.
-        assertThat(format == Format.LIB ? moves.subList(0, entry.asGame().moves().size()) : moves)
-            .isEqualTo(entry.asGame().moves());
+        assertThat(moves).isEqualTo(entry.asGame().moves());
       }
     }
   }

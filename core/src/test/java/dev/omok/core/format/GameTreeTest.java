@@ -3,6 +3,7 @@ package dev.omok.core.format;
 import static dev.omok.core.format.Reading.game;
 import static dev.omok.core.format.Reading.outline;
 import static dev.omok.core.format.Reading.tree;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -57,14 +58,16 @@ class GameTreeTest {
   @ValueSource(strings = {"UTF-8", "GBK"})
   void aLibraryKeepsAllOfIt(String charset) {
     GameTree tree = tree(STUDY.replace("Two answers", "黑棋的两种应对").replace("far", "直"));
-    GameTree back = tree(Reading.written(tree, Format.LIB, Charset.forName(charset)), Hints.NONE);
+    Charset named = Charset.forName(charset);
+    GameTree back = tree(Reading.written(tree, Format.LIB, named), Hints.NONE.withCharset(named));
     assertThat(back.root().comment()).isEqualTo("黑棋的两种应对");
     assertThat(sgf(back)).isEqualTo(sgf(tree));
   }
 
   @Test
   void aLibraryIsWrittenAsRenLibLaysItOut() {
-    byte[] file = Reading.written(tree("(;B[hh]LB[ig:a](;W[hg]C[hi])(;W[ig]))"), Format.LIB, UTF_8);
+    byte[] file =
+        Reading.written(tree("(;RU[Renju];B[hh]LB[ig:a](;W[hg]C[hi])(;W[ig]))"), Format.LIB, UTF_8);
     assertThat(HexFormat.of().formatHex(file))
         .isEqualTo(
             "ff52656e4c6962ff0304"
@@ -105,6 +108,7 @@ class GameTreeTest {
   @ParameterizedTest
   @CsvSource({
     "(;SZ[19]), other than 15x15",
+    "(;B[hh](;W[resign])(;W[aa])), where the game has ended",
     "(;AB[aa]), set-up",
     "(;B[hh](;W[aa])(;B[bb])), out of turn",
     "(;B[hh](;W[aa])(;W[zz])), off the board",
@@ -140,6 +144,36 @@ class GameTreeTest {
     assertThat(Reading.entries(library("7800".repeat(501)), Hints.NONE))
         .map(Reading::outline)
         .containsExactly("over-limit 1:1021");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"", "C[body]", "N[title]C[title]", "N[title]C[title\nbody]", "C[Rule: caro.]"})
+  void aLibraryShowsItsRuleAndResultBesideItsFirstComment(String comment) {
+    GameTree tree = tree("(;RU[Standard]RE[W+T]" + comment + ";B[hh])");
+    byte[] file = Reading.written(tree, Format.LIB, UTF_8);
+    assertThat(new String(file, ISO_8859_1))
+        .contains("Rule: standard. Result: white wins on time.\0");
+    assertThat(tree(file, Hints.NONE)).isEqualTo(tree);
+    GameTree renju = tree("(;RU[Renju]" + comment + ";B[hh])");
+    assertThat(tree(Reading.written(renju, Format.LIB, UTF_8), Hints.NONE)).isEqualTo(renju);
+  }
+
+  @Test
+  void annotationsComeAfterATreesOwnCommentsAndVariations() {
+    GameTree tree = tree("(;C[mine];B[hh];C[pause](;W[hg]TE[1](;B[aa])(;B[bb]))(;W[ig];B[cc]))");
+    List<Annotation.Variation> better =
+        List.of(new Annotation.Variation("better", List.of(new Point(4, 4))));
+    List<Annotation> notes =
+        List.of(
+            new Annotation(0, Annotation.Quality.UNMARKED, "added", List.of()),
+            new Annotation(1, Annotation.Quality.BAD, "", better),
+            new Annotation(2, Annotation.Quality.BAD, "", better),
+            new Annotation(3, Annotation.Quality.UNMARKED, "", better));
+    assertThat(sgf(Annotation.tree(tree, notes)).replace("\n", ""))
+        .endsWith(
+            "C[mineadded](;B[hh]BM[1];C[pause](;W[hg]TE[1](;B[aa])(;B[bb])(;B[dd]C[better]))"
+                + "(;W[ig];B[cc])(;W[dd]C[better]))(;B[dd]C[better]))");
   }
 
   @Test

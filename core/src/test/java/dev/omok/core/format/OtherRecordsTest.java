@@ -23,6 +23,7 @@ class OtherRecordsTest {
       strings = {
         "15\r\n15\r\n3\r\n7 7\r\n6 8\r\n14 0\r\n",
         "{[C5][a][b];B(H,8);W(I,9)MARK[1];B(A,1)}",
+        "{{C5}[a][b];B(H,8);W(I,9);B(A,1)}",
         "{[C5]\n[a][b][][][];\nb( h , 8 );\nW(I,9);B(A,1);\n}\n",
         "See https://gomocalc.com/#/h8i9a1 for more",
         "https://renju-note.com/#gid:5,g:H8I9A1,c:2,p:B2",

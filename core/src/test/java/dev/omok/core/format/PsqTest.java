@@ -4,6 +4,7 @@ import static dev.omok.core.format.Reading.game;
 import static dev.omok.core.format.Reading.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.omok.core.board.Color;
 import dev.omok.core.rules.Rule;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +26,27 @@ class PsqTest {
   void theDigitIsTheWinnersSeatAndNotAColour() {
     GameRecord game = game(HEADER + "8,8,0\r\nA\r\nB\r\n-1\r\n2,Renju");
     assertThat(game.names()).isEqualTo(new Names("B", "A"));
-    assertThat(game.result()).isNull();
+    assertThat(game.result()).isEqualTo(Result.win(Color.BLACK));
+  }
+
+  @Test
+  void aGameThatWasWonWithoutAFiveNamesItsWinnersSeat() {
+    GameRecord resigned =
+        game("h8")
+            .withNames("A", "B")
+            .withResult(new Result(Color.WHITE, Result.Cause.RESIGNATION));
+    assertThat(Format.PSQ.write(resigned))
+        .endsWith("-1\r\n2,Standard: white wins by resignation\r\n");
+    assertThat(game(Format.PSQ.write(resigned))).isEqualTo(resigned);
+    assertThat(game(Format.PSQ.write(game("h8"))).result()).isNull();
+  }
+
+  @Test
+  void eachMovesTimeIsKeptThroughSgf() {
+    GameRecord game = game(HEADER + "8,8,1500\r\n9,9\r\n");
+    String sgf = Format.SGF.write(game);
+    assertThat(sgf).contains(";B[hh]MT[1.5];W[ii]MT[0]");
+    assertThat(Format.PSQ.write(game(sgf))).contains("8,8,1500\r\n9,9,0\r\n");
   }
 
   @Test

@@ -24,8 +24,12 @@ class RenLibConformanceTest {
     List<Map<String, String>> rows = Corpus.table("renlib/expected.tsv");
     assertThat(rows).hasSize(12);
     for (Map<String, String> row : rows) {
-      GameTree read =
-          tree(Files.readAllBytes(Corpus.path("renlib/" + row.get("file"))), Hints.NONE);
+      Hints hints =
+          Hints.NONE.withCharset(row.get("encoding").equals("gbk") ? Charset.forName("GBK") : null);
+      List<Entry> entries =
+          Reading.entries(Files.readAllBytes(Corpus.path("renlib/" + row.get("file"))), hints);
+      assertThat(entries).as(row.get("file")).noneMatch(Undecoded::isIn);
+      GameTree read = Entries.only(entries.iterator()).asTree();
       List<Node> nodes = new ArrayList<>();
       int depth = gather(read.root(), nodes);
       String firstTen =
@@ -54,10 +58,12 @@ class RenLibConformanceTest {
   }
 
   @Test
-  void chineseCommentsAreReadAsGbk() throws IOException {
+  void withoutItsCharsetALibraryHasTheSameMovesAndAWarning() throws IOException {
     byte[] file = Files.readAllBytes(Corpus.path("renlib/Allrenjuopenings.lib"));
-    assertThat(tree(file, Hints.NONE))
-        .isEqualTo(tree(file, Hints.NONE.withCharset(Charset.forName("GBK"))));
+    Entry read = Reading.entries(file, Hints.NONE).get(0);
+    assertThat(read).matches(Undecoded::isIn);
+    assertThat(read.asGame())
+        .isEqualTo(tree(file, Hints.NONE.withCharset(Charset.forName("GBK"))).mainLine());
   }
 
   /** Lists a node and all below it, and gives the length of the longest line from it. */

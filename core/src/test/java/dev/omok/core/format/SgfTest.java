@@ -2,13 +2,15 @@ package dev.omok.core.format;
 
 import static dev.omok.core.format.Reading.game;
 import static dev.omok.core.format.Reading.outline;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.omok.core.board.Boards;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
-import java.nio.charset.Charset;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -82,20 +84,53 @@ class SgfTest {
     assertThat(outline("(" + ";B[]".repeat(2001) + ")")).containsExactly("over-limit 1:8005");
   }
 
+  @Test
+  void aTreeMayBeOneLineOfAnyLength() {
+    String sgf = "(;PB[김];B[hh](;W[ig])" + "(;W[aa]C[다른 수])".repeat(100_000) + ")(;B[h8])";
+    assertThat(outline("A title\n" + sgf))
+        .containsExactly("h8 i9", "bad-record 2:" + (sgf.length() - 3));
+    assertThat(Reading.entries(sgf.getBytes(UTF_8), Hints.NONE).get(0).provenance().warnings())
+        .isEmpty();
+  }
+
+  @Test
+  void theFirstSemicolonMayBeMissing() {
+    assertThat(Format.SGF.write(Entries.all("(\nSZ[9]C[hi]\n;B[ee])", Hints.NONE).get(0)))
+        .contains("SZ[9]", "C[hi]\n;B[ee])");
+  }
+
   @ParameterizedTest
-  @CsvSource({
-    "x-windows-949, '', 이세돌", "x-windows-949, CA[UTF-8], 박정환", "GBK, '', 曹冬和吴镝",
-        "GBK, CA[gb2312], 谢", "GBK, CA[UTF-8], 天元",
-    "Shift_JIS, '', 中村茂", "Shift_JIS, CA[Shift_JIS], 能ゾ", "UTF-8, CA[gb2312], 浙江",
-        "ISO-8859-1, '', José Müller", "windows-1251, /CA[windows-1251], Иван"
-  })
-  void namesAreDecodedWhateverTheFileClaims(String charset, String claim, String name) {
-    byte[] sgf =
-        ("(;PB[" + name + "]" + claim.replace('/', '\n') + ";B[hh])")
-            .getBytes(Charset.forName(charset));
-    assertThat(Reading.entries(sgf, Hints.NONE))
-        .map(entry -> entry.asGame().names().black())
-        .containsExactly(name);
+  @ValueSource(
+      strings = {
+        "(;B[hh]C[so\\];W[ig])",
+        "(;B[hh]C[so;W[ig])",
+        "(;C[so\\]B[hh])",
+        "(;PB[Ann SZ[19];B[hh])",
+        "(;B[hh](;W[ig]C[so\\])(;C[or]W[aa]))"
+      })
+  void aValueThatSwallowedItsBracketIsRefused(String sgf) {
+    assertThatThrownBy(() -> game(sgf)).hasMessageContaining("swallowed its closing bracket");
+  }
+
+  @Test
+  void aCommentMayQuoteAMove() {
+    assertThat(outline("(;B[hh]C[not ;W[ig\\]];W[aa]C[nor ;B\\[bb])")).containsExactly("h8 a15");
+  }
+
+  @Test
+  void noVerdictIsGivenOnAPartOfABrokenTree() {
+    assertThat(outline("(;B[hh]);W[ig](;B[aa]))\n(;GM[4];B[bb])(;B[cc])"))
+        .containsExactly("bad-record 1:9", "bad-record 1:15", "b14", "c13");
+    assertThat(outline("(;B[hh]C[a[1] :-)](;W[aa])(;W[bb]))"))
+        .allMatch(entry -> entry.startsWith("bad-record"));
+  }
+
+  @Test
+  void theClockIsWrittenAfterEachMove() {
+    GameRecord game =
+        game("h8").withTimes(List.of(new MoveTime(Duration.ofMillis(20), Duration.ofSeconds(300))));
+    assertThat(Format.SGF.write(game)).contains(";B[hh]MT[0.02]BL[300]");
+    assertThat(game(Format.SGF.write(game))).isEqualTo(game);
   }
 
   @ParameterizedTest

@@ -180,9 +180,12 @@ class UntidyGridTest {
         "X-UTF-32LE-BOM",
         "x-windows-949"
       })
-  void soIsAKoreanTitleInAnyEncoding(String charset) {
+  void soIsAKoreanTitleInAnyCharsetThatIsNamed(String charset) {
     String text = "오목 1판\r\n" + CLEAN.replace('1', '●').replace('2', '○');
-    assertThat(Entries.board(text.getBytes(Charset.forName(charset)))).isEqualTo(BOARD);
+    Charset named = Charset.forName(charset);
+    assertThat(Reading.entries(text.getBytes(named), Hints.NONE.withCharset(named)))
+        .map(entry -> entry.asPosition().board())
+        .containsExactly(BOARD);
   }
 
   private static Named<UnaryOperator<String>> form(String name, UnaryOperator<String> change) {

@@ -80,6 +80,7 @@ public final class RecordsResource {
             Objects.requireNonNullElse(CheckRequests.parameter(context, "to"), ""),
             Format.class);
     Integer game = CheckRequests.number(context, "game", 1, Upload.MAX_ENTRIES);
+    Integer ply = CheckRequests.number(context, "ply", 0, Upload.MAX_PLY);
     Charset comments =
         Objects.requireNonNullElse(CheckRequests.charset(context, "toCharset"), UTF_8);
     if (!format.canWriteIn(comments)) {
@@ -94,14 +95,14 @@ public final class RecordsResource {
         (body, answer) -> {
           // The new file has no place for an error, so all of it must convert before any is sent.
           CheckRequests.reading(upload::sample);
-          for (Conversion trial = upload.conversion(format, game); trial.hasNext(); ) {
+          for (Conversion trial = upload.conversion(format, game, ply); trial.hasNext(); ) {
             try {
               trial.writeNext(comments, OutputStream.nullOutputStream());
             } catch (FormatException e) {
               throw CheckRequests.problem(e);
             }
           }
-          for (Conversion pieces = upload.conversion(format, game); pieces.hasNext(); ) {
+          for (Conversion pieces = upload.conversion(format, game, ply); pieces.hasNext(); ) {
             pieces.writeNext(comments, answer);
           }
         });

@@ -23,6 +23,9 @@ final class Upload {
   /** About 5 MB of heap for each request, and six times the nodes of a large opening book. */
   private static final int MAX_TREE_NODES = 250_000;
 
+  /** More moves than any record that is read. */
+  static final int MAX_PLY = 10_000;
+
   private final Exchange exchange;
   private final Hints hints;
 
@@ -35,10 +38,23 @@ final class Upload {
     return Inputs.entries(exchange.bodyStream(), hints);
   }
 
-  /** The file in another format, with its variations if that has a place for them. */
-  Conversion conversion(Format format, @Nullable Integer pick) {
-    Hints kept = format.holdsTrees() ? hints.withMaxTreeNodes(MAX_TREE_NODES) : hints;
-    return new Conversion(Inputs.entries(exchange.bodyStream(), kept), format, pick);
+  /**
+   * The file in another format, with its variations if that has a place for them.
+   *
+   * @param ply the move after which to cut each game's main line, or null for whole games
+   */
+  Conversion conversion(Format format, @Nullable Integer pick, @Nullable Integer ply) {
+    Hints kept =
+        format.holdsTrees() && ply == null ? hints.withMaxTreeNodes(MAX_TREE_NODES) : hints;
+    Iterator<Entry> entries = Inputs.entries(exchange.bodyStream(), kept);
+    return new Conversion(
+        ply == null ? entries : Inputs.map(entries, entry -> upTo(ply, entry)), format, pick);
+  }
+
+  private static Entry upTo(int ply, Entry entry) {
+    return entry instanceof Entry.Game whole
+        ? new Entry.Game(whole.game().upTo(ply), whole.line(), whole.provenance(), null)
+        : entry;
   }
 
   /**

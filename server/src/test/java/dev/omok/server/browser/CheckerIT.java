@@ -79,8 +79,8 @@ class CheckerIT extends BrowserTest {
   @Test
   void aFileOfManyGamesInAKoreanEncodingIsListedAndReviewed() {
     String games =
-        "(;SZ[15]PB[첫째]PW[둘째];B[hh];W[ii])"
-            + "(;SZ[9]PB[셋째]PW[넷째];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ii];W[be])";
+        "(;CA[EUC-KR]SZ[15]PB[첫째]PW[둘째];B[hh];W[ii])"
+            + "(;CA[EUC-KR]SZ[9]PB[셋째]PW[넷째];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ii];W[be])";
     Visitor visitor = upload("games.sgf", games.getBytes(Charset.forName("EUC-KR"))).seesStones(2);
 
     visitor.find(".entries").selectOption("2. 셋째 – 넷째: White wins. Five in a row at move 10.");

@@ -168,7 +168,7 @@ class CheckTest {
         RISING_FIVE.replace('0', '+').replace('1', '●').replace('2', '○').replace("\n", "\r\n");
     sending(drawn.getBytes(Charset.forName(charset)))
         .accept("text/plain")
-        .post(CHECK)
+        .post(CHECK + "?charset=" + charset)
         .then()
         .body(equalTo("2\n6 1\n"));
   }

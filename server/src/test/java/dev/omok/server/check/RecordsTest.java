@@ -97,7 +97,9 @@ class RecordsTest {
     "UTF-16, 김민준, 王小明"
   })
   void namesSurviveEveryEncoding(String charset, String black, String white) {
-    byte[] sgf = ("(;PB[" + black + "]PW[" + white + "];B[hh])").getBytes(Charset.forName(charset));
+    byte[] sgf =
+        ("(;CA[" + charset + "]PB[" + black + "]PW[" + white + "];B[hh])")
+            .getBytes(Charset.forName(charset));
     sending(sgf)
         .post(CHECK)
         .then()
@@ -219,6 +221,25 @@ class RecordsTest {
   }
 
   @Test
+  void textThatDoesNotDecodeIsJudgedButNotConverted() {
+    byte[] sgf = "(;PB[Иван];B[hh])".getBytes(Charset.forName("windows-1251"));
+    sending(sgf).post(CHECK).then().body("games[0].warnings[0].code", equalTo("wrong-charset"));
+    sending(sgf)
+        .post(CONVERT + "?to=sgf")
+        .then()
+        .statusCode(400)
+        .body("code", equalTo("wrong-charset"));
+  }
+
+  @Test
+  void aGameCanBeConvertedAsItStoodAtAMove() {
+    sending("h8 i9 j10 1-0")
+        .post(CONVERT + "?to=text&ply=2")
+        .then()
+        .body(equalTo("rule=standard size=15\nh8 i9\n"));
+  }
+
+  @Test
   void aCharsetCanBeNamed() {
     given()
         .body("(;PB[許功蓋];B[hh])".getBytes(Charset.forName("Big5")))
@@ -249,7 +270,7 @@ class RecordsTest {
             .asByteArray();
     given()
         .body(library)
-        .post(CONVERT + "?to=sgf")
+        .post(CONVERT + "?to=sgf&charset=GBK")
         .then()
         .body(endsWith(";B[hh]C[黑棋必胜]\n(;W[aa])\n(;W[bb]))\n"));
   }

@@ -1,6 +1,8 @@
 // Starting afresh, opening a file, and the lists of saved studies and of unsaved drafts.
+/** @import { Charset } from "../review/encoding.js" */
 /** @import { Sheet } from "./editor.js" */
 /** @import { Workbench } from "./workbench.js" */
+import { askCharset, isWrongCharset, remembered, samplesOf } from "../review/encoding.js";
 import { faultOf } from "../site/api.js";
 import { ago, pager } from "../site/cards.js";
 import { askFirst } from "../site/forms.js";
@@ -35,13 +37,21 @@ const studies = new Remote(async () =>
   me().id ? requestInSession("GET", `/studies?page=${page}`) : { studies: [], page, more: false },
 );
 
-/** @type {(bench: Workbench, source: File | string | undefined) => Promise<void>} */
-export async function open(bench, source) {
+/** @type {WeakMap<Sheet, {file: File, charset: Charset}>} for a sheet that needed a charset */
+const readings = new WeakMap();
+
+/**
+ * @param {Workbench} bench
+ * @param {File | string | undefined} source
+ * @param {boolean} [askAgain] whether the visitor has asked to pick the file's charset
+ */
+export async function open(bench, source, askAgain = false) {
   if (!source || opening) return;
   opening = true;
   redraw();
   try {
-    bench.editor.replace(await openRecord(source));
+    const sheet = await (source instanceof File ? openFile(source, askAgain) : openRecord(source));
+    if (sheet) bench.editor.replace(sheet);
   } catch (error) {
     const fault = faultOf(error);
     toast(
@@ -52,6 +62,45 @@ export async function open(bench, source) {
   }
   opening = false;
   redraw();
+}
+
+/**
+ * Opens a file as it says it is, or else in the charset that was picked last, or else asks.
+ * @type {(file: File, askAgain: boolean) => Promise<Sheet | null>}
+ */
+async function openFile(file, askAgain) {
+  const last = remembered.value.charset;
+  for (const charset of askAgain ? [] : new Set([undefined, last])) {
+    const sheet = await openIn(file, charset);
+    if (sheet) return sheet;
+  }
+  const samples = await samplesOf(file);
+  for (let question = t("encoding.ask"); ; question = t("encoding.again")) {
+    const charset = await askCharset(question, samples);
+    const sheet = charset && (await openIn(file, charset));
+    if (sheet || !charset) return sheet;
+  }
+}
+
+/** @type {(file: File, charset?: Charset) => Promise<Sheet | null>} null if it does not decode */
+async function openIn(file, charset) {
+  try {
+    const sheet = await openRecord(file, charset);
+    if (charset) readings.set(sheet, { file, charset });
+    return sheet;
+  } catch (error) {
+    if (isWrongCharset(faultOf(error))) return null;
+    throw error;
+  }
+}
+
+/** @param {Workbench} bench */
+function readingNote(bench) {
+  const reading = readings.get(bench.editor.sheet);
+  if (!reading) return nothing;
+  const { file, charset } = reading;
+  return html`<p class="hint">${t("encoding.used", { file: file.name, charset: t(`charset.${charset}`) })}</p>
+    ${button(t("encoding.change"), () => void open(bench, file, true))}`;
 }
 
 /** @param {Workbench} bench */
@@ -80,7 +129,7 @@ export function libraryPanel(bench) {
       <label class="button">${t("open.file")}<input type="file" class="unseen" @change=${pick} /></label>
       ${button(t("studies"), list)}
     </div>
-    ${opening ? waiting(t("loading")) : nothing}
+    ${opening ? waiting(t("loading")) : nothing}${readingNote(bench)}
     ${dialog("studies", t("studies"), html`${studies.view(savedList)}${draftList(bench)}`)}
   </section>`;
 }

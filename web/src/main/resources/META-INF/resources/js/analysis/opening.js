@@ -1,4 +1,5 @@
 // The ways in which a tree comes onto the board: from the address, a file, a study or a draft.
+/** @import { Charset } from "../review/encoding.js" */
 /** @import { Sheet } from "./editor.js" */
 /** @import { Node } from "./tree.js" */
 import { request } from "../site/api.js";
@@ -38,14 +39,12 @@ export async function openAddress() {
 
 /**
  * @param {File | string} source a file, or pasted text
+ * @param {Charset} [charset]
  * @returns {Promise<Sheet>}
  */
-export async function openRecord(source) {
+export async function openRecord(source, charset) {
   const name = source instanceof File ? source.name : "";
-  // A RenLib library states no rule, and nearly all are renju.
-  const [root, ...more] = parseSgf(
-    await toSgf(source, /\.lib$/i.test(name) ? { rule: "renju" } : {}),
-  );
+  const [root, ...more] = parseSgf(await toSgf(source, charset ? { charset } : {}));
   if (more.length) toast(t("open.several", { games: more.length + 1 }));
   return { ...sheetOf(root, name.replace(/\.\w+$/, "").slice(0, MAX_NAME)), unsaved: true };
 }

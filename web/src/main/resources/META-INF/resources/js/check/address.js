@@ -5,6 +5,7 @@ import { findAt, parsePoint, pointName } from "../board/notation.js";
 import { asMoveText } from "../review/review.js";
 import { COLORS, LARGEST_SIZE, RULES } from "../site/words.js";
 import { textInput } from "./input.js";
+import { stateOf } from "./kept.js";
 
 /** Safari throws when the address changes more than 100 times in 10 seconds. */
 const WRITE_EVERY_MS = 150;
@@ -35,7 +36,7 @@ export function writeAddress(checker) {
   setTimeout(() => {
     writing = false;
     const blank = !checker.entry && (checker.input || !checker.text);
-    history.replaceState(null, "", blank ? "/check" : linkTo(checker));
+    history.replaceState(stateOf(checker), "", blank ? "/check" : linkTo(checker));
   }, WRITE_EVERY_MS);
 }
 

@@ -5,6 +5,7 @@
 import { confirmation, typedMove } from "../board/entry.js";
 import { moveList, numbersSwitch, stepper } from "../review/controls.js";
 import { downloads } from "../review/downloads.js";
+import { libraryOf } from "../review/encoding.js";
 import { handover, linkTo } from "../review/links.js";
 import { html, nothing } from "../site/lit.js";
 import { complain } from "../site/notices.js";
@@ -13,6 +14,7 @@ import { t } from "../site/texts.js";
 import { button, chip, segments } from "../site/widgets.js";
 import { COLORS } from "../site/words.js";
 import { TOOLS } from "./editor.js";
+import { keep } from "./kept.js";
 import { recordedText, replayText, trouble, verdictText, warningLine } from "./verdict-panel.js";
 
 const FORMATS = /** @type {const} */ (["sgf", "psq", "text", "lib", "png", "svg"]);
@@ -83,14 +85,24 @@ function recordTools(checker) {
   const formats = FORMATS.filter(
     (format) => format !== "lib" || checker.game?.size === RENLIB_SIZE,
   );
-  /** @param {string} format */
-  const write = (format) => {
+  /** @type {(format: string) => Promise<Blob>} */
+  const convert = (format) => {
     const { input, index } = checker.source.rows[checker.selected];
-    return checker.source.send(`/records/convert?to=${format}&game=${index + 1}`, input, "*/*");
+    const { atEnd, ply } = checker.review;
+    const upTo = format === "svg" && !atEnd ? `&ply=${ply}` : "";
+    return checker.source.send(
+      `/records/convert?to=${format}&game=${index + 1}${upTo}`,
+      input,
+      "*/*",
+    );
   };
+  /** @param {string} format */
+  const write = async (format) =>
+    format === "lib" ? libraryOf(await convert("sgf")) : convert(format);
   // The whole record goes along, with its names and variations.
   const study = async (/** @type {string} */ page) => {
-    handover.update({ sgf: await (await write("sgf")).text() });
+    handover.update({ sgf: await (await convert("sgf")).text() });
+    await keep(checker);
     location.assign(`${page}?handover&ply=${checker.review.ply}`);
   };
   const ways = html`${button(t("to-review"), () => study("/review").catch(complain))}

@@ -1,7 +1,8 @@
 /** @import { Position } from "../board/drawing.js" */
+/** @import { Charset } from "../review/encoding.js" */
 /** @import { Provenance, Replay } from "../site/types.js" */
 /** @import { Diagram } from "./editor.js" */
-/** @import { Input } from "./input.js" */
+/** @import { Entry, Input } from "./input.js" */
 /** @import { Picks } from "./source.js" */
 import { marksOf } from "../review/marks.js";
 import { MissedWins } from "../review/missed-wins.js";
@@ -12,7 +13,7 @@ import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
 import { COLORS } from "../site/words.js";
 import { diagramOf, Editor } from "./editor.js";
-import { inCharset, textInput } from "./input.js";
+import { textInput } from "./input.js";
 import { Judge } from "./judge.js";
 import { Source } from "./source.js";
 
@@ -43,7 +44,12 @@ export class Checker {
   /** @type {Replay | null} null while a board is shown */
   game = null;
 
+  /** The key under which the inputs are kept for the way back to this page, if they are. */
+  kept = "";
+
   #onChange;
+  /** @type {Entry[] | null} what the box held before the edit that is being read */
+  #beforeEdit = null;
   /** The entry that was chosen. It stays so while a half-typed text holds fewer. */
   #place = FIRST;
   /** @type {Snapshot[]} */
@@ -69,9 +75,37 @@ export class Checker {
     if (!verdict) return position;
     return {
       ...position,
-      ...marksOf(verdict, position.rows),
+      ...(this.#isPastTheEnd ? {} : marksOf(verdict, position.rows)),
       wins: verdict.lines.map((line) => line.stones),
     };
+  }
+
+  /**
+   * The position that the verdict is on. Stones that follow a game's end do not count.
+   * @returns {Position}
+   */
+  get judged() {
+    if (!this.#isPastTheEnd) return this.position;
+    const { record } = this.review;
+    const decided = new Review();
+    decided.record = { ...record, moves: record.moves.slice(0, this.game?.ply ?? 0) };
+    return decided.position(false);
+  }
+
+  get #isPastTheEnd() {
+    const { game, review } = this;
+    return !!game && game.reason !== "unfinished" && review.ply > (game.ply ?? 0);
+  }
+
+  /** Whether a forbidden or illegal move has decided the game by the move that is shown. */
+  get endedByFoul() {
+    const { game, review } = this;
+    return !!game?.winner && game.reason !== "five" && review.ply >= (game.ply ?? 0);
+  }
+
+  /** Where the visitor stands among the inputs, for {@link open} to come back to. */
+  get whereabouts() {
+    return { picks: this.source.picks, ply: this.review.ply, place: this.#place };
   }
 
   /** @returns {Input | undefined} the one in the text box */
@@ -123,11 +157,11 @@ export class Checker {
    * @param {Input[]} inputs
    * @param {Picks} picks
    */
-  open(inputs, picks = {}, ply = END) {
+  open(inputs, picks = {}, ply = END, place = FIRST) {
     this.#remember();
     this.game = null;
     this.editor.clear();
-    this.#place = FIRST;
+    this.#place = place;
     this.#load(inputs, picks, ply);
   }
 
@@ -146,6 +180,7 @@ export class Checker {
         ? source.inputs.map((each) => (each === input ? edited : each))
         : [edited];
       this.#load(inputs, source.picks, END, TYPING_PAUSE_MS);
+      this.#beforeEdit = edited.entries;
     }
     this.#typing = true;
   }
@@ -183,6 +218,18 @@ export class Checker {
     this.#remember();
     if (!this.input && !this.text) Object.assign(this.#inAdvance, changes);
     this.#readAgain(changes);
+  }
+
+  /**
+   * Reads the shown file again, and any others that did not decode.
+   * @param {Charset} [charset]
+   */
+  pickCharset(charset) {
+    this.#remember();
+    const inputs = this.source.inputs.map((input) =>
+      input === this.input || input.samples ? { ...input, charset, read: false } : input,
+    );
+    this.#load(inputs, this.source.picks, this.#shownPly);
   }
 
   /** @param {number} size */
@@ -236,21 +283,40 @@ export class Checker {
   /** @param {Picks} changes */
   #readAgain(changes) {
     const picks = { ...this.source.picks, ...changes };
-    const inputs = this.source.inputs.map((input) => ({
-      ...inCharset(input, picks.charset),
-      read: false,
-    }));
+    const inputs = this.source.inputs.map((input) => ({ ...input, read: false }));
     this.#load(inputs, picks, this.#shownPly);
   }
 
   /** @type {(inputs: readonly Input[], picks: Picks, ply: number, pauseMs?: number) => void} */
   #load(inputs, picks, ply, pauseMs) {
+    const content = (/** @type {Input | undefined} */ input) => input?.file ?? input?.text;
+    const before = this.source.inputs;
+    if (
+      inputs.length !== before.length ||
+      inputs.some((input, i) => content(input) !== content(before[i]))
+    )
+      this.kept = "";
+    this.#beforeEdit = null;
     this.#ply = ply;
     this.source.load(inputs, picks, pauseMs);
     this.#show();
   }
 
+  /** An edit that has added a board or a game shows the one that it added. */
+  #goToAdded() {
+    const before = this.#beforeEdit;
+    const after = this.input?.entries ?? [];
+    this.#beforeEdit = null;
+    if (!before || after.length <= before.length) return;
+    const same = (/** @type {Entry} */ entry, /** @type {number} */ i) =>
+      JSON.stringify(entry) === JSON.stringify(before[i]);
+    // A board that was placed by hand has not been read, and comes first.
+    const entry = before.length ? after.findIndex((each, i) => !same(each, i)) : after.length - 1;
+    this.#place = { ...this.#place, entry };
+  }
+
   #onRead() {
+    this.#goToAdded();
     const { rows } = this.source;
     const { rule, size } = this.#inAdvance;
     const unstated = (/** @type {"ruleSource" | "sizeSource"} */ what) =>
@@ -276,7 +342,7 @@ export class Checker {
     const moves = this.game.moves.map((point, i) => ({ point, color: colors[i] }));
     this.review.record = { rule, size, setup, moves };
     this.missed.find(ply && (reason === "forbidden" || reason === "illegal") ? ply - 1 : undefined);
-    this.review.goTo(this.#ply);
+    this.review.goTo(this.#ply === END ? (ply ?? END) : this.#ply);
   }
 
   #rejudge() {
@@ -284,7 +350,7 @@ export class Checker {
     this.solver.clear();
     if (this.input && !entry) this.judge.set(null);
     else if (entry && "board" in entry) this.judge.set(entry.verdict);
-    else this.judge.ask(this.position, rule);
+    else this.judge.ask(this.judged, rule);
     this.#onChange();
   }
 }

@@ -1,6 +1,7 @@
 // Where a board or a record comes in, and where a reading error points.
 /** @import { Fault } from "../site/types.js" */
 /** @import { Checker } from "./checker.js" */
+import { charsetChoice, isWrongCharset } from "../review/encoding.js";
 import { icon } from "../site/icons.js";
 import { html, nothing } from "../site/lit.js";
 import { toast } from "../site/notices.js";
@@ -22,10 +23,10 @@ let replacing = false;
  * @param {Checker} checker
  * @param {FileList | null} [list]
  */
-export async function openFiles(checker, list) {
+export function openFiles(checker, list) {
   const files = [...(list ?? [])];
   if (files.length > MOST_FILES) toast(t("check.too-many", { files: MOST_FILES }));
-  else if (files.length) checker.open(await Promise.all(files.map(fileInput)));
+  else if (files.length) checker.open(files.map(fileInput));
 }
 
 /** @param {Checker} checker */
@@ -58,6 +59,7 @@ export function inputPanel(checker) {
     </div>
     ${source.stale && !source.trouble && input?.file ? waiting(t("check.reading")) : nothing}
     <div role="alert">${misreading ? readingError(misreading, text) : nothing}</div>
+    ${input?.samples && input.read ? charsetChoice(t("encoding.ask"), input.samples, (charset) => checker.pickCharset(charset)) : nothing}
     ${source.rows.length > 1 ? entryList(checker) : nothing}
     ${readingOptions(checker)}
   </section>`;
@@ -70,7 +72,7 @@ export function inputPanel(checker) {
  */
 function readingError(fault, text) {
   const { line, column, detail } = fault;
-  const detailIsEnough = detail && language() === "en";
+  const detailIsEnough = detail && language() === "en" && !isWrongCharset(fault);
   return html`<div class="problem">
     ${line && column ? html`<b>${t("check.place", { line, column })}</b>` : nothing}
     <p>${detailIsEnough ? detail : explain(fault)}</p>

@@ -1,4 +1,5 @@
 // One text or file that was given to the checker. It is never changed, so Undo can keep it.
+/** @import { Charset, Sample } from "../review/encoding.js" */
 /** @import { Fault, Sources, Replay, Rule, Verdict } from "../site/types.js" */
 
 /** @typedef {{board: number[][], rule: Rule, verdict: Verdict} & Sources} JudgedBoard */
@@ -8,7 +9,8 @@
  * @typedef {object} Input
  * @property {string} name the file's, or "" for text
  * @property {File | null} file goes to the server as bytes, until its text is edited
- * @property {ArrayBuffer | null} bytes the file's, if it is small enough to show
+ * @property {Charset} [charset] the file's, if the visitor has named it
+ * @property {Sample[]} [samples] to pick a charset by, while the file does not decode
  * @property {string} text
  * @property {Entry[]} entries
  * @property {boolean} read false while `entries` are those of an earlier text or reading
@@ -24,37 +26,27 @@ const LARGEST_SHOWN_BYTES = 200_000;
 export const textInput = (text) => ({
   name: "",
   file: null,
-  bytes: null,
+
   text,
   entries: [],
   read: false,
 });
 
-/**
- * @param {File} file
- * @returns {Promise<Input>}
- */
-export async function fileInput(file) {
-  const bytes = file.size > LARGEST_SHOWN_BYTES ? null : await file.arrayBuffer().catch(() => null);
-  return inCharset({ ...textInput(""), name: file.name, file, bytes });
-}
+/** @type {(file: File) => Input} */
+export const fileInput = (file) => ({ ...textInput(""), name: file.name, file });
 
 /**
- * The input with its file's text shown in this encoding. A binary file shows none.
- * @param {Input} input
- * @param {string} [charset]
- * @returns {Input}
+ * What the box shows of a file. Text that did not decode is not shown, since an edit would keep the
+ * damage; nor is a binary file.
+ * @type {(file: File, charset?: Charset) => Promise<string>}
  */
-export function inCharset(input, charset) {
-  if (!input.bytes) return input;
-  const text = new TextDecoder(charset ?? byteOrder(input.bytes)).decode(input.bytes);
-  const binary = text.includes("\0") || /\.(lib|pos)$/i.test(input.name);
-  return { ...input, text: binary ? "" : text };
-}
-
-/** @param {ArrayBuffer} bytes */
-function byteOrder(bytes) {
-  const [first, second] = new Uint8Array(bytes);
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+export async function shownText(file, charset) {
+  if (file.size > LARGEST_SHOWN_BYTES || /\.(lib|pos)$/i.test(file.name)) return "";
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsText(file, charset);
+  });
+  const text = String(reader.result ?? "");
+  return text.includes("\0") || text.includes("\uFFFD") ? "" : text;
 }

@@ -12,6 +12,7 @@ import { boardPanel, recordPanel } from "./board-panel.js";
 import { Checker } from "./checker.js";
 import { textInput } from "./input.js";
 import { inputPanel, openFiles } from "./input-panel.js";
+import { comeBack } from "./kept.js";
 import { verdictPanel } from "./verdict-panel.js";
 
 /** @type {Checker} */
@@ -24,7 +25,7 @@ function main() {
   return html`<main class="check ${fileHovers ? "dropping" : ""}">
     ${inputPanel(checker)}
     ${boardPanel(checker, board, position)}
-    <div class="results">${recordPanel(checker)}${verdictPanel(checker, position)}</div>
+    <div class="results">${recordPanel(checker)}${verdictPanel(checker, checker.judged)}</div>
   </main>`;
 }
 
@@ -56,7 +57,7 @@ addEventListener("online", () => checker.retry());
 
 // The verdict on a board in the address needs words as soon as it arrives.
 await loadTexts();
-const understood = readAddress(checker);
+const understood = (await comeBack(checker)) || readAddress(checker);
 checker.forgetPast();
 await startPage({ title: () => t("check.title"), main });
 if (!understood) toast(t("check.bad-link"));

@@ -1,6 +1,7 @@
 // What the visitor can say about the input, and what the verdict has gone by.
 /** @import { Fault } from "../site/types.js" */
 /** @import { Checker } from "./checker.js" */
+import { CHARSETS, remembered } from "../review/encoding.js";
 import { html, nothing } from "../site/lit.js";
 import { t } from "../site/texts.js";
 import { button, select } from "../site/widgets.js";
@@ -8,17 +9,6 @@ import { RULES, sizesFrom } from "../site/words.js";
 
 const AS_GIVEN = /** @type {const} */ ("");
 const SMALLEST_SIZE = 5;
-/** Each under a name that Java and browsers both know. */
-const CHARSETS = /** @type {const} */ ([
-  "UTF-8",
-  "windows-949",
-  "GBK",
-  "Big5",
-  "Shift_JIS",
-  "windows-1251",
-  "windows-1252",
-  "UTF-16LE",
-]);
 
 /** @param {Checker} checker */
 export const readingOptions = (checker) => html`
@@ -90,10 +80,13 @@ function charsetList(checker) {
   if (!checker.input?.file) return nothing;
   return select({
     label: t("reading.charset"),
-    options: [AS_GIVEN, ...CHARSETS],
-    value: CHARSETS.find((each) => each === checker.source.picks.charset) ?? AS_GIVEN,
-    text: (charset) => t(charset ? `charset.${charset}` : "reading.guess"),
-    onChange: (charset) => checker.pick({ charset: charset || undefined }),
+    options: /** @type {const} */ ([AS_GIVEN, ...CHARSETS, "UTF-16LE"]),
+    value: checker.input.charset ?? AS_GIVEN,
+    text: (charset) => t(charset ? `charset.${charset}` : "check.as-given"),
+    onChange: (charset) => {
+      remembered.update({ charset: charset || undefined });
+      checker.pickCharset(charset || undefined);
+    },
   });
 }
 

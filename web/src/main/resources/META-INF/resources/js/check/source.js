@@ -1,14 +1,15 @@
 /** @import { Fault, Rule } from "../site/types.js" */
 /** @import { Entry, Input } from "./input.js" */
+import { isWrongCharset, remembered, samplesOf } from "../review/encoding.js";
 import { faultOf, isTemporary, request } from "../site/api.js";
 import { redraw } from "../site/screen.js";
+import { shownText } from "./input.js";
 
 /**
  * What the visitor has said about the input, under the names of the server's parameters.
  * @typedef {object} Picks
  * @property {Rule} [rule]
  * @property {number} [size]
- * @property {string} [charset]
  * @property {"x" | "o"} [black]
  * @property {"with-i" | "skip-i"} [columns]
  */
@@ -17,6 +18,13 @@ import { redraw } from "../site/screen.js";
 
 /** The server's limit. Refusing here spares the visitor a long upload. */
 const LARGEST_FILE_BYTES = 8 * 1024 * 1024;
+
+/** @param {Entry} entry */
+const faultsOf = (entry) =>
+  "error" in entry ? [entry.error] : ("board" in entry ? entry.verdict : entry).warnings;
+
+/** @param {Input} input */
+const isUndecoded = ({ entries }) => entries.some((entry) => faultsOf(entry).some(isWrongCharset));
 
 /** The texts and files that were given, and what the server has read in them. */
 export class Source {
@@ -65,10 +73,10 @@ export class Source {
    * @param {Input} input
    * @param {string} [accept]
    */
-  send(path, { file, text }, accept) {
-    const { rule, charset } = this.picks;
-    // Text from the box is always sent as UTF-8.
-    const parameters = { ...this.picks, charset: file && charset, forceRule: !!rule };
+  send(path, { file, text, charset }, accept) {
+    const { picks } = this;
+    // Text from the box is sent as UTF-8, whatever it says of itself.
+    const parameters = { ...picks, charset: file ? charset : "UTF-8", forceRule: !!picks.rule };
     const picked = Object.entries(parameters).filter(([, value]) => value);
     const query = picked.map(([name, value]) => `${name}=${value}`).join("&");
     const body = file ?? text;
@@ -78,16 +86,43 @@ export class Source {
   /** @param {number} edition */
   async #read(edition) {
     for (const input of this.inputs.filter(({ read }) => !read)) {
-      const entries = await this.#entriesOf(input);
+      const read = await this.#decoded(input);
       if (edition !== this.#edition) return;
-      if (!Array.isArray(entries)) {
-        this.trouble = entries;
+      if ("code" in read) {
+        this.trouble = read;
         return redraw();
       }
-      const read = { ...input, entries, read: true };
       this.#setInputs(this.inputs.map((each) => (each === input ? read : each)));
     }
     this.#onRead();
+  }
+
+  /**
+   * The input with its entries. A file that does not decode is tried in the charset that the
+   * visitor picked last, and failing that gets samples to pick by.
+   * @param {Input} input
+   * @returns {Promise<Input | Fault>}
+   */
+  async #decoded(input) {
+    const read = await this.#inspected(input);
+    if ("code" in read || !input.file || !isUndecoded(read)) return read;
+    const { charset } = remembered.value;
+    if (charset && !input.charset) {
+      const again = await this.#inspected({ ...input, charset });
+      if ("code" in again || !isUndecoded(again)) return again;
+    }
+    return { ...read, samples: await samplesOf(input.file) };
+  }
+
+  /**
+   * @param {Input} input
+   * @returns {Promise<Input | Fault>}
+   */
+  async #inspected(input) {
+    const entries = await this.#entriesOf(input);
+    if (!Array.isArray(entries)) return entries;
+    const text = input.file ? await shownText(input.file, input.charset) : input.text;
+    return { ...input, text, entries, samples: undefined, read: true };
   }
 
   /**

@@ -3,6 +3,7 @@
 /** @import { Checker } from "./checker.js" */
 import { pointName } from "../board/notation.js";
 import { downloads } from "../review/downloads.js";
+import { isWrongCharset } from "../review/encoding.js";
 import { forbiddenText } from "../review/marks.js";
 import { request } from "../site/api.js";
 import { html, nothing } from "../site/lit.js";
@@ -26,12 +27,12 @@ export function recordedText({ winner, reason }) {
 }
 
 /** @param {Checker} checker */
-export function verdictText({ judge: { verdict, fault }, source, misreading, game, review }) {
+export function verdictText({ judge: { verdict, fault }, source, misreading, game, endedByFoul }) {
   if (source.trouble || fault) return t("verdict.unanswered");
   if (misreading && !source.stale) return t("verdict.unread");
   if (!verdict) return t("verdict.awaited");
-  // A forbidden or illegal move decides a game without a five.
-  const winner = (game && review.ply >= (game.ply ?? 0) && game.winner) || verdict.winner;
+  if (game && endedByFoul) return replayText(game);
+  const { winner } = verdict;
   return t(winner ? `outcome.${winner}` : "verdict.none");
 }
 
@@ -53,7 +54,8 @@ export function trouble(checker) {
 export function warningLine(checker, warning) {
   const other = otherReading(checker, warning);
   // Where a button offers the other reading, the server's sentence would speak of a parameter.
-  const detail = other === nothing && language() === "en" && warning.detail;
+  const detail =
+    other === nothing && !isWrongCharset(warning) && language() === "en" && warning.detail;
   return html`<li class="warning">${detail || explain(warning)}${other}</li>`;
 }
 
@@ -109,15 +111,17 @@ function forPrograms(checker, verdict, position) {
   ].join("\n");
   const picture = () =>
     request("POST", `/check?rule=${checker.rule}`, { body, accept: "image/svg+xml" });
-  return html`<div class="for-programs stack">
-    <div class="snippet">
+  const snippets = html`<div class="snippet">
       <h3>${t("verdict.answer")}</h3>${copyButton(t("copy"), answer, "quiet")}
       <pre class="answer">${answer}</pre>
     </div>
     <div class="snippet">
       <h3>${t("verdict.curl")}</h3>${copyButton(t("copy"), curl, "quiet")}
       <pre class="curl" tabindex="0" role="group" aria-label=${t("verdict.curl")}>${curl}</pre>
-    </div>
+    </div>`;
+  // The judge sees only the board, on which a foul leaves no five.
+  return html`<div class="for-programs stack">
+    ${checker.endedByFoul ? nothing : snippets}
     ${copyButton(t("check.link"), linkTo(checker))}
     ${checker.game ? nothing : downloads("omok-board", picture, ["png", "svg"])}
   </div>`;

@@ -1,3 +1,4 @@
+import { request } from "../site/api.js";
 import { html } from "../site/lit.js";
 import { complain } from "../site/notices.js";
 import { saveFile } from "../site/sharing.js";
@@ -10,20 +11,31 @@ const PICTURE_WIDTH = 1200;
 
 /**
  * @param {string} name the file's, without its ending
- * @param {(format: Format) => Promise<Blob>} write
+ * @param {(format: Format) => Promise<Blob | null>} write null if the visitor has called it off
  * @param {readonly (Format | "png")[]} formats
  */
 export function downloads(name, write, formats = ["sgf", "psq", "text", "png", "svg"]) {
   /** @param {Format | "png"} format */
   const download = async (format) => {
-    const file = format === "png" ? await rasterize(await write("svg")) : await write(format);
-    saveFile(file, `${name}.${format === "text" ? "txt" : format}`);
+    const file = await write(format === "png" ? "svg" : format);
+    if (!file) return;
+    saveFile(
+      format === "png" ? await rasterize(file) : file,
+      `${name}.${format === "text" ? "txt" : format}`,
+    );
   };
   return html`<div class="downloads" role="group" aria-label=${t("download")}>
     <span class="hint">${t("download")}</span>
     ${formats.map((format) => button(t(`format.${format}`), () => download(format).catch(complain)))}
   </div>`;
 }
+
+/**
+ * A game's picture as it stood after a move.
+ * @type {(record: Blob, ply: number) => Promise<Blob>}
+ */
+export const pictureAt = (record, ply) =>
+  request("POST", `/records/convert?to=svg&ply=${ply}`, { body: record, accept: "*/*" });
 
 /**
  * Chat apps show a PNG, where most would not show an SVG.

@@ -5,6 +5,7 @@
  *   | keyof typeof import("../../texts/admin.en.json")
  *   | keyof typeof import("../../texts/analysis.en.json")
  *   | keyof typeof import("../../texts/check.en.json")
+ *   | keyof typeof import("../../texts/encoding.en.json")
  *   | keyof typeof import("../../texts/game-review.en.json")
  *   | keyof typeof import("../../texts/inbox.en.json")
  *   | keyof typeof import("../../texts/players.en.json")

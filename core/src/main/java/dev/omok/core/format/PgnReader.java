@@ -2,39 +2,21 @@ package dev.omok.core.format;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
-import dev.omok.core.board.Point;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.MoveWords.Word;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads PlayOK's text: tags, then a move list that includes Swap2's choices. Its tags and results
- * name seats, and the seat called Black is only the one that moved first.
+ * Reads PGN: tags, then a move list, which in PlayOK's text includes Swap2's choices. Its tags and
+ * results name seats, and the seat called Black is only the one that moved first.
  */
-final class PlayOkReader implements EntryReader {
-  private static final Pattern TAG =
-      Pattern.compile("\\s*+\\[\\s*+([A-Za-z]++)\\s++\"(.*)\"\\s*+]\\s*+");
-  private static final Set<String> KNOWN_TAGS =
-      Set.of(
-          "Black",
-          "White",
-          "Result",
-          "GameType",
-          "Date",
-          "Event",
-          "Round",
-          "Site",
-          "Termination",
-          "PlyCount");
+final class PgnReader implements EntryReader {
+  private static final Pattern FIRST_MOVE = Pattern.compile("\\s*+1\\.\\s*+[A-Za-z]\\d");
 
   /** Swap2's opening has at most five stones before the colours are chosen. */
   private static final int OPENING_STONES = 5;
@@ -42,13 +24,9 @@ final class PlayOkReader implements EntryReader {
   private final TextLines lines;
   private final Hints hints;
 
-  PlayOkReader(TextLines lines, Hints hints) {
+  PgnReader(TextLines lines, Hints hints) {
     this.lines = lines;
     this.hints = hints;
-  }
-
-  static boolean isTag(String line) {
-    return TAG.matcher(line).matches();
   }
 
   /** The result that "1-0", "0-1" or "1/2-1/2" states, given the first seat's colour. */
@@ -63,17 +41,46 @@ final class PlayOkReader implements EntryReader {
 
   @Override
   public @Nullable Entry next() {
+    FormatException fault = null;
     while (!tagIsNext()) {
-      if (lines.next() == null) {
+      String line = lines.next();
+      if (line == null) {
         return null;
       }
+      if (FIRST_MOVE.matcher(line).lookingAt()) {
+        throw new FormatException(
+            Code.BAD_RECORD, "These moves have no tags above them.", lines.number(), 1);
+      }
+      fault = fault == null && PgnTags.isBrokenTag(line) ? brokenTag(lines.number()) : fault;
     }
     int line = lines.number() + 1;
-    Map<String, Token> tags = readTags();
+    PgnTags tags = new PgnTags();
+    readTags(tags);
     List<Word> words = readMoveList();
-    checkLength(tags.get("PlyCount"), words);
-    boolean sizeStated = text(tags.get("GameType")).contains(",");
-    return new Entry.Game(game(tags, words), line, Provenance.of(hints, false, sizeStated), null);
+    // The record is read to its end even after a fault, so that its rest is not taken for a game.
+    while (!words.isEmpty()
+        && words.get(0).kind() == MoveWords.Kind.OTHER
+        && !endsInResult(words)
+        && tagIsNext()) {
+      fault = fault == null ? brokenTag(words.get(0).token().line()) : fault;
+      readTags(tags);
+      words = readMoveList();
+    }
+    if (fault != null) {
+      throw fault;
+    }
+    tags.checkReadable();
+    checkLength(tags.plyCount(), words);
+    return game(tags, words, line);
+  }
+
+  private static boolean endsInResult(List<Word> words) {
+    return words.get(words.size() - 1).kind() == MoveWords.Kind.RESULT;
+  }
+
+  private static FormatException brokenTag(int line) {
+    return new FormatException(
+        Code.BAD_RECORD, "This is not a tag; PGN writes [Size \"15\"].", line, 1);
   }
 
   /** Some match runners write the tags of a game and leave its moves out. */
@@ -90,23 +97,11 @@ final class PlayOkReader implements EntryReader {
     }
   }
 
-  private Map<String, Token> readTags() {
-    Map<String, Token> tags = new HashMap<>();
-    while (tagIsNext()) {
-      String line = Objects.requireNonNull(lines.peek(0));
-      Matcher tag = TAG.matcher(Plain.text(line));
-      if (tag.matches() && KNOWN_TAGS.contains(tag.group(1))) {
-        Token value =
-            new Token(
-                line.substring(tag.start(2), tag.end(2)), lines.number() + 1, tag.start(2) + 1);
-        if (tags.putIfAbsent(tag.group(1), value) != null) {
-          break; // This game had no moves, and the next has begun.
-        }
-      }
+  private void readTags(PgnTags tags) {
+    while (tagIsNext() && tags.add(Objects.requireNonNull(lines.peek(0)), lines.number() + 1)) {
       lines.next();
       lines.skipBlank();
     }
-    return tags;
   }
 
   /** The words up to the result, after which any text may follow. */
@@ -130,17 +125,16 @@ final class PlayOkReader implements EntryReader {
     return words;
   }
 
-  private GameRecord game(Map<String, Token> tags, List<Word> words) {
-    int size = size(tags.get("GameType"));
-    List<@Nullable Point> points = new ArrayList<>();
-    String score = text(tags.get("Result"));
+  private Entry game(PgnTags tags, List<Word> words, int line) {
+    List<Word> moves = new ArrayList<>();
+    String score = tags.score();
     Color firstSeat = Color.BLACK;
     boolean chosen = false;
     for (int turn = 0; turn < words.size(); turn++) {
       Word word = words.get(turn);
       boolean firstSeatsTurn = turn % 2 == 0;
       switch (word.kind()) {
-        case POINT -> points.add(word.point(size));
+        case POINT -> moves.add(word);
         case CHOICE -> {
           Color color = Named.find(Color.class, word.token().text()).orElseThrow();
           firstSeat = firstSeatsTurn ? color : color.opponent();
@@ -148,21 +142,30 @@ final class PlayOkReader implements EntryReader {
         }
         case PASS -> {
           // A seat is skipped in the opening, and when the colour to move is not its own.
-          boolean itsMove = firstSeatsTurn == (GameRecord.colorOfTurn(points.size()) == firstSeat);
-          if (itsMove && (chosen || points.size() > OPENING_STONES)) {
-            points.add(null);
+          boolean itsMove = firstSeatsTurn == (GameRecord.colorOfTurn(moves.size()) == firstSeat);
+          if (itsMove && (chosen || moves.size() > OPENING_STONES)) {
+            moves.add(word);
           }
         }
-        case RESULT -> score = score.isEmpty() ? word.token().text() : score;
+        case RESULT -> score = result(score, Color.BLACK) == null ? word.token().text() : score;
         case NUMBER, OTHER -> throw word.notAMove();
       }
     }
-    Names seats = new Names(text(tags.get("Black")), text(tags.get("White")));
-    Names names = firstSeat == Color.BLACK ? seats : seats.swapped();
-    return GameRecord.of(size, hints.ruleOr(null), points)
-        .withNames(names.black(), names.white())
-        .withResult(withCause(result(score, firstSeat), text(tags.get("Termination"))))
-        .withInfo(info(tags));
+    Hints.Columns columns = hints.columns() != null ? hints.columns() : tags.columns();
+    MoveText text = new MoveText(moves, columns == Hints.Columns.SKIP_I);
+    Integer size = tags.size();
+    Names names = firstSeat == Color.BLACK ? tags.seats() : tags.seats().swapped();
+    GameInfo info = tags.info();
+    GameRecord game =
+        text.game(
+                size != null ? size : hints.sizeOr(text.usualSize()),
+                hints.ruleOr(RuleNames.find(tags.ruleName())))
+            .withNames(names.black(), names.white())
+            .withResult(withCause(result(score, firstSeat), Objects.toString(info.note(), "")))
+            .withInfo(info);
+    Provenance provenance = Provenance.of(hints, tags.ruleName(), size != null);
+    return new Entry.Game(
+        game, line, provenance.with(columns == null ? text.otherReading(game) : null), null);
   }
 
   private static @Nullable Result withCause(@Nullable Result result, String termination) {
@@ -176,33 +179,8 @@ final class PlayOkReader implements EntryReader {
     return how.contains("time") ? new Result(result.winner(), Result.Cause.TIMEOUT) : result;
   }
 
-  private static GameInfo info(Map<String, Token> tags) {
-    String round = text(tags.get("Round"));
-    return new GameInfo(
-        GameInfo.isoDate(text(tags.get("Date"))),
-        text(tags.get("Event")),
-        round.equals("-") ? null : round,
-        text(tags.get("Site")),
-        text(tags.get("Termination")));
-  }
-
-  /** The size ends the game's type, as in "61,15". */
-  private int size(@Nullable Token type) {
-    int comma = text(type).lastIndexOf(',');
-    if (type == null || comma < 0) {
-      return hints.sizeOr(GameRecord.USUAL_SIZE);
-    }
-    return new Token(
-            type.text().substring(comma + 1).strip(), type.line(), type.column() + comma + 1)
-        .asSize();
-  }
-
-  private static String text(@Nullable Token tag) {
-    return tag == null ? "" : tag.text();
-  }
-
   private boolean tagIsNext() {
     String line = lines.peek(0);
-    return line != null && isTag(Plain.text(line));
+    return line != null && PgnTags.isTag(Plain.text(line));
   }
 }
