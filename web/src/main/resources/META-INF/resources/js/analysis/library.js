@@ -1,8 +1,8 @@
 // Starting afresh, opening a file, and the lists of saved studies and of unsaved drafts.
-/** @import { Charset } from "../review/encoding.js" */
+/** @import { Charset } from "../encoding/charsets.js" */
 /** @import { Sheet } from "./editor.js" */
 /** @import { Workbench } from "./workbench.js" */
-import { askCharset, isWrongCharset, remembered, samplesOf } from "../review/encoding.js";
+import { askCharset, isWrongCharset, remembered, samplesOf } from "../encoding/charsets.js";
 import { faultOf } from "../site/api.js";
 import { ago, pager } from "../site/cards.js";
 import { askFirst } from "../site/forms.js";

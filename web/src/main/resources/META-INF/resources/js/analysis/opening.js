@@ -1,5 +1,5 @@
 // The ways in which a tree comes onto the board: from the address, a file, a study or a draft.
-/** @import { Charset } from "../review/encoding.js" */
+/** @import { Charset } from "../encoding/charsets.js" */
 /** @import { Sheet } from "./editor.js" */
 /** @import { Node } from "./tree.js" */
 import { request } from "../site/api.js";

@@ -3,9 +3,9 @@
 /** @import { Position } from "../board/drawing.js" */
 /** @import { Checker } from "./checker.js" */
 import { confirmation, typedMove } from "../board/entry.js";
+import { libraryOf } from "../encoding/charsets.js";
 import { moveList, numbersSwitch, stepper } from "../review/controls.js";
 import { downloads } from "../review/downloads.js";
-import { libraryOf } from "../review/encoding.js";
 import { handover, linkTo } from "../review/links.js";
 import { html, nothing } from "../site/lit.js";
 import { complain } from "../site/notices.js";

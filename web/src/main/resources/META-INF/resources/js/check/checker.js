@@ -1,5 +1,5 @@
 /** @import { Position } from "../board/drawing.js" */
-/** @import { Charset } from "../review/encoding.js" */
+/** @import { Charset } from "../encoding/charsets.js" */
 /** @import { Provenance, Replay } from "../site/types.js" */
 /** @import { Diagram } from "./editor.js" */
 /** @import { Entry, Input } from "./input.js" */

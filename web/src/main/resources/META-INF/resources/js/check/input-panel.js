@@ -1,7 +1,7 @@
 // Where a board or a record comes in, and where a reading error points.
 /** @import { Fault } from "../site/types.js" */
 /** @import { Checker } from "./checker.js" */
-import { charsetChoice, isWrongCharset } from "../review/encoding.js";
+import { charsetChoice, isWrongCharset } from "../encoding/charsets.js";
 import { icon } from "../site/icons.js";
 import { html, nothing } from "../site/lit.js";
 import { toast } from "../site/notices.js";

@@ -1,5 +1,5 @@
 // One text or file that was given to the checker. It is never changed, so Undo can keep it.
-/** @import { Charset, Sample } from "../review/encoding.js" */
+/** @import { Charset, Sample } from "../encoding/charsets.js" */
 /** @import { Fault, Sources, Replay, Rule, Verdict } from "../site/types.js" */
 
 /** @typedef {{board: number[][], rule: Rule, verdict: Verdict} & Sources} JudgedBoard */

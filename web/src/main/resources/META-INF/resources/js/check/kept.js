@@ -1,6 +1,6 @@
 // The checker's inputs, kept in the browser while the visitor is on another page. The address has
 // room for one game, and a file may hold thousands.
-/** @import { Charset } from "../review/encoding.js" */
+/** @import { Charset } from "../encoding/charsets.js" */
 /** @import { Checker } from "./checker.js" */
 import { fileInput, textInput } from "./input.js";
 

@@ -1,7 +1,7 @@
 // What the visitor can say about the input, and what the verdict has gone by.
 /** @import { Fault } from "../site/types.js" */
 /** @import { Checker } from "./checker.js" */
-import { CHARSETS, remembered } from "../review/encoding.js";
+import { CHARSETS, remembered } from "../encoding/charsets.js";
 import { html, nothing } from "../site/lit.js";
 import { t } from "../site/texts.js";
 import { button, select } from "../site/widgets.js";

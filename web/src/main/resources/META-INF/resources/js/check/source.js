@@ -1,6 +1,6 @@
 /** @import { Fault, Rule } from "../site/types.js" */
 /** @import { Entry, Input } from "./input.js" */
-import { isWrongCharset, remembered, samplesOf } from "../review/encoding.js";
+import { isWrongCharset, remembered, samplesOf } from "../encoding/charsets.js";
 import { faultOf, isTemporary, request } from "../site/api.js";
 import { redraw } from "../site/screen.js";
 import { shownText } from "./input.js";

@@ -2,8 +2,8 @@
 /** @import { Fault, Line, Replay, Verdict } from "../site/types.js" */
 /** @import { Checker } from "./checker.js" */
 import { pointName } from "../board/notation.js";
+import { isWrongCharset } from "../encoding/charsets.js";
 import { downloads } from "../review/downloads.js";
-import { isWrongCharset } from "../review/encoding.js";
 import { forbiddenText } from "../review/marks.js";
 import { request } from "../site/api.js";
 import { html, nothing } from "../site/lit.js";
