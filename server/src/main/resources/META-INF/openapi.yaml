@@ -129,6 +129,7 @@ paths:
       parameters:
         - {name: to, in: query, required: true, schema: {$ref: "#/components/schemas/Format"}, example: sgf}
         - {name: game, in: query, description: "Only this game, from 1.", schema: {type: integer, minimum: 1}}
+        - {name: ply, in: query, description: "Only each main line up to this move.", schema: {type: integer, minimum: 0, maximum: 10000}}
         - {name: toCharset, in: query, description: "The encoding of a lib's comments. Default: UTF-8.", schema: {type: string}}
         - {$ref: "#/components/parameters/rule"}
         - {$ref: "#/components/parameters/size"}
@@ -1329,7 +1330,7 @@ components:
     charset:
       name: charset
       in: query
-      description: "The body's encoding, by a name that Java knows, such as Big5. Default: guessed."
+      description: "The body's encoding, by a name that Java knows, such as Big5. Default: the one that the file states, or else UTF-8."
       schema: {type: string}
     black:
       name: black
@@ -1472,7 +1473,8 @@ components:
           code:
             type: string
             enum: [not-square, both-win, moves-after-end, result-mismatch, out-of-turn,
-                   several-fives, o-may-be-black, i-may-be-skipped, rule-not-known, cut-off]
+                   several-fives, o-may-be-black, i-may-be-skipped, rule-not-known, cut-off,
+                   wrong-charset, stray-bytes]
           detail: {type: string}
     Verdict:
       type: object

@@ -2,6 +2,8 @@
 /** @import { Fault } from "../site/types.js" */
 /** @import { Sheet } from "./editor.js" */
 /** @import { Workbench } from "./workbench.js" */
+
+import { libraryOf } from "../encoding/charsets.js";
 import { downloads } from "../review/downloads.js";
 import { faultOf, request } from "../site/api.js";
 import { me, requestAsMe } from "../site/identity.js";
@@ -105,7 +107,7 @@ function failure(bench) {
 
 /**
  * SGF needs no server. A picture shows the position on show, and a library the whole tree.
- * @type {(bench: Workbench, format: string) => Promise<Blob>}
+ * @type {(bench: Workbench, format: string) => Promise<Blob | null>}
  */
 async function write({ editor }, format) {
   const line = () =>
@@ -113,6 +115,7 @@ async function write({ editor }, format) {
       .map(({ props }) => writeNode(props))
       .join("")})`;
   const body = new Blob([format === "svg" ? line() : writeSgf(editor.sheet.root)]);
+  if (format === "lib") return libraryOf(body);
   return format === "sgf"
     ? body
     : request("POST", `/records/convert?to=${format}`, { body, accept: "*/*" });

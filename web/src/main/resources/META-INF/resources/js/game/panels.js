@@ -3,7 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { confirmation, typedMove } from "../board/entry.js";
 import { moveList, numbersSwitch, stepper } from "../review/controls.js";
-import { downloads } from "../review/downloads.js";
+import { downloads, pictureAt } from "../review/downloads.js";
 import { request } from "../site/api.js";
 import { icon } from "../site/icons.js";
 import { html, nothing } from "../site/lit.js";
@@ -58,11 +58,13 @@ export function movesPanel(table, game, position) {
 }
 
 /** @type {Panel} */
-export function aboutPanel({ live }, game) {
+export function aboutPanel({ live, review }, game) {
   const { watchers } = live.presence;
-  /** @param {string} format */
-  const write = (format) =>
-    request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
+  /** @type {(format: string) => Promise<Blob>} */
+  const write = async (format) =>
+    format === "svg" && !review.atEnd
+      ? pictureAt(await write("sgf"), review.ply)
+      : request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
   return html`<section class="about card" aria-labelledby="terms">
     <h2 id="terms">${termsText(game)} ${extras.renju?.openingName(game)}</h2>
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>

@@ -24,7 +24,9 @@ export async function recordAt(address) {
  * @param {Record<string, string>} hints
  */
 export async function toSgf(body, hints) {
-  const path = `/records/convert?${new URLSearchParams({ ...hints, to: "sgf" })}`;
+  // A string is sent as UTF-8, whatever it says of itself.
+  const query = { ...hints, to: "sgf", ...(typeof body === "string" && { charset: "UTF-8" }) };
+  const path = `/records/convert?${new URLSearchParams(query)}`;
   return textOf(await request("POST", path, { body, accept: "*/*", large: true }));
 }
 
