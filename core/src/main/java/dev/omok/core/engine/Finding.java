@@ -8,28 +8,55 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a review knows of one position. As text it is a line of seven words.
+ * What a review knows of one position. As text it is a line of ten words.
  *
  * @param searched the positions that went into the score and the line
  * @param score the mover's {@link Score}
  * @param line the best play that was found
  * @param solved the positions that went into looking for a win
  * @param win the mover's proven win
+ * @param refuted the engine's choices that are proven to lose
  */
 record Finding(
-    int searched, int score, List<Point> line, int solved, Optional<Tactic> win, Refuge refuge) {
+    int searched,
+    int score,
+    List<Point> line,
+    int solved,
+    Optional<Tactic> win,
+    Refuge refuge,
+    List<Point> refuted,
+    Resistance toughest) {
 
-  static final Finding NOTHING = new Finding(0, 0, List.of(), 0, Optional.empty(), Refuge.UNSOUGHT);
+  static final Finding NOTHING =
+      new Finding(
+          0, 0, List.of(), 0, Optional.empty(), Refuge.UNSOUGHT, List.of(), Resistance.UNSOUGHT);
 
   /** Whether the mover has a move after which the opponent has no proven win. */
   enum Refuge {
     UNSOUGHT,
-    /** The line starts with one. */
-    FOUND,
+    /** The line starts with one, as far as a short search can tell. */
+    LIKELY,
+    /** The line starts with one that has passed {@link Examiner#refute}. */
+    CHECKED,
     /** Each of the engine's choices was refuted. */
     NOT_FOUND,
     /** Every move is proven to lose. */
-    NONE
+    NONE;
+
+    boolean isFound() {
+      return this == LIKELY || this == CHECKED;
+    }
+  }
+
+  /**
+   * The move that holds out longest in a lost position.
+   *
+   * @param line the move, and the play that follows
+   * @param plies the length of the opponent's win after it
+   */
+  record Resistance(List<Point> line, int plies) {
+    static final Resistance UNSOUGHT = new Resistance(List.of(), -1);
+    static final Resistance NONE = new Resistance(List.of(), 0);
   }
 
   static Finding parse(String text) {
@@ -44,24 +71,46 @@ record Finding(
         points(words[2]),
         Integer.parseInt(words[3]),
         win,
-        Refuge.valueOf(words[6]));
+        Refuge.valueOf(words[6]),
+        points(words[7]),
+        new Resistance(points(words[8]), Integer.parseInt(words[9])));
   }
 
   String text() {
     String proof = win.map(found -> found.motif() + " " + cells(found.line())).orElse(" ");
-    return searched + " " + score + " " + cells(line) + " " + solved + " " + proof + " " + refuge;
+    return Stream.of(
+            searched,
+            score,
+            cells(line),
+            solved,
+            proof,
+            refuge,
+            cells(refuted),
+            cells(toughest.line()),
+            toughest.plies())
+        .map(String::valueOf)
+        .collect(joining(" "));
   }
 
   Finding searched(int nodes, Analyser.ScoredLine best) {
-    return new Finding(nodes, best.score(), best.moves(), solved, win, refuge);
+    return new Finding(nodes, best.score(), best.moves(), solved, win, refuge, refuted, toughest);
   }
 
   Finding solved(int nodes, Optional<Tactic> found) {
-    return new Finding(searched, score, line, nodes, found, refuge);
+    return new Finding(searched, score, line, nodes, found, refuge, refuted, toughest);
   }
 
   Finding with(Refuge found) {
-    return new Finding(searched, score, line, solved, win, found);
+    return new Finding(searched, score, line, solved, win, found, refuted, toughest);
+  }
+
+  Finding with(Resistance found) {
+    return new Finding(searched, score, line, solved, win, refuge, refuted, found);
+  }
+
+  Finding refuting(Point move) {
+    List<Point> more = Stream.concat(refuted.stream(), Stream.of(move)).distinct().toList();
+    return new Finding(searched, score, line, solved, win, refuge, more, toughest);
   }
 
   boolean wins() {
@@ -81,14 +130,20 @@ record Finding(
     return switch (refuge) {
       case NONE -> 0;
       case NOT_FOUND -> WinningChance.unproven(0);
-      case UNSOUGHT, FOUND -> WinningChance.unproven(WinningChance.of(score));
+      case UNSOUGHT, LIKELY, CHECKED -> WinningChance.unproven(WinningChance.of(score));
     };
   }
 
   /** The win's line, or else the search's unless it is known to lose. */
   List<Point> best() {
-    boolean loses = refuge == Refuge.NONE || refuge == Refuge.NOT_FOUND;
-    return win.map(Tactic::line).orElse(loses ? List.of() : line);
+    return win.map(Tactic::line).orElse(refuge == Refuge.UNSOUGHT || holds() ? line : List.of());
+  }
+
+  /**
+   * Whether there is a refuge, and the search sees no loss after it that the solver cannot prove.
+   */
+  boolean holds() {
+    return refuge.isFound() && !Score.isLoss(score);
   }
 
   private static String cells(List<Point> points) {

@@ -1,45 +1,55 @@
 package dev.omok.core.engine;
 
-import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.engine.Finding.Refuge;
-import dev.omok.core.engine.GameReview.Mark;
-import dev.omok.core.engine.GameReview.ReviewedMove;
-import java.util.Arrays;
+import dev.omok.core.rules.Forbidden;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * A game's {@link Finding}s, and the verdicts that follow from them with no search. Position {@code
+ * A game's {@link Finding}s, and the facts that follow from them with no search. Position {@code
  * ply} is the one after that move, so the move was chosen in position {@code ply - 1}.
+ *
+ * @param moves the point of each move; empty for a pass
+ * @param foul what the last move was, if the rule forbids it
+ * @param decidedFor who has won in the last position, by a five or by that foul
  */
-final class Findings {
-  // The winning chance that a move must cost to get each mark.
-  private static final double INACCURACY = 0.1;
-  private static final double MISTAKE = 0.2;
-  private static final double BLUNDER = 0.3;
+record Findings(
+    List<Position> game,
+    List<Optional<Point>> moves,
+    Optional<Forbidden.Kind> foul,
+    Optional<Color> decidedFor,
+    List<Finding> found) {
 
   /** A defence that leaves less than this only puts the loss beyond the solver's sight. */
   private static final double REAL_CHANCE = 0.1;
 
-  /** Below this, the game was all but lost before the move that lost it. */
-  private static final double SLIM_CHANCE = 0.05;
+  /** A game of which nothing is known yet. */
+  static Findings of(List<Position> game) {
+    int plies = game.size() - 1;
+    List<Optional<Point>> moves =
+        IntStream.range(0, plies).mapToObj(i -> between(game.get(i), game.get(i + 1))).toList();
+    Optional<Forbidden> foul =
+        plies == 0 ? Optional.empty() : foul(game.get(plies - 1), moves.get(plies - 1));
+    Position last = game.get(plies);
+    return new Findings(
+        List.copyOf(game),
+        moves,
+        foul.map(Forbidden::kind),
+        foul.map(made -> made.color().opponent())
+            .or(() -> last.rule().judge(last.board()).winner()),
+        Collections.nCopies(game.size(), Finding.NOTHING));
+  }
 
-  /** Under most openings, these are placed to keep the game even and not to win it. */
-  private static final int OPENING_STONES = 5;
-
-  private final List<Position> game;
-  private final Finding[] found;
-  private final Optional<Color> five;
-
-  Findings(List<Position> game) {
-    this.game = List.copyOf(game);
-    found = new Finding[game.size()];
-    Arrays.fill(found, Finding.NOTHING);
-    five = position(plies()).rule().judge(position(plies()).board()).winner();
+  Findings with(int ply, Finding finding) {
+    List<Finding> changed = new ArrayList<>(found);
+    changed.set(ply, finding);
+    return new Findings(game, moves, foul, decidedFor, changed);
   }
 
   int plies() {
@@ -51,23 +61,31 @@ final class Findings {
   }
 
   Finding at(int ply) {
-    return found[ply];
+    return found.get(ply);
   }
 
-  void set(int ply, Finding finding) {
-    found[ply] = finding;
+  /** The colour that made a move. */
+  Color mover(int ply) {
+    return turn(ply - 1);
   }
 
-  /** Whether the game has this position, and no five has ended it there. */
+  /** Whether the game has this position, and has not ended there. */
   boolean isOpen(int ply) {
-    return ply >= 0 && ply <= plies() - (five.isPresent() ? 1 : 0);
+    return ply >= 0 && ply <= plies() - (decidedFor.isPresent() ? 1 : 0);
+  }
+
+  boolean isFoul(int ply) {
+    return ply == plies() && foul.isPresent();
   }
 
   /** The point of a move; empty for a pass. */
   Optional<Point> played(int ply) {
-    return position(ply).board().stones(turn(ply - 1)).stream()
-        .filter(position(ply - 1).board()::isFree)
-        .findFirst();
+    return moves.get(ply - 1);
+  }
+
+  /** Whether a move is the first of a line. */
+  boolean starts(int ply, List<Point> line) {
+    return !line.isEmpty() && played(ply).equals(Optional.of(line.get(0)));
   }
 
   /**
@@ -80,6 +98,36 @@ final class Findings {
   /** The opponent's proven win after a move. */
   Optional<Tactic> allowed(int ply) {
     return alternates(ply) ? at(ply).win() : Optional.empty();
+  }
+
+  /**
+   * The best line in place of a move. The search may favour the very move that is proven to lose.
+   */
+  List<Point> best(int ply) {
+    List<Point> best = at(ply - 1).best();
+    return allowed(ply).isPresent() && starts(ply, best) ? List.of() : best;
+  }
+
+  /** Whether the refuge in a position has yet to be checked, or has been refuted by the game. */
+  boolean hasDoubtfulRefuge(int ply) {
+    Finding here = at(ply);
+    if (here.wins() || !here.refuge().isFound() || here.line().isEmpty()) {
+      return false;
+    }
+    return here.refuge() == Refuge.LIKELY
+        || (allowed(ply + 1).isPresent() && starts(ply + 1, here.line()));
+  }
+
+  /**
+   * Whether the player had a proven win, and this move gave the opponent a way out. A plain win is
+   * also missed by a move that leaves only one which the solver cannot prove.
+   */
+  boolean missesWin(int ply) {
+    return alternates(ply)
+        && at(ply - 1)
+            .win()
+            .filter(win -> escapes(ply) || (win.isPlain() && at(ply).refuge().isFound()))
+            .isPresent();
   }
 
   /** The first position of the winner's unbroken run of proven wins. */
@@ -98,60 +146,32 @@ final class Findings {
     return first;
   }
 
-  OptionalInt lostAt() {
-    return wonFrom().stream().filter(this::alternates).findFirst();
+  /** The loser's move that began that run, or else their foul. */
+  OptionalInt lostFrom() {
+    return IntStream.concat(
+            wonFrom().stream().filter(this::alternates), IntStream.of(plies()).filter(this::isFoul))
+        .findFirst();
   }
 
-  /** The mark that a move earns by itself. */
-  Optional<Mark> mark(int ply) {
-    Finding before = at(ply - 1);
-    if (before.wins()) {
-      return alternates(ply) && escapes(ply) ? Optional.of(Mark.MISSED_WIN) : Optional.empty();
-    }
-    if (before.best().isEmpty() || played(ply).equals(Optional.of(before.best().get(0)))) {
-      return Optional.empty();
-    }
-    Board board = position(ply).board();
-    if (board.rows() * board.cols() - board.freePoints() <= OPENING_STONES) {
-      return Optional.empty();
-    }
-    double cost = before.chance() - WinningChance.seenBy(turn(ply - 1), winRate(ply));
-    return cost < INACCURACY
-        ? Optional.empty()
-        : Optional.of(
-            cost < MISTAKE ? Mark.INACCURACY : cost < BLUNDER ? Mark.MISTAKE : Mark.BLUNDER);
-  }
-
-  List<ReviewedMove> moves() {
-    int lostAt = lostAt().orElse(0);
-    return IntStream.rangeClosed(1, plies()).mapToObj(ply -> move(ply, ply == lostAt)).toList();
-  }
-
-  private ReviewedMove move(int ply, boolean lostTheGame) {
-    Finding before = at(ply - 1);
-    Optional<Mark> mark = mark(ply);
-    boolean missed = mark.equals(Optional.of(Mark.MISSED_WIN));
-    // Until a refuge has been sought, the search may favour the very move that is proven to lose.
-    boolean refuted =
-        allowed(ply).isPresent() && before.best().stream().findFirst().equals(played(ply));
-    List<Point> best = refuted ? List.of() : before.best();
-    if (lostTheGame && !missed) {
-      mark = Optional.of(before.chance() < SLIM_CHANCE ? Mark.MISTAKE : Mark.BLUNDER);
-    }
-    Optional<Motif> motif = before.win().filter(win -> missed).map(Tactic::motif);
-    return new ReviewedMove(ply, turn(ply - 1), winRate(ply), mark, best, motif, allowed(ply));
-  }
-
-  private double winRate(int ply) {
+  /** Black's expected score after a move. */
+  double winRate(int ply) {
     return isOpen(ply)
         ? WinningChance.seenBy(turn(ply), at(ply).chance())
-        : WinningChance.seenBy(five.orElseThrow(), 1);
+        : WinningChance.seenBy(decidedFor.orElseThrow(), 1);
   }
 
-  /** Who made five, or else who has a proven win where the record stops. */
+  /** The winning chance that a move cost its player; nothing if it is the engine's own. */
+  double cost(int ply) {
+    Finding before = at(ply - 1);
+    return before.best().isEmpty() || starts(ply, before.best())
+        ? 0
+        : before.chance() - WinningChance.seenBy(mover(ply), winRate(ply));
+  }
+
+  /** Who has won, or else who has a proven win where the record stops. */
   private Optional<Color> winner() {
-    if (five.isPresent() || at(plies()).wins()) {
-      return five.or(() -> Optional.of(turn(plies())));
+    if (decidedFor.isPresent() || at(plies()).wins()) {
+      return decidedFor.or(() -> Optional.of(turn(plies())));
     }
     return Optional.of(turn(plies()).opponent())
         .filter(color -> at(plies()).refuge() == Refuge.NONE);
@@ -160,12 +180,19 @@ final class Findings {
   /** Whether the mover has a way out here: one with real chances, or the one that they took. */
   private boolean escapes(int ply) {
     Finding here = at(ply);
-    boolean caught = ply < plies() && allowed(ply + 1).isPresent();
-    return here.wins()
-        || (here.refuge() == Refuge.FOUND && (!caught || here.chance() >= REAL_CHANCE));
+    boolean caught = allowed(ply + 1).isPresent();
+    return here.wins() || (here.holds() && (!caught || here.chance() >= REAL_CHANCE));
   }
 
   private Color turn(int ply) {
     return position(ply).turn();
+  }
+
+  private static Optional<Point> between(Position before, Position after) {
+    return after.board().stones(before.turn()).stream().filter(before.board()::isFree).findFirst();
+  }
+
+  private static Optional<Forbidden> foul(Position before, Optional<Point> move) {
+    return move.flatMap(point -> before.rule().forbids(before.board(), point, before.turn()));
   }
 }

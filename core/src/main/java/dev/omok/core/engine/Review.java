@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The forced wins that were missed in a game, in the order of play.
  *
- * @param complete false if the budget ran out before every move had been looked at
+ * @param complete false if the budget ran out first, so that the list may lack some
  */
 public record Review(List<Miss> missed, boolean complete) {
   public Review {

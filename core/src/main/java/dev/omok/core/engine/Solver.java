@@ -19,6 +19,9 @@ public final class Solver {
    */
   private static final long MAX_VCF_NODES = 200_000;
 
+  /** A review's searches are short, and a small table stays in the processor's cache. */
+  private static final int REVIEW_TABLE_BYTES = 2 << 20;
+
   private final NodeCounter counter = new NodeCounter();
   private final SearchBoard board =
       new SearchBoard(Network.trained(), new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
@@ -56,12 +59,12 @@ public final class Solver {
   }
 
   /**
-   * The forced wins that a game's players let slip.
+   * The forced wins that a game's players let slip, as a {@link GameReviewer} marks them.
    *
    * @param game the position before each move, and the one after the last
    */
   public Review review(List<Position> game, Budget budget) {
-    return new Reviewer(this, game, budget).review();
+    return new GameReviewer(game).missedWins(new Engine(REVIEW_TABLE_BYTES), this, budget);
   }
 
   /** The shortest win by fours that the budget can find. */

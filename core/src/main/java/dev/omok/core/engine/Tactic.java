@@ -16,6 +16,9 @@ public record Tactic(Motif motif, List<Point> line) {
 
   private static final int SHORTCUT_NODES = 600;
 
+  /** A win of at most this many plies starts with a shape that players know by name. */
+  private static final int PLAIN_PLIES = 5;
+
   public Tactic {
     line = List.copyOf(line);
   }
@@ -29,6 +32,10 @@ public record Tactic(Motif motif, List<Point> line) {
   public double rating() {
     double kind = motif.needsThrees() ? 330 : motif == Motif.FORBIDDEN_BLOCK ? 250 : 0;
     return 700 + 620 * StrictMath.log((line.size() + 1) / 4.0) + kind;
+  }
+
+  boolean isPlain() {
+    return line.size() <= PLAIN_PLIES;
   }
 
   static Tactic of(Solver solver, Position position, Win win) {

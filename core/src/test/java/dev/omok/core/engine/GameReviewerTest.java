@@ -2,8 +2,11 @@ package dev.omok.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.omok.core.board.Boards;
+import dev.omok.core.board.Point;
 import dev.omok.core.engine.GameReview.Mark;
 import dev.omok.core.engine.GameReview.ReviewedMove;
+import dev.omok.core.rules.Forbidden;
 import dev.omok.core.rules.Rule;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +45,73 @@ class GameReviewerTest {
     assertThat(review.moves().get(1).mark()).contains(Mark.MISSED_WIN);
     assertThat(review.moves().get(1).missed()).contains(Motif.OPEN_FOUR);
     assertThat(review.lostAt()).hasValue(3);
+  }
+
+  @Test
+  void aMoveThatOnlyALongSearchRefutesIsNotRecommended() {
+    // A short search finds nothing against f11, in place of move 15.
+    List<Position> game =
+        Positions.game(Rule.RENJU, 15, "h8 i7 j8 i9 i6 i8 h5 i10 i11 j7 h7 h9 k6 h6 j11");
+    Finding likely =
+        Finding.NOTHING
+            .searched(1, new Analyser.ScoredLine(0, List.of(Boards.point("f11", 15))))
+            .with(Finding.Refuge.LIKELY);
+    Findings findings = Findings.of(game).with(14, likely);
+
+    Finding checked =
+        new Examiner(engine, solver, AMPLE, ReviewEffort.FULL, findings).checkRefuge(14);
+
+    assertThat(checked.refuted()).contains(Boards.point("f11", 15));
+    assertThat(checked.best().stream().limit(1)).doesNotContain(Boards.point("f11", 15));
+  }
+
+  @Test
+  void aTryIsRefusedIfItLosesAndAcceptedIfItHolds() {
+    GameReviewer reviewer = new GameReviewer(LOST);
+    Point better = reviewer.run(engine, solver, AMPLE).moves().get(0).best().get(0);
+    ReviewedMove elsewhere = reviewer.judge(1, Boards.point("o1", 15), engine, solver, AMPLE);
+
+    assertThat(reviewer.judge(1, better, engine, solver, AMPLE).mark()).isEmpty();
+    assertThat(elsewhere.mark()).contains(Mark.BLUNDER);
+    assertThat(elsewhere.allowed().map(Tactic::motif)).contains(Motif.OPEN_FOUR);
+  }
+
+  @Test
+  void theFirstStonesAreMarkedUnlessAnOpeningRuleGovernsThem() {
+    List<Position> game = ending("h8 d4 h9 l4 i9 d12 i8 l12 h10 c8 h7 m8 h6", 0);
+    GameReview free = new GameReviewer(game).run(engine, solver, AMPLE);
+    GameReview swapped = new GameReviewer(game, 5).run(engine, solver, AMPLE);
+
+    assertThat(free.lostAt()).hasValue(6);
+    assertThat(free.moves().get(1).mark()).isPresent();
+    assertThat(free.moves().get(1).best()).isNotEmpty();
+    assertThat(swapped.moves().subList(0, 5)).allMatch(move -> move.mark().isEmpty());
+  }
+
+  @Test
+  void anIgnoredOpenThreeLeadsEvenIfALongerProofStartsEarlier() {
+    List<Position> game =
+        Positions.game(Rule.STANDARD, 19, "j10 i11 k11 i9 l10 j12 k9 h10 l12 g9 m9 f8");
+    GameReview review = new GameReviewer(game.subList(6, 13)).run(engine, solver, AMPLE);
+    ReviewedMove ninth = review.moves().get(2);
+
+    assertThat(review.lostFrom()).hasValue(7 - 6);
+    assertThat(review.lostAt()).hasValue(9 - 6);
+    assertThat(ninth.mark()).contains(Mark.BLUNDER);
+    assertThat(ninth.best()).isEmpty();
+    assertThat(ninth.toughest().get(0).text(19)).isIn("g9", "k13");
+  }
+
+  @Test
+  void aForbiddenMoveLosesTheGame() {
+    List<Position> game = Positions.game(Rule.RENJU, 15, "f8 g9 g8 f10 h9 i9 h10 i11 h8");
+    GameReview review = new GameReviewer(game.subList(8, 10)).run(engine, solver, AMPLE);
+    ReviewedMove foul = review.moves().get(0);
+
+    assertThat(review.lostAt()).hasValue(1);
+    assertThat(foul.foul()).contains(Forbidden.Kind.DOUBLE_THREE);
+    assertThat(foul.winRate()).isZero();
+    assertThat(foul.best()).isNotEmpty();
   }
 
   @Test

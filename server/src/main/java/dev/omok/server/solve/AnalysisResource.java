@@ -16,6 +16,8 @@ import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.RouteLimits;
 import dev.omok.server.http.Workers;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Role;
 import dev.omok.server.solve.SolveRequest.BestLines;
 import dev.omok.server.work.EnginePool;
 import dev.omok.server.work.Priority;
@@ -49,23 +51,26 @@ public final class AnalysisResource {
 
   private final EnginePool engines;
   private final Workers workers;
+  private final FairPlay fairPlay;
   private final Cache<BestLines, Deepening> analyses =
       Caffeine.newBuilder().maximumSize(KEPT).build();
 
   @SuppressWarnings("ThreadLocalUsage") // One engine for each thread of the pool.
   private final ThreadLocal<Engine> threadsEngine = ThreadLocal.withInitial(Engine::new);
 
-  AnalysisResource(EnginePool engines, Workers workers) {
+  AnalysisResource(EnginePool engines, Workers workers, FairPlay fairPlay) {
+    this.fairPlay = fairPlay;
     this.engines = engines;
     this.workers = workers;
   }
 
   @POST
+  @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> analyse(RoutingContext context) {
     Exchange exchange = Exchange.of(context);
-    return workers
-        .compute(exchange, () -> SolveRequest.ofAnalysis(exchange.body()))
+    return fairPlay
+        .read(context, SolveRequest::ofAnalysis, question -> List.of(question.position()))
         .thenCompose(
             request -> {
               Deepening search = analyses.get(request.question(), Deepening::new);
@@ -78,11 +83,14 @@ public final class AnalysisResource {
   /** This takes no search, so it never waits for the engine. */
   @POST
   @Path("threats")
+  @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> threats(RoutingContext context) {
     Exchange exchange = Exchange.of(context);
-    return workers.compute(
-        exchange, () -> Json.ok(threats(SolveRequest.ofPosition(exchange.body()).question())));
+    return fairPlay
+        .read(context, SolveRequest::ofPosition, List::of)
+        .thenCompose(
+            request -> workers.compute(exchange, () -> Json.ok(threats(request.question()))));
   }
 
   private static Threats threats(Position position) {

@@ -6,6 +6,7 @@ import dev.omok.core.engine.GameReviewer;
 import dev.omok.core.engine.Position;
 import dev.omok.server.db.Database;
 import dev.omok.server.player.Secrets;
+import dev.omok.server.solve.SolveRequest.GamePart;
 import dev.omok.server.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -31,9 +32,16 @@ final class ReviewStore {
     this.clock = clock;
   }
 
-  static String idOf(List<Position> game) {
-    StringBuilder text = new StringBuilder(GameReviewer.VERSION + " " + game.get(0).rule());
-    for (Position position : game) {
+  /** It holds the reviewer's version, so what an older reviewer has stored is never read. */
+  static String idOf(GamePart game) {
+    StringBuilder text =
+        new StringBuilder(
+            GameReviewer.VERSION
+                + " "
+                + game.openingStones()
+                + " "
+                + game.positions().get(0).rule());
+    for (Position position : game.positions()) {
       text.append(position.turn().number());
       for (int row = 1; row <= position.board().rows(); row++) {
         text.append(' ').append(position.board().bits(row));
@@ -44,12 +52,14 @@ final class ReviewStore {
   }
 
   /** The review as it was left, or a new one. */
-  CompletableFuture<GameReviewer> load(String id, List<Position> game) {
+  CompletableFuture<GameReviewer> load(String id, GamePart game) {
     return database
         .scan(sql -> sql.texts("select findings from reviews where id = ?", id))
         .thenApply(
             kept ->
-                kept.isEmpty() ? new GameReviewer(game) : GameReviewer.resume(game, kept.get(0)));
+                kept.isEmpty()
+                    ? new GameReviewer(game.positions(), game.openingStones())
+                    : GameReviewer.resume(game.positions(), game.openingStones(), kept.get(0)));
   }
 
   /** Keeps a review, unless another node has got further with it. */

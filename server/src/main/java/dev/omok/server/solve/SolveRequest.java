@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
 import dev.omok.core.engine.Position;
 import dev.omok.core.format.Entries;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Hints;
+import dev.omok.core.game.Opening;
 import dev.omok.core.rules.Rule;
 import dev.omok.json.Inputs;
+import dev.omok.json.ReviewInputs;
 import dev.omok.json.SolverInputs;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
@@ -65,13 +68,26 @@ record SolveRequest<T>(T question, Optional<Duration> time) {
       Optional<Rule> rule,
       String moves,
       @Range(min = 1, max = MAX_TIME_MS) Optional<Integer> timeMs,
-      Optional<Integer> from) {}
+      Optional<Integer> from,
+      Optional<Opening> opening) {}
+
+  record TryBody(
+      @Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+      Optional<Rule> rule,
+      String moves,
+      Optional<Opening> opening,
+      Integer ply,
+      Integer row,
+      Integer col) {}
 
   /** A position, and how many of its best moves are wanted. */
   record BestLines(Position position, int lines) {}
 
   /** A game's positions from some move on, and how many moves came before. */
-  record GamePart(List<Position> positions, int skipped) {}
+  record GamePart(List<Position> positions, int skipped, int openingStones) {}
+
+  /** A move in place of the one with this number. */
+  record TriedMove(GamePart game, int ply, Point move) {}
 
   static SolveRequest<Position> ofPosition(byte[] json) {
     JsonNode fields = JsonBody.parse(json);
@@ -89,9 +105,41 @@ record SolveRequest<T>(T question, Optional<Duration> time) {
   }
 
   static SolveRequest<GamePart> ofReview(byte[] json) {
-    ReviewBody body = JsonBody.read(JsonBody.parse(json), ReviewBody.class);
+    return ofReview(JsonBody.read(JsonBody.parse(json), ReviewBody.class));
+  }
+
+  static SolveRequest<TriedMove> ofTry(byte[] json) {
+    TryBody body = JsonBody.read(JsonBody.parse(json), TryBody.class);
+    Point move = new Point(body.row(), body.col());
+    return ofReview(
+            new ReviewBody(
+                body.size(),
+                body.rule(),
+                body.moves(),
+                Optional.empty(),
+                Optional.empty(),
+                body.opening()))
+        .map(
+            game -> {
+              if (body.ply() < 1 || body.ply() >= game.positions().size()) {
+                throw JsonBody.wrong("ply", "the number of one of the game's moves");
+              }
+              Board board = game.positions().get(body.ply() - 1).board();
+              if (!board.contains(move)) {
+                throw new Problem(400, "off-board", "The move to try is off the board.");
+              }
+              if (!board.isFree(move)) {
+                throw new Problem(400, "occupied", "The move to try is on a stone.");
+              }
+              return new TriedMove(game, body.ply(), move);
+            });
+  }
+
+  private static SolveRequest<GamePart> ofReview(ReviewBody body) {
     int skipped = body.from().orElse(1) - 1;
-    return ofGame(new GameBody(body.size(), body.rule(), body.moves(), body.timeMs()))
+    int openingStones = ReviewInputs.openingStones(body.opening().orElse(Opening.FREE));
+    Hints hints = new Hints(body.rule().orElse(null), body.size().orElse(null));
+    return reading(body.timeMs(), () -> ReviewInputs.game(game(body.moves(), hints)))
         .map(
             game -> {
               if (skipped < 0 || (skipped > 0 && skipped >= game.size() - 1)) {
@@ -100,7 +148,7 @@ record SolveRequest<T>(T question, Optional<Duration> time) {
               if (game.size() - 1 > MAX_REVIEWED) {
                 throw JsonBody.wrong("moves", "a game of up to " + MAX_REVIEWED + " moves");
               }
-              return new GamePart(game.subList(skipped, game.size()), skipped);
+              return new GamePart(game.subList(skipped, game.size()), skipped, openingStones);
             });
   }
 
@@ -125,10 +173,7 @@ record SolveRequest<T>(T question, Optional<Duration> time) {
   }
 
   static SolveRequest<List<Position>> ofGame(byte[] json) {
-    return ofGame(JsonBody.read(JsonBody.parse(json), GameBody.class));
-  }
-
-  private static SolveRequest<List<Position>> ofGame(GameBody body) {
+    GameBody body = JsonBody.read(JsonBody.parse(json), GameBody.class);
     Hints hints = new Hints(body.rule().orElse(null), body.size().orElse(null));
     return reading(body.timeMs(), () -> SolverInputs.game(game(body.moves(), hints)));
   }

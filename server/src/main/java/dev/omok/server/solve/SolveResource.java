@@ -8,17 +8,18 @@ import dev.omok.json.SolverJson;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Workers;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Role;
 import dev.omok.server.work.EnginePool;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** Requests are read at once, so that a bad one never waits; searches run in the engine's pool. */
 @Path("/api/v1/solve")
@@ -27,21 +28,21 @@ public final class SolveResource {
   private static final Duration REVIEW_TIME = Duration.ofSeconds(3);
 
   private final EnginePool engines;
+  private final FairPlay fairPlay;
 
-  private final Workers workers;
-
-  SolveResource(EnginePool engines, Workers workers) {
+  SolveResource(EnginePool engines, FairPlay fairPlay) {
     this.engines = engines;
-    this.workers = workers;
+    this.fairPlay = fairPlay;
   }
 
   @POST
+  @Access(Role.ANYONE)
   @RouteLimits(rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> solve(RoutingContext context) {
     return search(
         Exchange.of(context),
         SOLVE_TIME,
-        SolveRequest::ofPosition,
+        fairPlay.read(context, SolveRequest::ofPosition, List::of),
         (position, budget) -> {
           Optional<Win> win = new Solver().solve(position, budget);
           return Json.ok(json -> SolverJson.solutionFields(json, position.turn(), win));
@@ -50,12 +51,13 @@ public final class SolveResource {
 
   @POST
   @Path("missed")
+  @Access(Role.ANYONE)
   @RouteLimits(rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> missed(RoutingContext context) {
     return search(
         Exchange.of(context),
         REVIEW_TIME,
-        SolveRequest::ofGame,
+        fairPlay.read(context, SolveRequest::ofGame, game -> game),
         (game, budget) -> {
           Review review = new Solver().review(game, budget);
           return Json.ok(json -> SolverJson.reviewFields(json, review));
@@ -65,19 +67,17 @@ public final class SolveResource {
   private <T> CompletionStage<Response> search(
       Exchange exchange,
       Duration usualTime,
-      Function<byte[], SolveRequest<T>> reader,
+      CompletionStage<SolveRequest<T>> read,
       BiFunction<T, Budget, Response> answer) {
-    return workers
-        .compute(exchange, () -> reader.apply(exchange.body()))
-        .thenCompose(
-            request -> {
-              Duration time = request.time().orElse(usualTime);
-              return engines.solve(
-                  exchange.address(),
-                  turn -> {
-                    Budget budget = Budget.of(time, System::nanoTime).until(exchange::isOver);
-                    return answer.apply(request.question(), turn.patient(budget));
-                  });
-            });
+    return read.thenCompose(
+        request -> {
+          Duration time = request.time().orElse(usualTime);
+          return engines.solve(
+              exchange.address(),
+              turn -> {
+                Budget budget = Budget.of(time, System::nanoTime).until(exchange::isOver);
+                return answer.apply(request.question(), turn.patient(budget));
+              });
+        });
   }
 }

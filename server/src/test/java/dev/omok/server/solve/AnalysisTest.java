@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.nullValue;
 
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Person;
@@ -12,6 +13,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -66,6 +68,46 @@ class AnalysisTest {
   }
 
   @Test
+  void aGameLostByAFoulIsReviewedAndItsBetterMovePassesAsATry() {
+    String game =
+        "{'rule': 'renju', 'opening': 'swap2', 'moves': '(;SZ[15]AB[fh][gh][hg][hf]AW[gg][ff][ig][ie];B[hh])'";
+    Map<String, Integer> best =
+        caller
+            .post("/review", game + "}")
+            .body("lostAt", equalTo(1), "moves[0].foul", equalTo("double-three"))
+            .extract()
+            .path("moves[0].best");
+    String tried = game + ", 'ply': 1, 'row': %d, 'col': %d}";
+
+    caller
+        .post("/review/try", tried.formatted(best.get("row"), best.get("col")))
+        .body("ply", equalTo(1), "mark", nullValue());
+    caller.post("/review/try", tried.formatted(8, 8)).body("mark", equalTo("blunder"));
+  }
+
+  @Test
+  void theEngineIsRefusedToAPlayerOnTheirOwnGameUntilItIsOver() {
+    Person opponent = Api.local().person("Opponent");
+    String game = caller.play(opponent, "{'size': 15}");
+    for (int ply = 1; ply <= 6; ply++) {
+      (ply % 2 == 1 ? caller : opponent)
+          .act(game, Person.move(ply, 8 - (ply + 1) % 2, 7 + (ply + 1) / 2))
+          .statusCode(200);
+    }
+    String question = "{'size': 15, 'moves': 'h8 h9 i8 i9 j8 j9'";
+
+    for (String route :
+        List.of("/solve", "/solve/missed", "/analyse", "/analyse/threats", "/review")) {
+      caller.post(route, question + "}").statusCode(403).body("code", equalTo("game-in-progress"));
+    }
+    opponent.post("/review/try", question + ", 'ply': 6, 'row': 8, 'col': 7}").statusCode(403);
+    Api.local().person("Watcher").post("/solve", question + "}").statusCode(200);
+    caller.post("/analyse/threats", "{'size': 15, 'moves': 'h8 h9 i8 i9 j8'}").statusCode(200);
+    opponent.act(game, "{'type':'resign'}");
+    caller.post("/solve", question + "}").statusCode(200);
+  }
+
+  @Test
   void aCrowdGetsPartialAnswersAndItsWorkStopsWhenItHasLeft() {
     List<CompletableFuture<Integer>> crowd = new ArrayList<>();
     ExecutorService threads = Executors.newCachedThreadPool();
@@ -104,6 +146,9 @@ class AnalysisTest {
           /analyse | {'moves': 'h8', 'line': 1}    | timeMs, lines
           /review  | {'moves': 'h8 i9 h8'}         | Move 3 is on a stone
           /review  | {'moves': 'h8 i9', 'from': 3} | one of the game's moves
+          /review/try | {'moves': 'h8 i9', 'ply': 3, 'row': 1, 'col': 1} | one of the game's moves
+          /review/try | {'moves': 'h8 i9', 'ply': 2, 'row': 8, 'col': 8} | on a stone
+          /review/try | {'moves': 'h8 i9', 'ply': 2, 'row': 0, 'col': 8} | off the board
           """)
   void badInputIsRefusedWithItsCause(String route, String body, String cause) {
     caller.post(route, body).statusCode(400).body("detail", containsString(cause));

@@ -28,9 +28,9 @@ export function enginePanel(bench) {
 function status({ engine, findings, turn }) {
   const winner = findings.value?.verdict.winner;
   if (winner) return html`<span class="hint">${t(`outcome.${winner}`)}</span>`;
-  if (engine.fault && !engine.thinking) return button(t("retry"), () => engine.deepen());
   if (engine.fault)
-    return html`<span class="hint warning" role="alert">${explain(engine.fault)}</span>`;
+    return html`<span class="hint warning" role="alert">${explain(engine.fault)}</span>
+      ${engine.thinking ? nothing : button(t("retry"), () => engine.deepen())}`;
   const { depth = 0, complete = false } = engine.analysis ?? {};
   const deeper = complete
     ? nothing

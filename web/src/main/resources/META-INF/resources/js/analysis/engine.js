@@ -1,7 +1,7 @@
 /** @import { Position } from "../board/drawing.js" */
 /** @import { Color, Fault, Point, Rule } from "../site/types.js" */
 import { gridOf } from "../review/solver.js";
-import { faultOf, request } from "../site/api.js";
+import { faultOf, isTemporary, request } from "../site/api.js";
 import { redraw } from "../site/screen.js";
 import { SETTLE_MS } from "../study/findings.js";
 
@@ -64,7 +64,9 @@ export class EngineLines {
       );
       if (this.#asking !== loop) return;
       Object.assign(this, news);
-      if (this.analysis?.complete || document.hidden || Date.now() > until) this.#asking = null;
+      const refused = news.fault && !isTemporary(news.fault);
+      if (refused || this.analysis?.complete || document.hidden || Date.now() > until)
+        this.#asking = null;
       redraw();
       if (news.fault) await pause(RETRY_MS);
     }

@@ -1,9 +1,10 @@
 /** @import { Position } from "../board/drawing.js" */
-/** @import { Point, Replay } from "../site/types.js" */
+/** @import { Fault, Game, Point, Replay } from "../site/types.js" */
 /** @import { ReviewedMove } from "./report.js" */
 import { Board } from "../board/board.js";
 import { findAt, samePoint } from "../board/notation.js";
 import { Review } from "../review/review.js";
+import { faultOf } from "../site/api.js";
 import { announce, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { afterDraw, focusOn, redraw } from "../site/screen.js";
@@ -11,12 +12,12 @@ import { t } from "../site/texts.js";
 import { COLORS, opposite } from "../site/words.js";
 import { Findings } from "../study/findings.js";
 import { Line } from "../study/line.js";
-import { Report } from "./report.js";
+import { adviceOn, Report } from "./report.js";
 import { SIGNS, tryText, verdictText } from "./words.js";
 
 /**
  * A look for a better move than the one on show.
- * @typedef {{point?: Point, report?: Report}} Retry
+ * @typedef {{point?: Point, verdict?: ReviewedMove, fault?: Fault}} Retry
  */
 
 /** A game, its review, and what the visitor is doing with them. */
@@ -31,18 +32,21 @@ export class Debrief {
   /** Until the visitor takes over, the board follows the losing move as the review finds it. */
   #following = true;
 
-  /** @param {Replay} game */
-  constructor(game) {
+  /**
+   * @param {Replay} game
+   * @param {Game["opening"]} opening
+   */
+  constructor(game, opening) {
     const { rule, size, colors, reason, ply } = game;
     const setup = COLORS.flatMap((color) =>
       game.setup[color].map((point) => ({ ...point, color })),
     );
-    // A forbidden or illegal move ends the game without being part of it.
-    const end = ply ? ply - (reason === "forbidden" || reason === "illegal" ? 1 : 0) : undefined;
+    // A move on a stone or off the board ends the game without being part of it.
+    const end = ply ? ply - (reason === "illegal" ? 1 : 0) : undefined;
     const moves = game.moves.slice(0, end).map((point, i) => ({ point, color: colors[i] }));
     this.game = game;
     this.review.record = { rule, size, setup, moves };
-    this.report = new Report(this.review.record, () => this.#onNews());
+    this.report = new Report(this.review.record, opening, () => this.#onNews());
   }
 
   /** @returns {ReviewedMove | undefined} */
@@ -50,9 +54,9 @@ export class Debrief {
     return this.report.moves[this.review.ply - 1];
   }
 
-  /** The review of the move that was tried instead, once that is final. */
+  /** The review of the move that was tried instead. */
   get tried() {
-    return this.retry?.report?.complete ? this.retry.report.moves[0] : undefined;
+    return this.retry?.verdict;
   }
 
   /** @returns {Position} */
@@ -91,9 +95,9 @@ export class Debrief {
   }
 
   /** @param {ReviewedMove} move */
-  showBetter({ color, line }) {
+  showBetter(move) {
     this.#setRetry(null);
-    this.#show("better", new Line(color, line, this.game.size));
+    this.#show("better", new Line(move.color, adviceOn(move), this.game.size));
   }
 
   tryAgain() {
@@ -119,13 +123,12 @@ export class Debrief {
   /** @param {Retry | null} retry */
   #setRetry(retry) {
     this.#following = false;
-    this.retry?.report?.stop();
     this.retry = retry;
     redraw();
   }
 
   /** @param {Point} point */
-  #try(point) {
+  async #try(point) {
     const { move, position } = this;
     const { record, ply } = this.review;
     if (!move) return;
@@ -134,9 +137,15 @@ export class Debrief {
       : findAt(position.crosses, point)?.note;
     if (refusal) return toast(refusal);
     if (samePoint(point, record.moves[ply - 1].point)) return toast(t("retry.same"));
-    const moves = [...record.moves.slice(0, ply - 1), { point, color: move.color }];
-    const tell = () => this.tried && announce(tryText(this.tried, move));
-    this.#setRetry({ point, report: new Report({ ...record, moves }, tell, ply) });
+    const retry = { point };
+    this.#setRetry(retry);
+    const news = await this.report.judge(ply, point).then(
+      (verdict) => ({ verdict }),
+      (error) => ({ fault: faultOf(error) }),
+    );
+    if (this.retry !== retry) return;
+    this.#setRetry({ point, ...news });
+    if (this.tried) announce(tryText(this.tried, move));
   }
 
   #onStep() {
@@ -146,7 +155,7 @@ export class Debrief {
 
   #onNews() {
     const { lostAt, complete } = this.report;
-    if (complete) announce(verdictText(this.report, this.review.record));
+    if (complete) announce(verdictText(this));
     if (!this.#following || !lostAt) return;
     this.review.goTo(lostAt);
     this.#following = true;

@@ -20,8 +20,13 @@ import { SIGNS, verdictText } from "./words.js";
 const opened = new Remote(async () => {
   const body = await recordAt(addressed());
   if (!body) throw new Problem({ code: "nothing-to-review" });
-  const { games } = await request("POST", "/records/check", { body });
-  return new Debrief(games[0]);
+  const id = addressed().get("game");
+  const [{ games }, played] = await Promise.all([
+    request("POST", "/records/check", { body }),
+    id ? request("GET", `/games/${encodeURIComponent(id)}`) : null,
+  ]);
+  // A record does not state its opening rule.
+  return new Debrief(games[0], played?.opening ?? "free");
 });
 
 function main() {
@@ -37,15 +42,15 @@ function page(debrief) {
   );
   return html`<main class="study">
     <div class="heading">
-      <h1>${verdictText(report, review.record)}</h1>
+      <h1>${verdictText(debrief)}</h1>
       ${report.complete ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
-      <div role="alert">${report.fault ? html`<p class="warning">${explain(report.fault)}</p>` : nothing}</div>
     </div>
     <div class="desk">
       <div class="stage">${board.view(position, !!position.next)}</div>
       ${aside ? aside.line.view() : stepper(review)}
     </div>
     <div class="side">
+      ${report.fault ? html`<p class="warning card" role="alert">${explain(report.fault)}</p>` : nothing}
       ${remark(debrief, position)}
       <section class="card stack" aria-label=${t("debrief")}>
         ${graph(report, review)}

@@ -1,5 +1,5 @@
 /** @import { GameRecord } from "../review/review.js" */
-/** @import { Color, Fault, Point } from "../site/types.js" */
+/** @import { Color, Fault, Forbidden, Game, Point } from "../site/types.js" */
 /** @import { Motif } from "../study/words.js" */
 import { asSgf } from "../review/links.js";
 import { faultOf, isTemporary, request } from "../site/api.js";
@@ -13,9 +13,17 @@ import { redraw } from "../site/screen.js";
  * @property {"inaccuracy" | "mistake" | "blunder" | "missed-win" | null} mark
  * @property {Point | null} best
  * @property {Point[]} line
+ * @property {Point[]} toughest
+ * @property {Forbidden["kind"] | null} foul
  * @property {Motif | null} missed
  * @property {{motif: Motif, line: Point[]} | null} allowed
  */
+
+/**
+ * The line that a marked move should have started: one that holds, or else one that holds out.
+ * @param {ReviewedMove} move
+ */
+export const adviceOn = ({ line, toughest }) => (line.length ? line : toughest);
 
 const FIRST_MS = 400;
 const NEXT_MS = 800;
@@ -27,38 +35,43 @@ export class Report {
   moves = [];
   /** @type {number | null} */
   lostAt = null;
+  /** @type {number | null} */
+  lostFrom = null;
   progress = 0;
   complete = false;
   /** @type {Fault | null} */
   fault = null;
-  #stopped = false;
+  #game;
 
   /**
    * @param {GameRecord} record
+   * @param {Game["opening"]} opening
    * @param {() => void} onNews
-   * @param {number} from the first move to review
    */
-  constructor(record, onNews, from = 1) {
-    this.#follow({ moves: asSgf(record), from }, onNews);
+  constructor(record, opening, onNews) {
+    this.#game = { moves: asSgf(record), opening };
+    this.#follow(onNews);
   }
 
   get marked() {
     return this.moves.filter((move) => move.mark);
   }
 
-  /** The server stops working once nobody asks. */
-  stop() {
-    this.#stopped = true;
+  /**
+   * The verdict on a move in place of one of the game's.
+   * @type {(ply: number, point: Point) => Promise<ReviewedMove>}
+   */
+  judge(ply, { row, col }) {
+    return request("POST", "/review/try", { body: { ...this.#game, ply, row, col } });
   }
 
-  /** @type {(question: object, onNews: () => void) => Promise<void>} */
-  async #follow(question, onNews) {
-    for (let timeMs = FIRST_MS; !this.complete && !this.#stopped; timeMs = NEXT_MS) {
-      const news = await request("POST", "/review", { body: { ...question, timeMs } }).then(
+  /** @param {() => void} onNews */
+  async #follow(onNews) {
+    for (let timeMs = FIRST_MS; !this.complete; timeMs = NEXT_MS) {
+      const news = await request("POST", "/review", { body: { ...this.#game, timeMs } }).then(
         (answer) => ({ ...answer, fault: null }),
         (error) => ({ fault: faultOf(error) }),
       );
-      if (this.#stopped) return;
       Object.assign(this, news);
       onNews();
       redraw();

@@ -1,24 +1,28 @@
 // A review's verdicts as sentences.
-/** @import { GameRecord } from "../review/review.js" */
-/** @import { Report, ReviewedMove } from "./report.js" */
+/** @import { Debrief } from "./debrief.js" */
+/** @import { ReviewedMove } from "./report.js" */
 import { moveText } from "../review/review.js";
 import { t } from "../site/texts.js";
 import { colorText, motifText, percent } from "../study/words.js";
 
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??", "missed-win": "?" };
 
-/** @type {(report: Report, record: GameRecord) => string} */
-export function verdictText({ lostAt, complete }, { moves, size }) {
-  if (lostAt) return t("verdict.lost", { ply: lostAt, move: moveText(moves[lostAt - 1], size) });
-  return t(complete ? "verdict.none" : "verdict.looking");
+/** @param {Debrief} debrief */
+export function verdictText({ game, report: { lostAt, lostFrom, complete }, review }) {
+  const { moves, size } = review.record;
+  if (game.reason === "illegal") return t("verdict.illegal", { ply: moves.length + 1 });
+  if (!lostAt) return t(complete ? "verdict.none" : "verdict.looking");
+  const blanks = { ply: lostAt, move: moveText(moves[lostAt - 1], size) };
+  return lostAt === lostFrom ? t("verdict.lost", blanks) : t("verdict.decided", blanks);
 }
 
 /**
  * What a move let go, and what it let in.
  * @param {ReviewedMove} move
  */
-export function faultText({ missed, allowed }) {
+export function faultText({ foul, missed, allowed }) {
   const sentences = [
+    foul && t("remark.foul", { foul: t(`foul.${foul}`) }),
     missed && t("remark.missed", { motif: motifText(missed) }),
     allowed &&
       t(missed ? "remark.allowed.too" : "remark.allowed", { motif: motifText(allowed.motif) }),
@@ -33,12 +37,11 @@ export function chanceText({ winRate, color }, before) {
   return t("remark.chance", { color: colorText(color), chance });
 }
 
-/** @param {ReviewedMove} tried */
-export const isGood = ({ mark, allowed }) => !mark && !allowed;
-
 /** @type {(tried: ReviewedMove, played: ReviewedMove) => string} */
 export function tryText(tried, played) {
-  if (isGood(tried)) return t(played.missed ? "retry.wins" : "retry.good");
+  if (!tried.mark && played.toughest.length) return t("retry.resists");
+  if (!tried.mark) return t(played.missed ? "retry.wins" : "retry.good");
+  if (tried.foul) return faultText(tried);
   if (tried.allowed) return t("retry.allows", { motif: motifText(tried.allowed.motif) });
   return t(tried.missed ? "retry.misses" : "retry.weak");
 }

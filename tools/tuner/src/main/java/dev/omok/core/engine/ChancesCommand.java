@@ -74,11 +74,12 @@ final class ChancesCommand implements Callable<Integer> {
 
   /** The positions that a review would give a chance rather than a proof. */
   private List<Observation> observe(RecordedGame game, int shift, Engine engine, Solver solver) {
-    Findings findings = new Findings(game.positions());
-    Examiner examiner = new Examiner(engine, solver, Budget.ofNodes(Long.MAX_VALUE), findings);
+    Findings findings = Findings.of(game.positions());
+    Examiner examiner =
+        new Examiner(engine, solver, Budget.ofNodes(Long.MAX_VALUE), ReviewEffort.FULL, findings);
     List<Observation> seen = new ArrayList<>();
     for (int ply = FIRST_PLY + shift % every; findings.isOpen(ply); ply += every) {
-      Finding found = examiner.look(ply, GameReviewer.STUDY);
+      Finding found = examiner.look(ply, ReviewEffort.FULL.study());
       if (!found.wins() && !Score.isSure(found.score())) {
         int sign = findings.position(ply).turn() == Color.BLACK ? 1 : -1;
         seen.add(new Observation(sign * found.score(), game.blackScore()));

@@ -1,6 +1,8 @@
 package dev.omok.core.engine;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Point;
+import dev.omok.core.engine.GameReview.ReviewedMove;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -33,6 +35,10 @@ final class ReviewsCommand implements Callable<Integer> {
   @Option(names = "--every", description = "Takes one game in this many.")
   int every = 1;
 
+  private int recommended;
+  private int refused;
+  private int deadEnds;
+
   private final Engine engine = new Engine();
   private final Solver solver = new Solver();
   private final LongSupplier clock = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
@@ -45,7 +51,7 @@ final class ReviewsCommand implements Callable<Integer> {
     int named = 0;
     int confirmed = 0;
     for (int i = 0; i < games.size(); i += every) {
-      OptionalInt lostAt = review(games.get(i)).lostAt();
+      OptionalInt lostAt = review(games.get(i)).lostFrom();
       reviewed++;
       if (lostAt.isPresent()) {
         named++;
@@ -55,14 +61,16 @@ final class ReviewsCommand implements Callable<Integer> {
     System.out.printf(
         "%d games: the losing move is named in %d, and confirmed in %d%n",
         reviewed, named, confirmed);
-    return named == confirmed ? 0 : 1;
+    System.out.printf(
+        "%d moves are recommended, and %d of them refused as a try; %d complete reviews give the loser none%n",
+        recommended, refused, deadEnds);
+    return named == confirmed && refused == 0 ? 0 : 1;
   }
 
   private GameReview review(RecordedGame game) {
     long start = clock.getAsLong();
-    GameReview review =
-        new GameReviewer(game.positions())
-            .run(engine, solver, Budget.of(Duration.ofMillis(millis), clock));
+    GameReviewer reviewer = new GameReviewer(game.positions());
+    GameReview review = reviewer.run(engine, solver, Budget.of(Duration.ofMillis(millis), clock));
     int lostAt = review.lostAt().orElse(0);
     System.out.printf(
         "%s: %d moves, %d ms, %s, %d marks, lost at %d%s%n",
@@ -75,7 +83,25 @@ final class ReviewsCommand implements Callable<Integer> {
         lostAt > 0 && review.moves().get(lostAt - 1).best().isEmpty()
             ? " with no better move"
             : "");
+    tryRecommendedMoves(reviewer, lostAt);
     return review;
+  }
+
+  private void tryRecommendedMoves(GameReviewer reviewer, int lostAt) {
+    List<ReviewedMove> moves = reviewer.review().moves();
+    boolean deadEnd = lostAt > 0 && reviewer.review().complete();
+    for (ReviewedMove move : moves) {
+      List<Point> line = move.best().isEmpty() ? move.toughest() : move.best();
+      if (move.mark().isPresent() && !line.isEmpty()) {
+        recommended++;
+        refused +=
+            reviewer.judge(move.ply(), line.get(0), engine, solver, CONFIRMING).mark().isPresent()
+                ? 1
+                : 0;
+        deadEnd &= move.ply() > lostAt || move.color() != moves.get(lostAt - 1).color();
+      }
+    }
+    deadEnds += deadEnd ? 1 : 0;
   }
 
   /** A fresh solver must prove the winner's win at each of their turns from there on. */

@@ -1,0 +1,54 @@
+package dev.omok.json;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.omok.core.engine.Position;
+import dev.omok.core.format.Entry;
+import dev.omok.core.format.FormatException;
+import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.Move;
+import dev.omok.core.format.Replay;
+import dev.omok.core.game.Opening;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a game and its opening rule into what a reviewer takes. */
+public final class ReviewInputs {
+  private ReviewInputs() {}
+
+  /**
+   * The positions of {@link SolverInputs#game}, for a game that may also end on a forbidden move.
+   *
+   * @throws FormatException if the entry is no game, or has a move on a stone or off the board
+   */
+  public static List<Position> game(Entry entry) {
+    GameRecord game = entry.asGame();
+    Replay replay = game.replay();
+    if (replay.reason() != Replay.Reason.FORBIDDEN) {
+      return SolverInputs.game(entry);
+    }
+    int legal = replay.ply().orElseThrow() - 1;
+    List<Position> positions =
+        new ArrayList<>(SolverInputs.game(new Entry.Game(upTo(game, legal), entry.line())));
+    Move foul = game.moves().get(legal);
+    positions.set(legal, new Position(positions.get(legal).board(), game.rule(), foul.color()));
+    positions.add(positions.get(legal).after(requireNonNull(foul.point())));
+    return positions;
+  }
+
+  /** The same game with only its first moves. */
+  public static GameRecord upTo(GameRecord game, int plies) {
+    List<Move> moves = game.moves().subList(0, plies);
+    return new GameRecord(
+        game.setup(), game.rule(), moves, game.names(), game.result(), game.info(), game.turn());
+  }
+
+  /** How many of a game's first stones an opening rule governs. */
+  public static int openingStones(Opening opening) {
+    return switch (opening) {
+      case FREE -> 0;
+      case PRO, LONG_PRO -> 3;
+      case SWAP2, TARAGUCHI_10, SOOSYRV_8 -> 5;
+    };
+  }
+}
