@@ -5,6 +5,7 @@ import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.player.PlayerData;
+import dev.omok.server.player.PlayerWrites;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -27,10 +28,12 @@ final class OwnPuzzleStore implements PlayerData {
   record Exported(String id, String game, String moves) {}
 
   private final Database database;
+  private final PlayerWrites writes;
   private final InstantSource clock;
 
-  OwnPuzzleStore(Database database, InstantSource clock) {
+  OwnPuzzleStore(Database database, PlayerWrites writes, InstantSource clock) {
     this.database = database;
+    this.writes = writes;
     this.clock = clock;
   }
 
@@ -69,8 +72,8 @@ final class OwnPuzzleStore implements PlayerData {
 
   /** Keeps what the search of a game found, unless another request has got there first. */
   CompletableFuture<?> add(String player, String game, List<Puzzle> found) {
-    return database.write(
-        List.of("puzzles " + player),
+    return writes.write(
+        player,
         sql -> {
           if (isSearched(sql, player, game)) {
             return new int[0];
@@ -97,7 +100,8 @@ final class OwnPuzzleStore implements PlayerData {
   /** Puts a puzzle aside for a day, if it is this player's and is still open. */
   CompletableFuture<Integer> postpone(String player, String id) {
     long later = clock.millis() + COMES_BACK_AFTER.toMillis();
-    return database.write(
+    return writes.write(
+        player,
         sql ->
             sql.update(
                 "update own_puzzles set due_at = ? where id = ? and player_id = ? and due_at is not null",
@@ -108,7 +112,8 @@ final class OwnPuzzleStore implements PlayerData {
 
   /** Puts a puzzle away for good, unless this comes right after a failed try or a hint. */
   CompletableFuture<Integer> solved(String player, String id) {
-    return database.write(
+    return writes.write(
+        player,
         sql ->
             sql.update(
                 "update own_puzzles set due_at = null where id = ? and player_id = ? and due_at <= ?",

@@ -6,6 +6,7 @@ import dev.omok.league.rating.Rating;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.player.PlayerData;
+import dev.omok.server.player.PlayerWrites;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -13,7 +14,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,8 +35,12 @@ final class PuzzleRatings implements PlayerData {
 
   record Score(int rating, boolean provisional, int solved, int failed) {}
 
-  /** A player's score now, and what their first try at a puzzle did to it. */
-  record Change(@JsonUnwrapped Score score, Outcome firstTry, int change) {}
+  /**
+   * A player's score now, and what their first try at a puzzle did to it.
+   *
+   * @param repeated whether that try had been counted before
+   */
+  record Change(@JsonUnwrapped Score score, Outcome firstTry, int change, boolean repeated) {}
 
   record Tried(String puzzle, Outcome outcome, int change, Instant playedAt) {}
 
@@ -47,10 +51,12 @@ final class PuzzleRatings implements PlayerData {
   }
 
   private final Database database;
+  private final PlayerWrites writes;
   private final InstantSource clock;
 
-  PuzzleRatings(Database database, InstantSource clock) {
+  PuzzleRatings(Database database, PlayerWrites writes, InstantSource clock) {
     this.database = database;
+    this.writes = writes;
     this.clock = clock;
   }
 
@@ -68,8 +74,8 @@ final class PuzzleRatings implements PlayerData {
 
   /** Only the first outcome counts, so a repeat gives the same answer. */
   CompletableFuture<Change> record(String player, Puzzle puzzle, Outcome outcome) {
-    return database.write(
-        List.of("puzzles " + player),
+    return writes.write(
+        player,
         sql -> {
           Stored before = stored(sql, player);
           Optional<Tried> earlier =
@@ -79,7 +85,8 @@ final class PuzzleRatings implements PlayerData {
                   player,
                   puzzle.id());
           if (earlier.isPresent()) {
-            return new Change(before.score(), earlier.get().outcome(), earlier.get().change());
+            return new Change(
+                before.score(), earlier.get().outcome(), earlier.get().change(), true);
           }
           Stored after =
               outcome == Outcome.HELPED
@@ -93,7 +100,7 @@ final class PuzzleRatings implements PlayerData {
               outcome,
               change,
               clock.millis());
-          return new Change(after.score(), outcome, change);
+          return new Change(after.score(), outcome, change, false);
         });
   }
 

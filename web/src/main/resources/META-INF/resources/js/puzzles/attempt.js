@@ -25,7 +25,7 @@ import { Line } from "../study/line.js";
  */
 
 /** @typedef {{rating: number, provisional: boolean, solved: number, failed: number}} Score */
-/** @typedef {Score & {change: number, firstTry: "solved" | "failed" | "helped"}} Change */
+/** @typedef {Score & {change: number, firstTry: "solved" | "failed" | "helped", repeated: boolean}} Change */
 
 /** One puzzle on the board, and how far the visitor has got with it. */
 export class Attempt {
@@ -40,8 +40,10 @@ export class Attempt {
   line = null;
   /** @type {Motif | null} how the defender wins after the failed move */
   motif = null;
-  /** @type {Change | null} */
+  /** @type {Change | null} the first that the server has given on this page */
   score = null;
+  /** Whether the server has noted a result or a hint, so that further help changes nothing. */
+  counted = false;
   /** @type {{fault: Fault, again: () => Promise<void>} | null} */
   trouble = null;
   #findings = new Findings();
@@ -87,6 +89,14 @@ export class Attempt {
       this.tryAgain();
       announce(t("puzzle.hinted", { point: pointName(point, this.puzzle.size) }));
     });
+  }
+
+  /**
+   * Help from elsewhere counts as a hint, so the server hears of it first.
+   * @param {string} address
+   */
+  seekHelpAt(address) {
+    return this.#ask("hint", this.moves, () => location.assign(address));
   }
 
   showSolution() {
@@ -146,7 +156,8 @@ export class Attempt {
       const answer = await requestAsMe("POST", `/puzzles/${this.puzzle.id}/${route}`, {
         body: { moves },
       });
-      this.score = answer.score ?? this.score;
+      this.score ??= answer.score ?? null;
+      this.counted ||= answer.status !== "continue";
       use(answer);
     } catch (error) {
       this.trouble = { fault: faultOf(error), again: () => this.#ask(route, moves, use) };

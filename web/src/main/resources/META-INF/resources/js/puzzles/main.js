@@ -122,16 +122,17 @@ function actions(attempt) {
   return html`${state === "failed" ? button(t("retry"), () => attempt.tryAgain(), { kind: "primary" }) : nothing}
     ${over ? nothing : help}
     ${button(t(over ? "puzzle.next" : "puzzle.skip"), () => go(""), { kind: over ? "primary" : undefined })}
-    <a class="button" data-id="analysis" href=${analysis}>${t("to-analysis")}</a>`;
+    ${attempt.counted ? html`<a class="button" data-id="analysis" href=${analysis}>${t("to-analysis")}</a>` : button(t("to-analysis"), () => attempt.seekHelpAt(analysis))}`;
 }
 
 /** @param {Attempt} attempt */
 function aboutPanel({ puzzle, score: change }) {
   const { id, rule, rating, gameId } = puzzle;
   const score = change ?? known;
-  const difference = change?.change
-    ? ` (${change.change > 0 ? "+" : "−"}${Math.abs(change.change)})`
-    : "";
+  const difference =
+    change?.change && !change.repeated
+      ? ` (${change.change > 0 ? "+" : "−"}${Math.abs(change.change)})`
+      : "";
   const pick = (/** @type {(typeof RULES)[number]} */ picked) => {
     choice.update({ rule: picked });
     if (picked !== "any" && picked !== rule) go("");
@@ -143,7 +144,7 @@ function aboutPanel({ puzzle, score: change }) {
     <p class="score">
       ${score ? html`${t("puzzle.yours")} <b>${score.rating}${score.provisional ? "?" : ""}${difference}</b> <span class="hint">${t("puzzle.tally", { solved: score.solved, failed: score.failed })}</span>` : nothing}
     </p>
-    <p class="hint">${t("puzzle.counts")}</p>
+    <p class="hint">${t(change?.repeated ? `puzzle.counted.${change.firstTry}` : "puzzle.counts")}</p>
     ${segments({ label: t("puzzle.rules"), options: RULES, value: choice.value.rule, text: (each) => t(`rule.${each}`), onChange: pick })}
     <div class="row">
       ${isDaily() ? nothing : button(t("puzzle.daily"), () => go("?daily"))}
