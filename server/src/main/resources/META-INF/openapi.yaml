@@ -167,6 +167,7 @@ paths:
     post:
       tags: [Solving]
       operationId: solve
+      security: [{}, {token: []}]
       summary: Look for a forced win
       requestBody:
         required: true
@@ -185,6 +186,7 @@ paths:
     post:
       tags: [Solving]
       operationId: findMissedWins
+      security: [{}, {token: []}]
       summary: Find the forced wins that a game's players missed
       requestBody:
         required: true
@@ -203,6 +205,7 @@ paths:
     post:
       tags: [Solving]
       operationId: analyse
+      security: [{}, {token: []}]
       summary: Find a position's best lines
       description: Asking again about the same position goes deeper.
       requestBody:
@@ -222,6 +225,7 @@ paths:
     post:
       tags: [Solving]
       operationId: findThreats
+      security: [{}, {token: []}]
       summary: List a position's fives, forbidden points and winning shapes
       requestBody:
         required: true
@@ -240,6 +244,7 @@ paths:
     post:
       tags: [Solving]
       operationId: review
+      security: [{}, {token: []}]
       summary: Mark a game's mistakes and find the move that lost it
       description: Asking again about the same game goes on where the last request stopped.
       requestBody:
@@ -252,6 +257,25 @@ paths:
         "200":
           description: The review so far.
           content: {application/json: {schema: {$ref: "#/components/schemas/Review"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/review/try:
+    post:
+      tags: [Solving]
+      operationId: tryMove
+      security: [{}, {token: []}]
+      summary: Judge another move in place of one of a reviewed game's
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TryRequest"}
+            example: {moves: h8 a1 i8 a3 j8 a5 k8 g8 l8, ply: 7, row: 8, col: 7}
+      responses:
+        "200":
+          description: The move that was tried. A good one has no mark.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ReviewedMove"}}}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -1673,9 +1697,21 @@ components:
         rule: {$ref: "#/components/schemas/Rule"}
         timeMs: {type: integer, minimum: 1, maximum: 10000, default: 10000}
         from: {type: integer, minimum: 1, default: 1, description: The first move to review.}
+        opening: {$ref: "#/components/schemas/Opening"}
+    TryRequest:
+      type: object
+      required: [moves, ply, row, col]
+      properties:
+        moves: {type: string, description: The game as it was reviewed.}
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        opening: {$ref: "#/components/schemas/Opening"}
+        ply: {type: integer, minimum: 1, description: The move to replace.}
+        row: {type: integer}
+        col: {type: integer}
     ReviewedMove:
       type: object
-      required: [ply, color, winRate, mark, best, line, missed, allowed]
+      required: [ply, color, winRate, mark, best, line, toughest, foul, missed, allowed]
       properties:
         ply: {type: integer}
         color: {$ref: "#/components/schemas/Color"}
@@ -1683,6 +1719,8 @@ components:
         mark: {type: [string, "null"], enum: [inaccuracy, mistake, blunder, missed-win, null]}
         best: {$ref: "#/components/schemas/MaybePoint"}
         line: {$ref: "#/components/schemas/Points"}
+        toughest: {$ref: "#/components/schemas/Points"}
+        foul: {type: [string, "null"], enum: [overline, double-four, double-three, null]}
         missed: {$ref: "#/components/schemas/MaybeMotif"}
         allowed:
           type: [object, "null"]
@@ -1691,10 +1729,11 @@ components:
           properties: {motif: {$ref: "#/components/schemas/Motif"}, line: {$ref: "#/components/schemas/Points"}}
     Review:
       type: object
-      required: [moves, lostAt, progress, complete]
+      required: [moves, lostAt, lostFrom, progress, complete]
       properties:
         moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
-        lostAt: {type: [integer, "null"], description: The loser's move after which the winner had a proven win to the end.}
+        lostAt: {type: [integer, "null"], description: The plainest error that decided the game.}
+        lostFrom: {type: [integer, "null"], description: The loser's first move after which the winner had a proven win to the end.}
         progress: {type: number, minimum: 0, maximum: 1}
         complete: {type: boolean}
     Signs:
@@ -1768,6 +1807,7 @@ components:
         failed: {type: integer}
         firstTry: {type: string, enum: [solved, failed, helped], description: Of the puzzle that has just been tried.}
         change: {type: integer, description: What that first try did to the rating.}
+        repeated: {type: boolean, description: Whether the first try had been counted before this request.}
     MaybePuzzleRating: {oneOf: [{$ref: "#/components/schemas/PuzzleRating"}, {type: "null"}]}
     PuzzleVerdict:
       type: object

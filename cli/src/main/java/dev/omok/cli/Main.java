@@ -7,6 +7,7 @@ import dev.omok.core.board.Named;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.Hints;
+import dev.omok.core.game.Opening;
 import dev.omok.core.rules.Rule;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -47,6 +48,7 @@ public final class Main {
   private static CommandLine parser(Terminal terminal) {
     return new CommandLine(new OmokCommand(terminal))
         .registerConverter(Rule.class, id -> named(Rule.class, id))
+        .registerConverter(Opening.class, id -> named(Opening.class, id))
         .registerConverter(Format.class, id -> named(Format.class, id))
         .registerConverter(Color.class, id -> named(Color.class, id))
         .registerConverter(Hints.Letter.class, id -> named(Hints.Letter.class, id))

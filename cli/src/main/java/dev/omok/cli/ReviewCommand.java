@@ -15,9 +15,10 @@ import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Hints;
 import dev.omok.core.format.Plain;
 import dev.omok.core.format.Replay;
+import dev.omok.core.game.Opening;
 import dev.omok.json.Inputs;
+import dev.omok.json.ReviewInputs;
 import dev.omok.json.ReviewJson;
-import dev.omok.json.SolverInputs;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,6 +57,12 @@ final class ReviewCommand implements Callable<Integer> {
       description = "Also write annotated SGF there, a new file for each file read.")
   private @Nullable Path folder;
 
+  @Option(
+      names = "--opening",
+      paramLabel = "OPENING",
+      description = "The games' opening rule, whose stones get no marks. Default: free.")
+  private Opening opening = Opening.FREE;
+
   @Option(names = "--sgf", description = "Print annotated SGF instead of text.")
   private boolean sgf;
 
@@ -77,7 +84,7 @@ final class ReviewCommand implements Callable<Integer> {
     Solver solver = new Solver();
     Function<List<Position>, GameReview> reviewer =
         game ->
-            new GameReviewer(game)
+            new GameReviewer(game, ReviewInputs.openingStones(opening))
                 .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
     return files.answerEach(
         omok.terminal(),
@@ -104,13 +111,13 @@ final class ReviewCommand implements Callable<Integer> {
       Entry entry,
       Function<List<Position>, GameReview> reviewer,
       OutputStream file) {
-    GameRecord game = legalPart(entry.asGame());
+    GameRecord game = reviewedPart(entry.asGame());
     if (writesSgf()) {
       // A game that cannot be written is refused before the engine spends its time on it.
       Format.SGF.write(entry, UTF_8, OutputStream.nullOutputStream());
     }
-    GameReview review = reviewer.apply(SolverInputs.game(new Entry.Game(game, entry.line())));
-    ReviewReport report = new ReviewReport(game, review);
+    GameReview review = reviewer.apply(ReviewInputs.game(new Entry.Game(game, entry.line())));
+    ReviewReport report = new ReviewReport(game, review, entry.asGame().replay());
     Entry annotated = new Entry.Game(report.addedTo(entry.asTree()), entry.line());
     if (folder != null) {
       Format.SGF.write(annotated, UTF_8, file);
@@ -131,13 +138,14 @@ final class ReviewCommand implements Callable<Integer> {
     return entry;
   }
 
-  /** A record that ends on a forbidden or illegal move is reviewed up to that move. */
-  private static GameRecord legalPart(GameRecord game) {
+  /** A foul ends a game. One on a stone or off the board cannot be shown, and is left out. */
+  private static GameRecord reviewedPart(GameRecord game) {
     Replay replay = game.replay();
-    if (replay.reason() != Replay.Reason.ILLEGAL && replay.reason() != Replay.Reason.FORBIDDEN) {
-      return game;
-    }
-    return game.upTo(replay.ply().orElseThrow() - 1);
+    return switch (replay.reason()) {
+      case FORBIDDEN -> game.upTo(replay.ply().orElseThrow());
+      case ILLEGAL -> game.upTo(replay.ply().orElseThrow() - 1);
+      case FIVE, FULL, UNFINISHED -> game;
+    };
   }
 
   private boolean writesSgf() {

@@ -12,11 +12,12 @@ import dev.omok.core.format.Annotation.Quality;
 import dev.omok.core.format.Annotation.Variation;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.GameTree;
+import dev.omok.core.format.Replay;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A game's review in words, for the terminal and for the comments of an SGF file. */
-record ReviewReport(GameRecord game, GameReview review) {
+record ReviewReport(GameRecord game, GameReview review, Replay replay) {
 
   /** The verdict, and under it a line for each marked move. */
   String text() {
@@ -41,7 +42,11 @@ record ReviewReport(GameRecord game, GameReview review) {
         notes.add(new Annotation(move.ply(), Quality.UNMARKED, chance, List.of()));
         continue;
       }
-      List<Variation> better = List.of(new Variation("Better.", move.best()));
+      List<Variation> better =
+          List.of(
+              move.toughest().isEmpty()
+                  ? new Variation("Better.", move.best())
+                  : new Variation("Tougher.", move.toughest()));
       notes.add(
           new Annotation(
               move.ply(), quality(move.mark().get()), remark(move) + "\n" + chance, better));
@@ -57,6 +62,13 @@ record ReviewReport(GameRecord game, GameReview review) {
   private String verdict() {
     String unfinished =
         review.complete() ? "" : " Time ran out before the review was complete; raise --time-ms.";
+    if (replay.reason() == Replay.Reason.ILLEGAL) {
+      return "%s lost the game with move %d, which is on a stone or off the board.%s"
+          .formatted(
+              name(replay.winner().orElseThrow().opponent()),
+              replay.ply().orElseThrow(),
+              unfinished);
+    }
     if (review.lostAt().isEmpty()) {
       return "No losing move was found." + unfinished;
     }
@@ -77,11 +89,18 @@ record ReviewReport(GameRecord game, GameReview review) {
         move.allowed()
             .map(win -> " This allowed " + words(win.motif()) + ": " + text(win.line()) + ".")
             .orElse("");
-    String better =
-        move.best().isEmpty()
-            ? " No other move was found to hold either."
-            : " Better was " + text(move.best()) + ".";
-    return mark + allowed + better;
+    String foul = move.foul().map(kind -> " It is a forbidden " + kind.id() + ".").orElse("");
+    return mark + foul + allowed + advice(move);
+  }
+
+  private String advice(ReviewedMove move) {
+    if (!move.best().isEmpty()) {
+      return " Better was " + text(move.best()) + ".";
+    }
+    if (!move.toughest().isEmpty()) {
+      return " No move was found to hold, but tougher was " + text(move.toughest()) + ".";
+    }
+    return review.complete() ? " No other move was found to hold either." : "";
   }
 
   private static String words(Motif motif) {

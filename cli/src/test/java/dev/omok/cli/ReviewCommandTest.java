@@ -64,6 +64,15 @@ class ReviewCommandTest {
 
   @Test
   void aGameThatEndsOnAStoneIsReviewedUpToThere() {
-    assertThat(Outcome.of(GAME.replace("W[gh]", "W[hh]"), "review").out()).contains("with move 1");
+    assertThat(Outcome.of(GAME.replace("W[gh]", "W[hh]"), "review").out())
+        .contains(
+            "White lost the game with move 3, which is on a stone", "1. White a1: A blunder.");
+  }
+
+  @Test
+  void aForbiddenMoveLosesTheGame() {
+    String game = "(;SZ[15]RU[Renju]AB[fh][gh][hg][hf]AW[gg][ff][ig][ie];B[hh])";
+    assertThat(Outcome.of(game, "review", "--opening", "pro").out())
+        .contains("Black lost the game with move 1, h8.", "a forbidden double-three");
   }
 }

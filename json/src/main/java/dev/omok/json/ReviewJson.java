@@ -5,6 +5,7 @@ import dev.omok.core.board.Named;
 import dev.omok.core.engine.GameReview;
 import dev.omok.core.engine.GameReview.ReviewedMove;
 import java.io.IOException;
+import java.util.OptionalInt;
 
 /** A game's review as JSON, written into an object that is already open. */
 public final class ReviewJson {
@@ -16,14 +17,13 @@ public final class ReviewJson {
   public static void fields(JsonGenerator json, GameReview review, int skipped) throws IOException {
     json.writeArrayFieldStart("moves");
     for (ReviewedMove move : review.moves()) {
-      move(json, move, skipped);
+      json.writeStartObject();
+      moveFields(json, move, skipped);
+      json.writeEndObject();
     }
     json.writeEndArray();
-    if (review.lostAt().isPresent()) {
-      json.writeNumberField("lostAt", skipped + review.lostAt().getAsInt());
-    } else {
-      json.writeNullField("lostAt");
-    }
+    ply(json, "lostAt", review.lostAt(), skipped);
+    ply(json, "lostFrom", review.lostFrom(), skipped);
     json.writeNumberField("progress", rounded(review.progress()));
     json.writeBooleanField("complete", review.complete());
   }
@@ -33,8 +33,8 @@ public final class ReviewJson {
     return Math.round(share * 1000) / 1000.0;
   }
 
-  private static void move(JsonGenerator json, ReviewedMove move, int skipped) throws IOException {
-    json.writeStartObject();
+  public static void moveFields(JsonGenerator json, ReviewedMove move, int skipped)
+      throws IOException {
     json.writeNumberField("ply", skipped + move.ply());
     json.writeStringField("color", move.color().id());
     json.writeNumberField("winRate", rounded(move.winRate()));
@@ -43,6 +43,9 @@ public final class ReviewJson {
     CoreJson.point(json, move.best().isEmpty() ? null : move.best().get(0));
     json.writeFieldName("line");
     CoreJson.points(json, move.best());
+    json.writeFieldName("toughest");
+    CoreJson.points(json, move.toughest());
+    json.writeStringField("foul", move.foul().map(Named::id).orElse(null));
     json.writeStringField("missed", move.missed().map(Named::id).orElse(null));
     json.writeFieldName("allowed");
     if (move.allowed().isPresent()) {
@@ -54,6 +57,14 @@ public final class ReviewJson {
     } else {
       json.writeNull();
     }
-    json.writeEndObject();
+  }
+
+  private static void ply(JsonGenerator json, String name, OptionalInt ply, int skipped)
+      throws IOException {
+    if (ply.isPresent()) {
+      json.writeNumberField(name, skipped + ply.getAsInt());
+    } else {
+      json.writeNullField(name);
+    }
   }
 }

@@ -45,7 +45,7 @@ class AccessGuard {
       return Uni.createFrom().nullItem();
     }
     Optional<String> token = bearer(request).or(() -> SessionCookie.token(request.request()));
-    if (token.isEmpty() && access.value() == Role.VISITOR) {
+    if (token.isEmpty() && (access.value() == Role.VISITOR || access.value() == Role.ANYONE)) {
       return Uni.createFrom().nullItem();
     }
     CompletableFuture<?> admitted =
@@ -56,6 +56,10 @@ class AccessGuard {
   }
 
   private void admit(RoutingContext request, Optional<Caller> found, Role role) {
+    if (role == Role.ANYONE) {
+      found.ifPresent(caller -> request.put(Caller.KEY, caller));
+      return;
+    }
     // A page cannot drop a cookie that has ended, so that must not keep it from signing up.
     if (found.isEmpty() && role == Role.VISITOR && bearer(request).isEmpty()) {
       return;

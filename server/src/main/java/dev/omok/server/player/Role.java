@@ -2,6 +2,8 @@ package dev.omok.server.player;
 
 /** Who may call a route. */
 public enum Role {
+  /** Anyone. A good token says who is calling, and any other is ignored. */
+  ANYONE,
   /** Anyone, but a token that is sent must be good. */
   VISITOR,
   /** A guest or an account, even one that is banned. */

@@ -20,7 +20,7 @@ final class AccessTable {
       -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite
       -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
       -         | -              | -         | -         | banned    | bad-token | signUp
-      -         | -              | -         | -         | -         | -         | analyse findThreats review getDailyPuzzle getStudy downloadStudy
+      -         | -              | -         | -         | -         | -         | analyse findThreats review tryMove getDailyPuzzle getStudy downloadStudy
       -         | -              | -         | -         | banned    | bad-token | getNextPuzzle getPuzzle attemptPuzzle getPuzzleHint getPuzzleSolution
       bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating createStudy updateStudy
       bad-token | -              | -         | -         | -         | bad-token | listStudies

@@ -93,11 +93,12 @@ class StudyingIT extends OnBothDatabases {
     }
     int rating =
         attempt(solver, puzzle, line)
-            .body("status", equalTo("solved"))
+            .body("status", equalTo("solved"), "score.repeated", equalTo(false))
             .extract()
             .path("score.rating");
     attempt(solver, puzzle, line)
-        .body("score.change", equalTo(rating - 1500), "score.solved", equalTo(1));
+        .body("score.change", equalTo(rating - 1500), "score.solved", equalTo(1))
+        .body("score.repeated", equalTo(true));
     assertThat(rating).isGreaterThan(1500);
     attempt(solver, puzzle, List.of(line.get(0), line.get(2), line.get(1)))
         .statusCode(400)
