@@ -43,7 +43,7 @@
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
-      <version>42.7.10</version>
+      <version>42.7.15</version>
       <scope>runtime</scope>
     </dependency>
     <!-- Vert.x's own annotations, which javac warns about if it cannot find them. -->

@@ -135,6 +135,7 @@ class StartupIT {
     "OMOK_DB_URL, postgres://localhost/omok",
     "OMOK_RATE_LIMIT, maybe",
     "OMOK_CHAT_DAYS, soon",
+    "OMOK_STUDIES_MIB, 2G",
     "OMOK_TRUSTED_PROXIES, nginx"
   })
   void aWrongSettingGetsOneLineThatNamesIt(String setting, String value) throws IOException {
@@ -142,8 +143,10 @@ class StartupIT {
   }
 
   @Test
-  void limitsAreOnByDefaultAndAForwardedHeaderDoesNotDodgeThem() throws IOException {
-    try (ServerProcess server = new ServerProcess(folder).without("OMOK_RATE_LIMIT")) {
+  void limitsAreOnByDefaultAndAHeaderFromNoTrustedProxyDodgesNoneAndIsLoggedOnce()
+      throws IOException {
+    try (ServerProcess server =
+        new ServerProcess(folder).without("OMOK_RATE_LIMIT").with("OMOK_TRUSTED_PROXIES", "none")) {
       Api api = server.start();
       Person eager = api.person("Eager");
       String game = eager.create("{}");
@@ -155,11 +158,12 @@ class StartupIT {
               firstRefusal(
                   i ->
                       api.request()
-                          .header("X-Forwarded-For", "203.0.113." + i)
+                          .header("X-Forwarded-For", "203.0.113." + i % 256)
                           .post("/api/v1/players")
                           .then()))
           .contains("Too many new players");
-      List<TestSocket> sockets = Stream.generate(() -> api.watch(game)).limit(200).toList();
+      assertThat(server.output()).containsOnlyOnce("127.0.0.1 sends X-Forwarded-For");
+      List<TestSocket> sockets = Stream.generate(() -> api.watch(game)).limit(600).toList();
       assertThat(api.connect("/ws/games/" + game).closeCode()).isEqualTo(4429);
       assertThat(sockets.get(0).everything()).contains("\"watchers\":1");
     }
@@ -188,7 +192,7 @@ class StartupIT {
   }
 
   private static String firstRefusal(IntFunction<ValidatableResponse> call) {
-    return IntStream.range(0, 250)
+    return IntStream.range(0, 500)
         .mapToObj(call)
         .filter(answer -> answer.extract().statusCode() == 429)
         .findFirst()

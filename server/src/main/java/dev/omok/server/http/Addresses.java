@@ -8,7 +8,9 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
 
 /** Who sent a request. {@code X-Forwarded-For} counts only when a trusted proxy sent it. */
 @Singleton
@@ -16,10 +18,19 @@ public final class Addresses {
   /** One household or phone holds a whole IPv6 /64, so limits apply to that. */
   private static final int IPV6_SUBSCRIBER_BITS = 64;
 
-  private final List<CidrAddress> proxies;
+  private static final Logger LOG = Logger.getLogger(Addresses.class);
 
-  Addresses(@ConfigProperty(name = "omok.trusted-proxies") Optional<List<String>> proxies) {
-    this.proxies = proxies.orElse(List.of()).stream().map(Addresses::network).toList();
+  /** Whatever connects from this machine is the operator's own. */
+  private static final List<String> LOOPBACK = List.of("127.0.0.0/8", "::1");
+
+  private static final List<String> NONE = List.of("none");
+
+  private final List<CidrAddress> proxies;
+  private final AtomicBoolean warned = new AtomicBoolean();
+
+  Addresses(@ConfigProperty(name = "omok.trusted-proxies") Optional<List<String>> setting) {
+    List<String> named = setting.orElse(LOOPBACK);
+    proxies = named.equals(NONE) ? List.of() : named.stream().map(Addresses::network).toList();
   }
 
   /** The client's address, as the key that limits are counted under. */
@@ -31,6 +42,11 @@ public final class Addresses {
     InetAddress client = Inet.parseInetAddress(peer);
     if (client == null) {
       return peer;
+    }
+    if (!forwardedFor.isEmpty() && !isProxy(client) && !warned.getAndSet(true)) {
+      LOG.warnf(
+          "%s sends X-Forwarded-For, which is not believed. If that is your proxy, add it to OMOK_TRUSTED_PROXIES, or all visitors share one address's limits.",
+          peer);
     }
     // Each proxy appends the peer it saw. Whatever precedes the first stranger may be forged.
     String[] hops = String.join(",", forwardedFor).split(",", -1);

@@ -3,10 +3,10 @@ package dev.omok.server.http;
 import static dev.omok.server.http.RouteLimits.KIB;
 import static dev.omok.server.http.RouteLimits.MIB;
 
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
-import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,9 @@ final class BodyReader {
   private final Exchange exchange;
   private final int limit;
   private final CompletableFuture<@Nullable Void> done = new CompletableFuture<>();
-  private @Nullable ByteArrayOutputStream received = new ByteArrayOutputStream();
+
+  /** It grows in segments, where a stream's array would double past what the quota counts. */
+  private @Nullable ByteArrayBuilder received = new ByteArrayBuilder();
 
   private BodyReader(Exchange exchange, int limit) {
     this.exchange = exchange;
@@ -64,13 +66,13 @@ final class BodyReader {
     Quota quota = length > RouteLimits.SMALL_BODY ? Quota.LARGE_BODIES : Quota.SMALL_BODIES;
     if (length > limit) {
       refuse(tooLarge());
-    } else if (!exchange.take(quota, chunk.length())) {
+    } else if (!exchange.takeOrYield(quota, chunk.length())) {
       refuse(Problem.busy("Too much is being uploaded at once. Send this again in a moment."));
     } else {
       if (length / MIN_PROGRESS > received.size() / MIN_PROGRESS) {
         exchange.expectWithin(PATIENCE, this::late);
       }
-      received.writeBytes(chunk.getBytes());
+      received.write(chunk.getBytes());
     }
   }
 

@@ -94,18 +94,50 @@ public final class Exchange {
     }
   }
 
+  boolean hasRoom(Quota quota) {
+    return quotas.hasRoom(quota, address, 1);
+  }
+
+  synchronized boolean holds(Quota quota) {
+    return held[quota.ordinal()] > 0;
+  }
+
   synchronized boolean take(Quota quota, long amount) {
-    if (over || !quotas.take(quota, address, amount)) {
-      return false;
+    synchronized (quotas) {
+      if (over || !quotas.hasRoom(quota, address, amount)) {
+        return false;
+      }
+      overdraw(quota, amount);
+      return true;
     }
-    held[quota.ordinal()] += amount;
-    return true;
+  }
+
+  /** Takes more or gives up all, in one step, so that of two that collide one gets through. */
+  synchronized boolean takeOrYield(Quota quota, long amount) {
+    synchronized (quotas) {
+      boolean taken = take(quota, amount);
+      if (!taken) {
+        giveBack(quota);
+      }
+      return taken;
+    }
+  }
+
+  /** Counts what exists already, whether or not there is room for it. */
+  synchronized void overdraw(Quota quota, long amount) {
+    if (!over && amount > 0) {
+      quotas.take(quota, address, amount);
+      held[quota.ordinal()] += amount;
+    }
   }
 
   synchronized void giveBack(Quota quota) {
-    if (held[quota.ordinal()] > 0) {
+    if (holds(quota)) {
       quotas.giveBack(quota, address, held[quota.ordinal()]);
       held[quota.ordinal()] = 0;
+      if (quota.isWaitedFor()) {
+        onEventLoop(quotas::announceRoom);
+      }
     }
   }
 

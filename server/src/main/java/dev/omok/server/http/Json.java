@@ -2,8 +2,9 @@ package dev.omok.server.http;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationConfig;
@@ -21,6 +22,7 @@ import dev.omok.json.CoreJson;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +33,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Json {
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder().addModules(new Jdk8Module(), coreValues()).build();
+      JsonMapper.builder()
+          .addModules(new Jdk8Module(), coreValues())
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .build();
 
   private Json() {}
 
   /** Members that write themselves, for the shapes that are shared with the command line. */
   @FunctionalInterface
   public interface Members {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  /** A list whose elements are read as they are written, so that memory never holds all of them. */
+  @FunctionalInterface
+  public interface Elements {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
@@ -50,10 +62,24 @@ public final class Json {
 
   /** The UTF-8 of a record, or of an object with some {@link Members}. */
   public static byte[] bytes(Object value) {
+    WholeAnswer answer = new WholeAnswer();
     try {
-      return MAPPER.writeValueAsBytes(value);
-    } catch (JsonProcessingException e) {
+      write(answer, value);
+    } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+    return answer.bytes();
+  }
+
+  /** The same, onto a stream, which stays open. */
+  public static void write(OutputStream out, Object value) throws IOException {
+    try {
+      MAPPER.writeValue(out, value);
+    } catch (JsonMappingException e) {
+      if (e.getCause() instanceof RuntimeException cause) {
+        throw cause;
+      }
+      throw e;
     }
   }
 
@@ -98,6 +124,14 @@ public final class Json {
           json.writeStartObject();
           members.writeTo(json);
           json.writeEndObject();
+        });
+    add(
+        module,
+        Elements.class,
+        (json, elements) -> {
+          json.writeStartArray();
+          elements.writeTo(json);
+          json.writeEndArray();
         });
     return module
         .addSerializer(Instant.class, ToStringSerializer.instance)

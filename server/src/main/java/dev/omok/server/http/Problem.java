@@ -5,6 +5,7 @@ import dev.omok.server.work.UnavailableException;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.Response;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -107,6 +108,14 @@ public final class Problem extends RuntimeException {
   public void send(HttpServerResponse response) {
     headers().forEach(response::putHeader);
     response.setStatusCode(status).end(Buffer.buffer(body()));
+  }
+
+  /** Takes the place of an answer that has not been sent. */
+  void replace(ContainerResponseContext answer) {
+    answer.getHeaders().clear();
+    answer.setStatus(status);
+    answer.setEntity(body());
+    headers().forEach(answer.getHeaders()::putSingle);
   }
 
   Response response() {

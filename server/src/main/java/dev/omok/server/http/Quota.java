@@ -10,6 +10,8 @@ enum Quota implements Named {
   SMALL_BODIES(16 * MIB, MIB),
   /** Bytes. An address's share holds the largest file and several ordinary ones. */
   LARGE_BODIES(32 * MIB, 10 * MIB),
+  /** Bytes of whole answers that their clients have not read yet. Small ones are not counted. */
+  ANSWERS(32 * MIB, 12 * MIB),
   /** Bytes on disk of answers that their clients have not read yet. */
   BACKLOGS(1024 * MIB, Backlog.MAX_BYTES),
   /** Each streamed answer keeps a thread for as long as its client takes. */
@@ -21,5 +23,10 @@ enum Quota implements Named {
   Quota(long total, long perAddress) {
     this.total = total;
     this.perAddress = perAddress;
+  }
+
+  /** Whether there is a {@link WaitingLine} for it. */
+  boolean isWaitedFor() {
+    return this == ANSWERS || this == STREAMS;
   }
 }

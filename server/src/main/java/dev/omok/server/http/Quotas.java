@@ -4,7 +4,9 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Counts what is held of each {@link Quota}. Only an {@link Exchange} takes and gives back. */
 @Singleton
@@ -14,6 +16,7 @@ final class Quotas {
   private final RateLimiter limits;
   private final long[] used = new long[Quota.values().length];
   private final Map<Share, Long> shares = new HashMap<>();
+  private final List<Runnable> waitingLines = new CopyOnWriteArrayList<>();
 
   Quotas(RateLimiter limits, MeterRegistry metrics) {
     this.limits = limits;
@@ -27,21 +30,30 @@ final class Quotas {
     }
   }
 
-  synchronized boolean take(Quota quota, String address, long amount) {
-    Share share = new Share(quota, address);
-    if (used(quota) + amount > quota.total
-        || (limits.areOn() && shares.getOrDefault(share, 0L) + amount > quota.perAddress)) {
-      return false;
-    }
+  synchronized boolean hasRoom(Quota quota, String address, long amount) {
+    long share = shares.getOrDefault(new Share(quota, address), 0L);
+    return used(quota) + amount <= quota.total
+        && (!limits.areOn() || share + amount <= quota.perAddress);
+  }
+
+  synchronized void take(Quota quota, String address, long amount) {
     used[quota.ordinal()] += amount;
-    shares.merge(share, amount, Long::sum);
-    return true;
+    shares.merge(new Share(quota, address), amount, Long::sum);
   }
 
   synchronized void giveBack(Quota quota, String address, long amount) {
     used[quota.ordinal()] -= amount;
     shares.computeIfPresent(
         new Share(quota, address), (share, held) -> held == amount ? null : held - amount);
+  }
+
+  void whenFreed(Runnable waitingLine) {
+    waitingLines.add(waitingLine);
+  }
+
+  /** Lets those who wait try again. The caller must hold no lock. */
+  void announceRoom() {
+    waitingLines.forEach(Runnable::run);
   }
 
   synchronized long used(Quota quota) {

@@ -16,7 +16,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** Counts what each client uses on this node. {@code OMOK_RATE_LIMIT=off} lifts every count. */
 @Singleton
 public final class RateLimiter {
-  static final int SOCKETS_PER_ADDRESS = 200;
+  /** A class of 120 in which each has a game, their feed and a second tab, with some to spare. */
+  static final int SOCKETS_PER_ADDRESS = 600;
 
   /** Bounds the memory that counting takes. */
   private static final int MAX_BUCKETS = 100_000;

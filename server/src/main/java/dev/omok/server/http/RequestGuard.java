@@ -26,12 +26,19 @@ public final class RequestGuard {
   private final Cors cors;
   private final Addresses addresses;
   private final RateLimiter limits;
+  private final MetricsGuard metrics;
 
-  RequestGuard(OpenExchanges exchanges, Cors cors, Addresses addresses, RateLimiter limits) {
+  RequestGuard(
+      OpenExchanges exchanges,
+      Cors cors,
+      Addresses addresses,
+      RateLimiter limits,
+      MetricsGuard metrics) {
     this.exchanges = exchanges;
     this.cors = cors;
     this.addresses = addresses;
     this.limits = limits;
+    this.metrics = metrics;
   }
 
   void install(@Observes Router router) {
@@ -53,6 +60,8 @@ public final class RequestGuard {
       }
       if (path.startsWith("/ws/")) {
         prepareSocket(context.request());
+      } else if (path.startsWith(MetricsGuard.PATH)) {
+        metrics.check(context.request());
       }
       context.next();
       // Nothing else takes a body, and HTTP/2's wide window would let one pile up meanwhile.

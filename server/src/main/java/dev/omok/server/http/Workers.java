@@ -1,8 +1,10 @@
 package dev.omok.server.http;
 
+import dev.omok.server.work.Heap;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,6 +13,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,16 +29,29 @@ public final class Workers {
     void stream(InputStream arriving, AnswerStream answer) throws IOException;
   }
 
+  /** Making the largest answer takes about half of this. */
+  private static final int HEAP_MIB_PER_BUILD = 160;
+
   private final OpenExchanges exchanges;
   private final Executor parsers;
-  private final Executor streamers;
+  private final Executor blockers;
+  private final Semaphore builders =
+      new Semaphore(Heap.share(HEAP_MIB_PER_BUILD, 1, Runtime.getRuntime().availableProcessors()));
+  private final Quotas quotas;
+  private final WaitingLine toBuild;
+  private final WaitingLine toStream;
 
-  Workers(OpenExchanges exchanges, Vertx vertx, ExecutorService quarkusWorkers) {
+  Workers(OpenExchanges exchanges, Quotas quotas, Vertx vertx, ExecutorService quarkusWorkers) {
     this.exchanges = exchanges;
     WorkerExecutor pool =
         vertx.createSharedWorkerExecutor("omok-parser", Runtime.getRuntime().availableProcessors());
     parsers = work -> pool.executeBlocking(Executors.callable(work), false);
-    streamers = quarkusWorkers;
+    blockers = quarkusWorkers;
+    this.quotas = quotas;
+    toBuild =
+        new WaitingLine(
+            quotas, exchange -> exchange.hasRoom(Quota.ANSWERS) && builders.tryAcquire());
+    toStream = new WaitingLine(quotas, exchange -> exchange.take(Quota.STREAMS, 1));
   }
 
   /** For work that waits for nothing. The quotas on bodies bound its queue. */
@@ -43,12 +59,49 @@ public final class Workers {
     return exchange.run(parsers, work);
   }
 
-  /** Sends a 200 that is written while it is sent, or throws a 503 if too many are under way. */
+  /**
+   * For an answer that may be large, or take much memory to make. The work may block. It waits in
+   * line, holding nothing, until few others are being made and earlier answers have been read.
+   */
+  public CompletableFuture<Response> build(Exchange exchange, Supplier<Response> work) {
+    Supplier<Response> counted =
+        () -> {
+          Response answer = work.get();
+          exchange.overdraw(Quota.ANSWERS, AnswerGuard.bytesOf(answer.getEntity()).length);
+          return answer;
+        };
+    return toBuild
+        .join(exchange)
+        .thenCompose(
+            turn -> exchange.run(job -> blockers.execute(() -> runAndMakeWay(job)), counted));
+  }
+
+  private void runAndMakeWay(Runnable build) {
+    try {
+      build.run();
+    } finally {
+      builders.release();
+      quotas.announceRoom();
+    }
+  }
+
+  /** Sends a 200 that is written while it is sent. If too many are under way, it waits in line. */
   public CompletionStage<@Nullable Void> stream(
       Exchange exchange, String mediaType, Streamer streamer) {
-    if (!exchange.take(Quota.STREAMS, 1)) {
-      throw Problem.busy("Too many files are being checked at once. Send this again in a moment.");
+    if (exchange.context.request().isEnded()) {
+      return toStream
+          .join(exchange)
+          .thenComposeAsync(turn -> start(exchange, mediaType, streamer), exchange::onEventLoop);
     }
+    // A body that is still arriving would pile up meanwhile.
+    if (!exchange.take(Quota.STREAMS, 1)) {
+      throw WaitingLine.busy();
+    }
+    return start(exchange, mediaType, streamer);
+  }
+
+  private CompletionStage<@Nullable Void> start(
+      Exchange exchange, String mediaType, Streamer streamer) {
     ClientWait client = new ClientWait(exchange);
     BodyStream body = new BodyStream(exchange, client);
     AnswerStream answer = new AnswerStream(exchange, client, mediaType, body::hasEnded);
@@ -56,7 +109,7 @@ public final class Workers {
     CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
     var unused =
         exchange
-            .run(streamers, () -> write(streamer, body, answer))
+            .run(blockers, () -> write(streamer, body, answer))
             .whenComplete(
                 (written, failure) ->
                     exchange.onEventLoop(

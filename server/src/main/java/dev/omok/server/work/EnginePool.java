@@ -6,12 +6,14 @@ import io.micrometer.core.instrument.binder.MeterBinder;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -27,9 +29,14 @@ public final class EnginePool implements MeterBinder {
    */
   private static final int SOLVES_PER_THREAD = 4;
 
-  // How many tasks of one kind may wait. These bound memory, and no page's use comes near them.
-  private static final int MAX_WAITING = 2000;
-  private static final int MAX_WAITING_PER_CALLER = 100;
+  /** How many tasks of one kind may wait for one address: a large class, each with their own. */
+  private static final int MAX_WAITING_PER_CALLER = 200;
+
+  /** The site's pages give up after 20 seconds. */
+  private static final Duration SURVEY_WITHIN = Duration.ofSeconds(15);
+
+  /** How many of one kind may wait in all. A review of the longest game holds a third of a MiB. */
+  private final int maxWaiting = Heap.share(1, MAX_WAITING_PER_CALLER + 50, 2000);
 
   private final int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
   private final Semaphore solves = new Semaphore(threads * SOLVES_PER_THREAD);
@@ -77,6 +84,24 @@ public final class EnginePool implements MeterBinder {
         });
   }
 
+  /**
+   * Runs a search whose answer says how far it got. In a crowd it is not refused, but cut short, so
+   * that all who wait are answered in time. It is told how much of the wanted time it has.
+   */
+  public <T> CompletableFuture<T> survey(
+      String caller, Duration wanted, BiFunction<Turn, Duration, T> search) {
+    checkRoom(Priority.SOLVE, caller);
+    long due = scheduler.now() + SURVEY_WITHIN.toNanos();
+    return once(
+        Priority.SOLVE,
+        caller,
+        turn -> {
+          long share = (due - scheduler.now()) / (1 + scheduler.waiting(Priority.SOLVE) / threads);
+          long nanos = Math.min(wanted.toNanos(), Math.max(share, Scheduler.SLICE.toNanos()));
+          return search.apply(turn, Duration.ofNanos(nanos));
+        });
+  }
+
   /** How many computer moves wait for each thread. A search that can be brief should be, if any. */
   public int movesWaiting() {
     return (scheduler.waiting(Priority.MOVE) + threads - 1) / threads;
@@ -113,7 +138,7 @@ public final class EnginePool implements MeterBinder {
   }
 
   private void checkRoom(Priority priority, String caller) {
-    if (scheduler.waiting(priority) >= MAX_WAITING
+    if (scheduler.waiting(priority) >= maxWaiting
         || scheduler.waiting(priority, caller) >= MAX_WAITING_PER_CALLER) {
       throw new UnavailableException("Too many searches are waiting. Try again in a moment.");
     }

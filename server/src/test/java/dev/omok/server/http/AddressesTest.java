@@ -14,9 +14,12 @@ class AddressesTest {
       new Addresses(Optional.of(List.of("127.0.0.1", "192.0.2.0/24")));
 
   @Test
-  void withNoProxyConfiguredTheHeaderIsIgnored() {
-    assertThat(new Addresses(Optional.empty()).of("127.0.0.1", List.of("203.0.113.7")))
-        .isEqualTo("127.0.0.1");
+  void byDefaultOnlyAProxyOnTheSameMachineIsBelieved() {
+    Addresses usual = new Addresses(Optional.empty());
+
+    assertThat(usual.of("127.0.0.1", List.of("203.0.113.7"))).isEqualTo("203.0.113.7");
+    assertThat(usual.of("::1", List.of("203.0.113.7"))).isEqualTo("203.0.113.7");
+    assertThat(usual.of("192.0.2.9", List.of("203.0.113.7"))).isEqualTo("192.0.2.9");
   }
 
   @ParameterizedTest
