@@ -13,9 +13,19 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
 
 /** The folder of the SQLite database, held by one server at a time. */
 final class DataFolder implements AutoCloseable {
+  private static final Logger LOG = Logger.getLogger(DataFolder.class);
+
+  static final String DATABASE = "omok.db";
+
   private final FileChannel lock;
 
   private DataFolder(FileChannel lock) {
@@ -36,6 +46,7 @@ final class DataFolder implements AutoCloseable {
                 + folder
                 + ". Stop it, or set OMOK_DATA_DIR to another folder.");
       }
+      makePrivate(folder);
       return new DataFolder(lock);
     } catch (IOException | InvalidPathException e) {
       throw new StartupException(
@@ -44,6 +55,44 @@ final class DataFolder implements AutoCloseable {
               + " ("
               + cause(e)
               + "). Set OMOK_DATA_DIR to a folder that this user can write to.");
+    }
+  }
+
+  /**
+   * Closes the files to other users, and the folder too unless it is shared with other things.
+   * SQLite gives its log the database's permissions, so an empty database is made here.
+   */
+  private static void makePrivate(Path folder) throws IOException {
+    if (!folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      return;
+    }
+    if (Files.notExists(folder.resolve(DATABASE))) {
+      Files.createFile(
+          folder.resolve(DATABASE),
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    }
+    try (Stream<Path> listing = Files.list(folder)) {
+      List<Path> all = listing.toList();
+      List<Path> ours = all.stream().filter(DataFolder::isOurs).toList();
+      ours.forEach(DataFolder::closeToOthers);
+      if (ours.size() == all.size()) {
+        closeToOthers(folder);
+      }
+    }
+  }
+
+  private static boolean isOurs(Path file) {
+    return file.getFileName().toString().matches("omok\\.lock|omok.*\\.db(-wal|-shm|-journal)?");
+  }
+
+  private static void closeToOthers(Path path) {
+    try {
+      Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(path);
+      if (permissions.retainAll(PosixFilePermissions.fromString("rwx------"))) {
+        Files.setPosixFilePermissions(path, permissions);
+      }
+    } catch (IOException e) {
+      LOG.warnf("Other users of this machine may be able to read %s (%s)", path, cause(e));
     }
   }
 

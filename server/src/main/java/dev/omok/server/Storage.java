@@ -134,7 +134,7 @@ final class Storage {
   }
 
   Path sqliteFile() {
-    return Path.of(dataDir, "omok.db").toAbsolutePath().normalize();
+    return Path.of(dataDir, DataFolder.DATABASE).toAbsolutePath().normalize();
   }
 
   private StartupException cannotOpen(String why) {

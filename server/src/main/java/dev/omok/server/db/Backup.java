@@ -21,9 +21,8 @@ public final class Backup {
     if (Files.exists(copy)) {
       throw new FileAlreadyExistsException(copy.toString(), null, "it exists already");
     }
-    Path partial =
-        Files.createTempFile(copy.toAbsolutePath().getParent(), "omok-backup", ".partial");
-    try {
+    try (PartialBackup unfinished = new PartialBackup(copy.toAbsolutePath().getParent())) {
+      Path partial = unfinished.file;
       try (Connection from = open(database);
           PreparedStatement vacuum = from.prepareStatement("vacuum into ?")) {
         vacuum.setString(1, partial.toString());
@@ -37,8 +36,6 @@ public final class Backup {
         }
       }
       Files.move(partial, copy);
-    } finally {
-      Files.deleteIfExists(partial);
     }
   }
 
