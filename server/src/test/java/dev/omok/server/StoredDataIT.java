@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.hasSize;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Games;
 import dev.omok.server.testing.Person;
 import dev.omok.server.testing.Postgres;
 import dev.omok.server.testing.ServerProcess;
@@ -101,7 +102,9 @@ class StoredDataIT {
       Person winner = api.account("흑돌");
       Person loser = api.account("white");
       loser.act(
-          winner.play(loser, "{'rated':true,'clock':{'initialSeconds':600}}"), "{'type':'resign'}");
+          Games.begun(
+              winner.play(loser, "{'rated':true,'clock':{'initialSeconds':600}}"), winner, loser),
+          "{'type':'resign'}");
       String profile = winner.get("/users/white").extract().asString();
 
       assertThat(command.launch("backup", copy).exitStatus()).as(command.output()).isZero();

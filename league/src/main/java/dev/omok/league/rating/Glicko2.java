@@ -14,7 +14,17 @@ record Glicko2(double tau) {
 
   private static final double TOLERANCE = 0.000001;
 
-  record Outcome(Rating opponent, double score) {}
+  /** Less information than this moves no volatility, and its inverse could overflow. */
+  private static final double NEGLIGIBLE = 1e-12;
+
+  /**
+   * @param weight how much of a whole game it counts as
+   */
+  record Outcome(Rating opponent, double score, double weight) {
+    Outcome(Rating opponent, double score) {
+      this(opponent, score, 1);
+    }
+  }
 
   /** The rating after some games, which took this many rating periods. */
   Rating rate(Rating before, List<Outcome> games, double periods) {
@@ -24,11 +34,11 @@ record Glicko2(double tau) {
     for (Outcome game : games) {
       double g = 1 / Math.sqrt(1 + 3 * square(game.opponent().deviation() / SCALE / Math.PI));
       double expected = 1 / (1 + Math.exp(-g * (before.value() - game.opponent().value()) / SCALE));
-      information += g * g * expected * (1 - expected);
-      surprise += g * (game.score() - expected);
+      information += game.weight() * g * g * expected * (1 - expected);
+      surprise += game.weight() * g * (game.score() - expected);
     }
     double sigma =
-        information == 0
+        information < NEGLIGIBLE
             ? before.volatility()
             : volatility(before.volatility(), phi, 1 / information, surprise / information);
     double variance = 1 / (1 / (phi * phi + periods * sigma * sigma) + information);

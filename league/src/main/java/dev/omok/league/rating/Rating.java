@@ -38,7 +38,13 @@ public record Rating(double value, double deviation, double volatility) {
    * @param score 1 for a win, 0.5 for a draw and 0 for a loss
    */
   public Rating afterGame(Rating opponent, double score) {
-    return bounded(SYSTEM.rate(this, List.of(new Glicko2.Outcome(opponent, score)), 0));
+    return afterGame(opponent, score, new Rivalry(0));
+  }
+
+  /** The same, for two who may have met lately. */
+  public Rating afterGame(Rating opponent, double score, Rivalry rivalry) {
+    return bounded(
+        SYSTEM.rate(this, List.of(new Glicko2.Outcome(opponent, score, rivalry.weight())), 0));
   }
 
   private Rating bounded(Rating next) {

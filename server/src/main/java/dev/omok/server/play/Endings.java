@@ -16,7 +16,7 @@ import java.util.Optional;
  * crashes.
  */
 public final class Endings {
-  /** The feature that hears of rated games with a result, and the topic of the signal to it. */
+  /** The feature that hears of rated games that were played, and the topic of the signal to it. */
   public static final String RATINGS = "ratings";
 
   /** Likewise, for every game that a tournament paired. */
@@ -81,9 +81,11 @@ public final class Endings {
     }
   }
 
+  /** Until both have moved, either could have aborted, and nothing has been played. */
   private static boolean counts(Game game) {
     Result.Reason reason = game.result().orElseThrow().reason();
     return game.terms().rated()
+        && game.bothHaveMoved()
         && reason != Result.Reason.ABORTED
         && reason != Result.Reason.EXPIRED
         && reason != Result.Reason.FORFEIT;

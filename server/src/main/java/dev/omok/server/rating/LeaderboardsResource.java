@@ -16,19 +16,19 @@ import java.util.concurrent.CompletionStage;
 @Path("/api/v1/leaderboards/{rule}")
 public final class LeaderboardsResource {
   @RegisterForReflection
-  record Leaderboard(List<RatingStore.Leader> players) {}
+  record Leaderboard(List<Leaderboards.Leader> players) {}
 
-  private final RatingStore ratings;
+  private final Leaderboards leaderboards;
 
-  LeaderboardsResource(RatingStore ratings) {
-    this.ratings = ratings;
+  LeaderboardsResource(Leaderboards leaderboards) {
+    this.leaderboards = leaderboards;
   }
 
   @GET
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get(@PathParam("rule") String rule) {
-    return ratings
-        .leaders(JsonBody.choice("rule", rule, Rule.class))
+    return leaderboards
+        .of(JsonBody.choice("rule", rule, Rule.class))
         .thenApply(leaders -> Json.ok(new Leaderboard(leaders)));
   }
 }

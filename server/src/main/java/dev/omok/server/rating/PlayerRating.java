@@ -3,15 +3,20 @@ package dev.omok.server.rating;
 import dev.omok.core.board.Color;
 import dev.omok.core.rules.Rule;
 import dev.omok.league.rating.Rating;
+import dev.omok.league.rating.Rivalry;
 import dev.omok.server.play.ByColor;
 import dev.omok.server.play.Endings;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 
-/** A player's rating under one rule as their last game left it, with their results by colour. */
+/**
+ * A player's rating under one rule as their last game left it, with their results by colour.
+ *
+ * @param opponents how many different people they have played for it
+ */
 @RegisterForReflection
 record PlayerRating(
-    String player, Rule rule, Rating rating, long playedAt, ByColor<Tally> results) {
+    String player, Rule rule, Rating rating, long playedAt, ByColor<Tally> results, int opponents) {
   record Tally(int wins, int draws, int losses) {
     static final Tally NONE = new Tally(0, 0, 0);
 
@@ -28,7 +33,7 @@ record PlayerRating(
   }
 
   static PlayerRating first(String player, Rule rule, long now) {
-    return new PlayerRating(player, rule, Rating.START, now, ByColor.of(seat -> Tally.NONE));
+    return new PlayerRating(player, rule, Rating.START, now, ByColor.of(seat -> Tally.NONE), 0);
   }
 
   /** A rating as it is shown. */
@@ -44,13 +49,23 @@ record PlayerRating(
     return rating.afterRest(Duration.ofMillis(time - playedAt));
   }
 
-  PlayerRating after(Endings.Ending game, Color seat, PlayerRating opponent) {
-    double score = game.winner().map(winner -> winner == seat ? 1.0 : 0.0).orElse(0.5);
+  /** 1 for a win, 0 for a draw and -1 for a loss. */
+  static int outcome(Endings.Ending game, Color seat) {
+    return game.winner().map(winner -> winner == seat ? 1 : -1).orElse(0);
+  }
+
+  PlayerRating withNewOpponent() {
+    return new PlayerRating(player, rule, rating, playedAt, results, opponents + 1);
+  }
+
+  PlayerRating after(Endings.Ending game, Color seat, PlayerRating opponent, Rivalry rivalry) {
+    double score = (outcome(game, seat) + 1) / 2.0;
     return new PlayerRating(
         player,
         rule,
-        at(game.at()).afterGame(opponent.at(game.at()), score),
+        at(game.at()).afterGame(opponent.at(game.at()), score, rivalry),
         Math.max(playedAt, game.at()),
-        ByColor.of(color -> color == seat ? results.get(color).plus(score) : results.get(color)));
+        ByColor.of(color -> color == seat ? results.get(color).plus(score) : results.get(color)),
+        opponents);
   }
 }

@@ -1,21 +1,21 @@
 package dev.omok.server.rating;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.rules.Rule;
 import dev.omok.league.rating.Rating;
+import dev.omok.league.rating.Rivalry;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.play.ByColor;
 import dev.omok.server.play.Endings;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.PlayerJson;
+import dev.omok.server.player.BanCause;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;
-import dev.omok.server.player.Standing;
 import dev.omok.server.rating.PlayerRating.Tally;
 import dev.omok.server.work.Chores;
 import io.quarkus.runtime.StartupEvent;
@@ -27,21 +27,19 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ratings and their history. Every node applies the games that have ended, one at a time. */
 @Singleton
 @RegisterForReflection
 final class RatingStore implements PlayerData {
-  static final int LEADERS = 100;
-  static final Duration ACTIVE_FOR = Duration.ofDays(30);
-
   /** How many games a profile's graph shows. */
   private static final int GRAPH_GAMES = 300;
 
@@ -51,6 +49,8 @@ final class RatingStore implements PlayerData {
   /** For a signal that was lost, or a crash between a game's end and its rating. */
   private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
 
+  private static final String BETWEEN = " player_id = ? and opponent_id = ? and rule = ?";
+
   record GraphPoint(Instant at, int rating) {}
 
   record RuleRating(
@@ -59,11 +59,13 @@ final class RatingStore implements PlayerData {
       int games,
       boolean provisional,
       ByColor<Tally> results,
-      List<GraphPoint> history) {}
+      List<GraphPoint> history,
+      int opponents,
+      int opponentsNeeded,
+      List<Leaderboards.Obstacle> unranked,
+      Optional<Refunds.Refund> refund) {}
 
   record SeatRating(int rating, boolean provisional, @Nullable Integer change) {}
-
-  record Leader(int rank, Player player, int rating, int games) {}
 
   private final Database database;
   private final InstantSource wall;
@@ -110,41 +112,6 @@ final class RatingStore implements PlayerData {
                             inSeat(sql, game, Color.BLACK), inSeat(sql, game, Color.WHITE))));
   }
 
-  /** The best of the people who have played lately and whose rating is established. */
-  CompletableFuture<List<Leader>> leaders(Rule rule) {
-    long now = wall.millis();
-    return database.scan(
-        sql -> {
-          // More than are shown, since some are bots or banned.
-          List<PlayerRating> best =
-              sql.list(
-                  "select * from ratings where rule = ? and played_at >= ? and deviation < ? order by rating desc, player_id limit ?",
-                  RatingStore::read,
-                  rule,
-                  now - ACTIVE_FOR.toMillis(),
-                  Rating.PROVISIONAL_DEVIATION,
-                  5 * LEADERS);
-          Map<String, Standing> standings =
-              PlayerStore.standings(sql, best.stream().map(PlayerRating::player));
-          List<Leader> leaders = new ArrayList<>();
-          for (PlayerRating one : best) {
-            Standing standing = requireNonNull(standings.get(one.player()));
-            if (leaders.size() < LEADERS
-                && !one.at(now).isProvisional()
-                && !standing.player().bot()
-                && standing.ban(now).isEmpty()) {
-              leaders.add(
-                  new Leader(
-                      leaders.size() + 1,
-                      standing.player(),
-                      PlayerRating.rounded(one.rating().value()),
-                      one.games()));
-            }
-          }
-          return leaders;
-        });
-  }
-
   @Override
   public List<String> keys() {
     return List.of(Endings.RATINGS);
@@ -158,12 +125,24 @@ final class RatingStore implements PlayerData {
   /** The games that the player has just resigned still count for their opponents. */
   @Override
   public void erase(Sql sql, String player) throws SQLException {
+    applyAll(sql);
+    sql.update("delete from rating_changes where player_id = ?", player);
+    sql.update("delete from ratings where player_id = ?", player);
+  }
+
+  @Override
+  public void ban(Sql sql, String player, BanCause cause) throws SQLException {
+    if (cause == BanCause.CHEATING) {
+      applyAll(sql);
+      Refunds.payVictimsOf(sql, player, wall.millis());
+    }
+  }
+
+  private static void applyAll(Sql sql) throws SQLException {
     boolean more = true;
     while (more) {
       more = applySome(sql);
     }
-    sql.update("delete from rating_changes where player_id = ?", player);
-    sql.update("delete from ratings where player_id = ?", player);
   }
 
   /** Whether more may be waiting. */
@@ -171,28 +150,62 @@ final class RatingStore implements PlayerData {
     List<Endings.Ending> games = Endings.take(sql, Endings.RATINGS, GAMES_PER_TURN);
     for (Endings.Ending game : games) {
       List<String> ids = List.of(game.players().black(), game.players().white());
-      if (ids.stream().map(PlayerStore.lookUp(sql, ids.stream())).allMatch(Player::hasAccount)) {
-        PlayerRating black = current(sql, game.players().black(), game.rule(), game.at());
-        PlayerRating white = current(sql, game.players().white(), game.rule(), game.at());
-        save(sql, game, black, black.after(game, Color.BLACK, white));
-        save(sql, game, white, white.after(game, Color.WHITE, black));
+      Function<String, Player> players = PlayerStore.lookUp(sql, ids.stream());
+      // An erased player has no account, and gets no new rating.
+      if (ids.stream().map(players).allMatch(Player::hasAccount)) {
+        apply(sql, game, ByColor.of(seat -> players.apply(game.players().get(seat))));
       }
     }
     return games.size() == GAMES_PER_TURN;
   }
 
-  private static void save(Sql sql, Endings.Ending game, PlayerRating before, PlayerRating after)
+  private static void apply(Sql sql, Endings.Ending game, ByColor<Player> players)
+      throws SQLException {
+    ByColor<PlayerRating> before =
+        new ByColor<>(
+            current(sql, players.black().id(), game.rule(), game.at()),
+            current(sql, players.white().id(), game.rule(), game.at()));
+    Rivalry rivalry = rivalry(sql, game);
+    boolean firstMeeting = !haveMet(sql, game);
+    for (Color seat : Color.values()) {
+      PlayerRating after = before.get(seat).after(game, seat, before.get(seat.opponent()), rivalry);
+      boolean newPerson = firstMeeting && !players.get(seat.opponent()).bot();
+      save(sql, game, seat, before.get(seat), newPerson ? after.withNewOpponent() : after);
+    }
+  }
+
+  private static Rivalry rivalry(Sql sql, Endings.Ending game) throws SQLException {
+    return sql.first(
+            "select sum(outcome) from rating_changes where" + BETWEEN + " and played_at > ?",
+            row -> new Rivalry(row.getInt(1)),
+            game.players().black(),
+            game.players().white(),
+            game.rule(),
+            game.at() - Rivalry.MEMORY.toMillis())
+        .orElseThrow();
+  }
+
+  private static boolean haveMet(Sql sql, Endings.Ending game) throws SQLException {
+    String any = "select game_id from rating_changes where" + BETWEEN + " limit 1";
+    return !sql.texts(any, game.players().black(), game.players().white(), game.rule()).isEmpty();
+  }
+
+  private static void save(
+      Sql sql, Endings.Ending game, Color seat, PlayerRating before, PlayerRating after)
       throws SQLException {
     Rating rating = after.rating();
     Tally black = after.results().black();
     Tally white = after.results().white();
     sql.update(
-        "delete from ratings where player_id = ? and rule = ?", after.player(), after.rule());
-    sql.update(
         """
         insert into ratings (player_id, rule, rating, deviation, volatility, played_at,
-          black_wins, black_draws, black_losses, white_wins, white_draws, white_losses)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+          black_wins, black_draws, black_losses, white_wins, white_draws, white_losses, opponents)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        on conflict (player_id, rule) do update set rating = excluded.rating,
+          deviation = excluded.deviation, volatility = excluded.volatility, played_at = excluded.played_at,
+          black_wins = excluded.black_wins, black_draws = excluded.black_draws, black_losses = excluded.black_losses,
+          white_wins = excluded.white_wins, white_draws = excluded.white_draws, white_losses = excluded.white_losses,
+          opponents = excluded.opponents
         """,
         after.player(),
         after.rule(),
@@ -205,11 +218,13 @@ final class RatingStore implements PlayerData {
         black.losses(),
         white.wins(),
         white.draws(),
-        white.losses());
+        white.losses(),
+        after.opponents());
     sql.update(
         """
-        insert into rating_changes (player_id, rule, number, game_id, played_at, rating_before, rating_after, provisional)
-        values (?, ?, ?, ?, ?, ?, ?, ?)
+        insert into rating_changes (player_id, rule, number, game_id, played_at, rating_before, rating_after,
+          provisional, opponent_id, outcome)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         """,
         after.player(),
         after.rule(),
@@ -218,10 +233,13 @@ final class RatingStore implements PlayerData {
         after.playedAt(),
         PlayerRating.rounded(before.rating().value()),
         PlayerRating.rounded(rating.value()),
-        before.at(game.at()).isProvisional());
+        before.at(game.at()).isProvisional(),
+        game.players().get(seat.opponent()),
+        PlayerRating.outcome(game, seat));
   }
 
   private Map<String, RuleRating> of(Sql sql, String player, int games) throws SQLException {
+    Player owner = PlayerStore.lookUp(sql, Stream.of(player)).apply(player);
     Map<String, RuleRating> byRule = new TreeMap<>();
     for (PlayerRating stored :
         sql.list("select * from ratings where player_id = ?", RatingStore::read, player)) {
@@ -233,6 +251,11 @@ final class RatingStore implements PlayerData {
               player,
               stored.rule(),
               stored.games() - games);
+      Optional<Refunds.Refund> refund = Refunds.latest(sql, stored, wall.millis());
+      refund
+          .filter(paid -> paid.at().toEpochMilli() >= stored.playedAt())
+          .ifPresent(
+              paid -> history.add(new GraphPoint(paid.at(), PlayerRating.rounded(now.value()))));
       byRule.put(
           stored.rule().id(),
           new RuleRating(
@@ -241,7 +264,11 @@ final class RatingStore implements PlayerData {
               stored.games(),
               now.isProvisional(),
               stored.results(),
-              history));
+              history,
+              stored.opponents(),
+              Leaderboards.MIN_OPPONENTS,
+              Leaderboards.obstacles(owner, stored, wall.millis()),
+              refund));
     }
     return byRule;
   }
@@ -274,14 +301,15 @@ final class RatingStore implements PlayerData {
         .orElseGet(() -> PlayerRating.first(player, rule, now));
   }
 
-  private static PlayerRating read(ResultSet row) throws SQLException {
+  static PlayerRating read(ResultSet row) throws SQLException {
     return new PlayerRating(
         row.getString("player_id"),
         Sql.named(row, "rule", Rule.class).orElseThrow(),
         new Rating(
             row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
         row.getLong("played_at"),
-        new ByColor<>(tally(row, "black"), tally(row, "white")));
+        new ByColor<>(tally(row, "black"), tally(row, "white")),
+        row.getInt("opponents"));
   }
 
   private static Tally tally(ResultSet row, String seat) throws SQLException {

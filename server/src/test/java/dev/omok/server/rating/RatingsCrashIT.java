@@ -5,7 +5,9 @@ import static org.hamcrest.Matchers.equalTo;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.league.rating.Rating;
+import dev.omok.league.rating.Rivalry;
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Games;
 import dev.omok.server.testing.Person;
 import dev.omok.server.testing.Postgres;
 import dev.omok.server.testing.ServerProcess;
@@ -58,22 +60,29 @@ class RatingsCrashIT {
       Api survivor = nodes.get((kill + 1) % nodes.size()).api();
       Person resigning = (random.nextBoolean() ? one : other).on(victim.api());
       // One game ends on the other node, and the next takes its server with it as it ends.
-      one.on(survivor).act(one.on(survivor).play(other.on(survivor), RATED), "{'type':'resign'}");
-      TestSocket socket = resigning.sit(one.on(survivor).play(other.on(survivor), RATED));
+      one.on(survivor).act(begin(one.on(survivor), other.on(survivor)), "{'type':'resign'}");
+      String game = begin(one.on(survivor), other.on(survivor));
+      TestSocket socket = resigning.sit(game);
       socket.send("{'type':'resign'}");
       if (kill % 2 == 0 || random.nextBoolean()) {
         socket.next("end");
       }
       victim.kill();
       victim.start();
+      // If the resignation died with the server, the game ends now.
+      resigning.on(victim.api()).act(game, "{'type':'resign'}");
     }
 
     Person reader = one.on(nodes.get(0).api());
     List<Integer> expected =
         ratingsOfBlack(reader.get("/users/one/games").extract().as(JsonNode.class));
-    assertThat(expected).hasSizeGreaterThan(KILLS * 3 / 2 - 1);
+    assertThat(expected).hasSize(2 * KILLS);
     reader.get("/users/one").body("ratings.standard.history.rating", equalTo(expected));
     reader.get("/users/other").body("ratings.standard.games", equalTo(expected.size()));
+  }
+
+  private static String begin(Person black, Person white) {
+    return Games.begun(black.play(white, RATED), black, white);
   }
 
   private static List<Integer> ratingsOfBlack(JsonNode page) {
@@ -84,14 +93,16 @@ class RatingsCrashIT {
     List<Integer> history = new ArrayList<>();
     Rating black = Rating.START;
     Rating white = Rating.START;
+    int lead = 0;
     Instant last = Instant.parse(games.get(0).get("updatedAt").asText());
     for (JsonNode game : games) {
       Instant end = Instant.parse(game.get("updatedAt").asText());
       double score = game.at("/result/winner").asText().equals("black") ? 1 : 0;
       Rating rested = black.afterRest(Duration.between(last, end));
       white = white.afterRest(Duration.between(last, end));
-      black = rested.afterGame(white, score);
-      white = white.afterGame(rested, 1 - score);
+      black = rested.afterGame(white, score, new Rivalry(lead));
+      white = white.afterGame(rested, 1 - score, new Rivalry(lead));
+      lead += score == 1 ? 1 : -1;
       history.add((int) Math.round(black.value()));
       last = end;
     }

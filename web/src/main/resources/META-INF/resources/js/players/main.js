@@ -1,14 +1,16 @@
 // The page at /players.
-/** @import { Player } from "../site/types.js" */
+/** @import { Player, Rule } from "../site/types.js" */
+/** @import { Ranking } from "./unranked.js" */
 import { request } from "../site/api.js";
-import { me } from "../site/identity.js";
-import { html } from "../site/lit.js";
+import { me, recognised } from "../site/identity.js";
+import { html, nothing } from "../site/lit.js";
 import { playerName } from "../site/players.js";
 import { Remote } from "../site/remote.js";
 import { startPage } from "../site/shell.js";
 import { t } from "../site/texts.js";
 import { segments } from "../site/widgets.js";
 import { RULES } from "../site/words.js";
+import { whyUnranked } from "./unranked.js";
 
 /** @typedef {{rank: number, player: Player, rating: number, games: number}} Place */
 
@@ -17,6 +19,21 @@ const rule = () =>
 
 /** @type {Remote<{players: Place[]}>} */
 const leaderboard = new Remote(() => request("GET", `/leaderboards/${rule()}`));
+
+/** @type {Remote<{ratings: Partial<Record<Rule, Ranking>>} | null>} */
+const mine = new Remote(async () => {
+  await recognised;
+  const { username } = me();
+  return username ? request("GET", `/users/${encodeURIComponent(username)}`) : null;
+});
+
+function myRanking() {
+  if (!mine.value) return nothing;
+  const ranking = mine.value.ratings[rule()];
+  return ranking
+    ? whyUnranked(t("unranked.me"), ranking)
+    : html`<p class="hint">${t("unranked.me.new")}</p>`;
+}
 
 const main = () => html`<main class="page narrow">
   <h1>${t("players")}</h1>
@@ -37,6 +54,7 @@ const main = () => html`<main class="page narrow">
     ${leaderboard.view(({ players }) =>
       players.length ? table(players) : html`<p>${t("leaderboard.empty")}</p>`,
     )}
+    ${myRanking()}
     <p class="hint">${t("leaderboard.about")}</p>
   </div>
 </main>`;
@@ -60,4 +78,5 @@ const table = (places) => html`<table aria-label=${t(`rule.${rule()}`)}>
 </table>`;
 
 leaderboard.load();
+mine.load();
 startPage({ title: () => t("players"), main });

@@ -1,4 +1,6 @@
 /** @import { Color, Rating, Rule } from "../site/types.js" */
+/** @import { Ranking } from "../players/unranked.js" */
+import { whyUnranked } from "../players/unranked.js";
 import { card } from "../site/cards.js";
 import { html, nothing } from "../site/lit.js";
 import { ratingText } from "../site/players.js";
@@ -13,6 +15,7 @@ import { graph } from "./graph.js";
  * @property {number} games
  * @property {Record<Color, {wins: number, draws: number, losses: number}>} results
  * @property {{at: string, rating: number}[]} history
+ * @property {{points: number} | null} refund
  */
 
 const OUTCOMES = /** @type {const} */ (["wins", "draws", "losses"]);
@@ -20,7 +23,7 @@ const OUTCOMES = /** @type {const} */ (["wins", "draws", "losses"]);
 /** @type {Rule | null} */
 let picked = null;
 
-/** @param {Partial<Record<Rule, Rating & Career>>} ratings */
+/** @param {Partial<Record<Rule, Rating & Career & Ranking>>} ratings */
 export function ratingsCard(ratings) {
   const games = (/** @type {Rule} */ rule) => ratings[rule]?.games ?? 0;
   const played = RULES.filter(games).sort((a, b) => games(b) - games(a));
@@ -47,6 +50,8 @@ export function ratingsCard(ratings) {
       ${career.provisional ? t("ratings.provisional") : nothing}</p>
     ${career.history.length ? graph(career.history) : nothing}
     ${results(career)}
+    ${career.refund ? html`<p class="hint">${t("ratings.refund", { points: career.refund.points })}</p>` : nothing}
+    ${whyUnranked(t("ratings.unranked"), career)}
     <a href="/players?rule=${rule}">${t("ratings.leaderboard")}</a>`;
   return card("ratings", t("ratings"), body);
 }
