@@ -18,12 +18,14 @@ import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
 import dev.omok.server.http.RouteLimits;
+import dev.omok.server.http.WholeAnswer;
 import dev.omok.server.http.Workers;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
+import dev.omok.server.study.StudyStore.Draft;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
@@ -35,7 +37,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
-import java.io.ByteArrayOutputStream;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -58,8 +59,8 @@ public final class StudiesResource {
   /** 59 bits, since the id is all that keeps a study private. */
   private static final int ID_LENGTH = 10;
 
-  /** A save counts once more against its rate limit for each this many characters. */
-  private static final int CHARACTERS_PER_SAVE = 100_000;
+  /** A save counts once more against its rate limit for each this many bytes. */
+  private static final int BYTES_PER_SAVE = 100_000;
 
   /** The form in which an answer holds the tree. */
   enum TreeForm implements Named {
@@ -93,8 +94,10 @@ public final class StudiesResource {
         key == null
             ? secrets.id(ID_LENGTH)
             : Secrets.idFrom("study " + owner.id() + " " + key, ID_LENGTH);
-    return save(request, 201, sgf -> store.create(id, owner, name, sgf))
-        .thenApply(answer -> answer.header("Location", "/api/v1/studies/" + id).build());
+    return save(request, 201, draft -> store.create(id, owner, name, draft))
+        .thenApply(
+            answer ->
+                Response.fromResponse(answer).header("Location", "/api/v1/studies/" + id).build());
   }
 
   @GET
@@ -111,10 +114,12 @@ public final class StudiesResource {
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
     TreeForm form = treeForm(request);
-    return store
-        .load(id)
-        .thenCompose(
-            whole -> workers.compute(Exchange.of(request), () -> Json.ok(answer(whole, form))));
+    return workers.build(
+        Exchange.of(request),
+        () -> {
+          Study.Whole whole = store.load(id).join();
+          return Json.ok(new Answer(whole.study(), tree(whole.sgf(), form)));
+        });
   }
 
   @PUT
@@ -129,8 +134,7 @@ public final class StudiesResource {
     }
     Optional<String> name = name(request);
     return save(
-            request, 200, sgf -> store.update(id, Caller.of(request).player(), version, name, sgf))
-        .thenApply(Response.ResponseBuilder::build);
+        request, 200, draft -> store.update(id, Caller.of(request).player(), version, name, draft));
   }
 
   @DELETE
@@ -154,61 +158,62 @@ public final class StudiesResource {
             ? exchange.typeForText(format.mediaType()) + "; charset=utf-8"
             : format.mediaType();
     String disposition = "inline; filename=\"omok-" + id + "." + format.extension() + "\"";
-    return store
-        .load(id)
-        .thenCompose(
-            whole ->
-                workers.compute(exchange, () -> CheckRequests.reading(() -> file(whole, format))))
-        .thenApply(
-            file -> Response.ok(file, type).header("Content-Disposition", disposition).build());
+    return workers.build(
+        exchange,
+        () -> {
+          String sgf = store.load(id).join().sgf();
+          byte[] file = CheckRequests.reading(() -> file(sgf, format));
+          return Response.ok(file, type).header("Content-Disposition", disposition).build();
+        });
   }
 
-  private CompletableFuture<Response.ResponseBuilder> save(
-      RoutingContext request, int status, Function<String, CompletableFuture<Study>> write) {
+  private CompletableFuture<Response> save(
+      RoutingContext request, int status, Function<Draft, CompletableFuture<Study>> write) {
     Exchange exchange = Exchange.of(request);
     TreeForm form = treeForm(request);
     Hints hints = CheckRequests.hints(request).withMaxTreeNodes(MAX_NODES);
-    return workers
-        .compute(exchange, () -> CheckRequests.reading(() -> sgf(exchange, hints)))
-        .thenCompose(sgf -> write.apply(sgf).thenApply(study -> new Study.Whole(study, sgf)))
-        .thenCompose(
-            whole -> workers.compute(exchange, () -> Json.response(status, answer(whole, form))));
+    limits.spend(RateLimit.STUDY_SAVES, exchange.address());
+    return workers.build(
+        exchange,
+        () -> {
+          Draft draft = CheckRequests.reading(() -> draft(exchange, hints));
+          Object tree = tree(draft.sgf(), form);
+          // An answer that is too large must be refused before the study is saved.
+          var unused = Json.bytes(Optional.ofNullable(tree));
+          return Json.response(status, new Answer(write.apply(draft).join(), tree)).build();
+        });
   }
 
-  private String sgf(Exchange exchange, Hints hints) {
-    limits.spend(RateLimit.STUDY_SAVES, exchange.address());
+  private Draft draft(Exchange exchange, Hints hints) {
     String sgf = Format.SGF.write(Entries.only(Inputs.entries(exchange.bodyStream(), hints)));
     if (sgf.length() > MAX_CHARACTERS) {
       throw new Problem(
           413, "too-large", "A study may have up to " + MAX_CHARACTERS + " characters as SGF.");
     }
-    for (int counted = CHARACTERS_PER_SAVE;
-        counted < sgf.length();
-        counted += CHARACTERS_PER_SAVE) {
+    // PostgreSQL's text has no place for this one character.
+    Draft draft = new Draft(sgf.replace('\0', '\uFFFD'), exchange.address());
+    for (int counted = BYTES_PER_SAVE; counted < draft.bytes(); counted += BYTES_PER_SAVE) {
       limits.spend(RateLimit.STUDY_SAVES, exchange.address());
     }
-    // PostgreSQL's text has no place for this one character.
-    return sgf.replace('\0', '\uFFFD');
+    return draft;
   }
 
-  private static Answer answer(Study.Whole whole, TreeForm form) {
-    return new Answer(
-        whole.study(),
-        switch (form) {
-          case JSON -> new TreeJson(entry(whole).asTree());
-          case SGF -> whole.sgf();
-          case NONE -> null;
-        });
+  private static @Nullable Object tree(String sgf, TreeForm form) {
+    return switch (form) {
+      case JSON -> new TreeJson(entry(sgf).asTree());
+      case SGF -> sgf;
+      case NONE -> null;
+    };
   }
 
-  private static byte[] file(Study.Whole whole, Format format) {
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    format.write(entry(whole), UTF_8, file);
-    return file.toByteArray();
+  private static byte[] file(String sgf, Format format) {
+    WholeAnswer file = new WholeAnswer();
+    format.write(entry(sgf), UTF_8, file);
+    return file.bytes();
   }
 
-  private static Entry entry(Study.Whole whole) {
-    return Entries.all(whole.sgf(), Hints.NONE).get(0);
+  private static Entry entry(String sgf) {
+    return Entries.all(sgf, Hints.NONE).get(0);
   }
 
   private static TreeForm treeForm(RoutingContext request) {

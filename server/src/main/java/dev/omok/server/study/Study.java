@@ -1,6 +1,5 @@
 package dev.omok.server.study;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.http.Problem;
 import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -11,7 +10,7 @@ import java.time.Instant;
 record Study(String id, int version, String name, Player owner, Instant updatedAt) {
 
   /** A study with its tree, as SGF. */
-  record Whole(@JsonUnwrapped Study study, String sgf) {}
+  record Whole(Study study, String sgf) {}
 
   static Problem unknown() {
     return Problem.notFound("There is no study with this id.");

@@ -1,5 +1,7 @@
 package dev.omok.server.study;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Page;
@@ -7,12 +9,12 @@ import dev.omok.server.http.Problem;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,15 +24,28 @@ import java.util.function.Function;
 /** Studies. Each change names the version that it was made on, so that none overwrites another. */
 @Singleton
 final class StudyStore implements PlayerData {
-  private static final int MAX_STUDIES = 200;
-  private static final int MAX_CHARACTERS_IN_ALL = 10_000_000;
   private static final String HEADING = "id, version, name, player_id, updated_at";
 
+  /** A tree that is about to be saved, and the address that it comes from. */
+  record Draft(String sgf, int bytes, String address) {
+    Draft(String sgf, String address) {
+      this(sgf, sgf.getBytes(UTF_8).length, address);
+    }
+  }
+
+  private interface Save {
+    Study run(Sql sql, long bytesInAll) throws SQLException;
+  }
+
   private final Database database;
+  private final PlayerWrites writes;
+  private final StudySpace space;
   private final InstantSource clock;
 
-  StudyStore(Database database, InstantSource clock) {
+  StudyStore(Database database, PlayerWrites writes, StudySpace space, InstantSource clock) {
     this.database = database;
+    this.writes = writes;
+    this.space = space;
     this.clock = clock;
   }
 
@@ -50,51 +65,57 @@ final class StudyStore implements PlayerData {
   }
 
   /** Makes a study. If one has this id already, this is a repeat of the request that made it. */
-  CompletableFuture<Study> create(String id, Player owner, String name, String sgf) {
-    return database.write(
-        List.of(lockOn(owner.id())),
-        sql -> {
+  CompletableFuture<Study> create(String id, Player owner, String name, Draft draft) {
+    return save(
+        owner,
+        (sql, bytesInAll) -> {
           Optional<Study.Whole> made = find(sql, id);
           if (made.isPresent()) {
-            return replace(sql, made.get(), 1, name, sgf);
+            return replace(sql, made.get(), 1, name, draft, bytesInAll);
           }
-          checkRoom(sql, owner, id, sgf);
+          String group = StudySpace.groupOf(draft.address());
+          space.checkCount(sql, owner);
+          space.checkGrowth(sql, owner, group, bytesInAll, draft.bytes());
           Instant now = Instant.ofEpochMilli(clock.millis());
           sql.update(
-              "insert into studies (id, player_id, name, version, characters, updated_at, sgf) values (?, ?, ?, 1, ?, ?, ?)",
+              "insert into studies (id, player_id, name, version, bytes, updated_at, sgf, address_group) values (?, ?, ?, 1, ?, ?, ?, ?)",
               id,
               owner.id(),
               name,
-              sgf.length(),
+              draft.bytes(),
               now.toEpochMilli(),
-              sgf);
+              draft.sgf(),
+              group);
           return new Study(id, 1, name, owner, now);
         });
   }
 
   CompletableFuture<Study> update(
-      String id, Player owner, int version, Optional<String> name, String sgf) {
-    return database.write(
-        List.of(lockOn(owner.id())),
-        sql -> {
-          Study.Whole stored = owned(sql, id, owner);
-          return replace(sql, stored, version, name.orElse(stored.study().name()), sgf);
+      String id, Player owner, int version, Optional<String> name, Draft draft) {
+    return save(
+        owner,
+        (sql, bytesInAll) -> {
+          Study.Whole stored = find(sql, id).orElseThrow(Study::unknown);
+          checkOwner(stored.study(), owner);
+          return replace(
+              sql, stored, version, name.orElse(stored.study().name()), draft, bytesInAll);
         });
   }
 
   CompletableFuture<?> delete(String id, Player owner) {
-    return database.write(
-        List.of(lockOn(owner.id())),
-        sql -> sql.update("delete from studies where id = ?", owned(sql, id, owner).study().id()));
+    return writes.evenIfBanned(
+        owner.id(),
+        List.of(),
+        sql -> {
+          checkOwner(heading(sql, id).orElseThrow(Study::unknown), owner);
+          return sql.update("delete from studies where id = ?", id);
+        });
   }
 
   @Override
   public Map<String, Object> export(Sql sql, String player) throws SQLException {
-    List<Study.Whole> studies = new ArrayList<>();
-    for (String id : sql.texts("select id from studies where player_id = ? order by id", player)) {
-      find(sql, id).ifPresent(studies::add);
-    }
-    return Map.of("studies", studies);
+    List<String> ids = sql.texts("select id from studies where player_id = ? order by id", player);
+    return Map.of("studies", new StudyExport(database, ids));
   }
 
   @Override
@@ -102,13 +123,20 @@ final class StudyStore implements PlayerData {
     sql.update("delete from studies where player_id = ?", player);
   }
 
+  private CompletableFuture<Study> save(Player owner, Save save) {
+    return database
+        .scan(StudySpace::bytesInAll)
+        .thenCompose(bytesInAll -> writes.write(owner.id(), sql -> save.run(sql, bytesInAll)));
+  }
+
   /**
    * Saving what is there already changes nothing, so a save whose answer was lost can be resent.
    */
-  private Study replace(Sql sql, Study.Whole stored, int version, String name, String sgf)
+  private Study replace(
+      Sql sql, Study.Whole stored, int version, String name, Draft draft, long bytesInAll)
       throws SQLException {
     Study old = stored.study();
-    if (old.name().equals(name) && stored.sgf().equals(sgf)) {
+    if (old.name().equals(name) && stored.sgf().equals(draft.sgf())) {
       return old;
     }
     if (old.version() != version) {
@@ -119,56 +147,48 @@ final class StudyStore implements PlayerData {
                   .formatted(version, old.version()))
           .with("version", old.version());
     }
-    checkRoom(sql, old.owner(), old.id(), sgf);
+    String group = StudySpace.groupOf(draft.address());
+    int growth = draft.bytes() - stored.sgf().getBytes(UTF_8).length;
+    space.checkGrowth(sql, old.owner(), group, bytesInAll, growth);
     Instant now = Instant.ofEpochMilli(clock.millis());
     sql.update(
-        "update studies set name = ?, version = ?, characters = ?, updated_at = ?, sgf = ? where id = ?",
+        "update studies set name = ?, version = ?, bytes = ?, updated_at = ?, sgf = ?, address_group = ? where id = ?",
         name,
         version + 1,
-        sgf.length(),
+        draft.bytes(),
         now.toEpochMilli(),
-        sgf,
+        draft.sgf(),
+        group,
         old.id());
     return new Study(old.id(), version + 1, name, old.owner(), now);
   }
 
-  private static void checkRoom(Sql sql, Player owner, String id, String sgf) throws SQLException {
-    List<Integer> others =
-        sql.list(
-            "select characters from studies where player_id = ? and id <> ?",
-            row -> row.getInt(1),
-            owner.id(),
-            id);
-    long characters = sgf.length() + others.stream().mapToLong(size -> size).sum();
-    if (others.size() >= MAX_STUDIES || characters > MAX_CHARACTERS_IN_ALL) {
-      throw new Problem(
-          429,
-          "too-many-studies",
-          "A player may keep %d studies, of %d characters of SGF in all. Delete one first."
-              .formatted(MAX_STUDIES, MAX_CHARACTERS_IN_ALL));
-    }
-  }
-
-  private static Study.Whole owned(Sql sql, String id, Player caller) throws SQLException {
-    Study.Whole stored = find(sql, id).orElseThrow(Study::unknown);
-    if (!stored.study().owner().id().equals(caller.id())) {
+  private static void checkOwner(Study study, Player caller) {
+    if (!study.owner().id().equals(caller.id())) {
       throw new Problem(
           403, "not-yours", "Only its owner can change a study. Save a copy of your own.");
     }
-    return stored;
+  }
+
+  static Optional<Study> heading(Sql sql, String id) throws SQLException {
+    return find(sql, id, "''").map(Study.Whole::study);
   }
 
   private static Optional<Study.Whole> find(Sql sql, String id) throws SQLException {
+    return find(sql, id, "sgf");
+  }
+
+  private static Optional<Study.Whole> find(Sql sql, String id, String tree) throws SQLException {
     if (!id.matches("[A-Za-z0-9]+")) {
       return Optional.empty();
     }
     List<String> owner = sql.texts("select player_id from studies where id = ?", id);
     Function<String, Player> players = PlayerStore.lookUp(sql, owner.stream());
     return sql.first(
-        "select " + HEADING + ", sgf from studies where id = ?",
+        "select " + HEADING + ", " + tree + " as tree from studies where id = ?",
         row ->
             new Study.Whole(
-                heading(row, players.apply(row.getString("player_id"))), row.getString("sgf")),
+                heading(row, players.apply(row.getString("player_id"))), row.getString("tree")),
         id);
   }
 
@@ -176,9 +196,5 @@ final class StudyStore implements PlayerData {
     Instant updatedAt = Instant.ofEpochMilli(row.getLong("updated_at"));
     return new Study(
         row.getString("id"), row.getInt("version"), row.getString("name"), owner, updatedAt);
-  }
-
-  private static String lockOn(String player) {
-    return "studies " + player;
   }
 }
