@@ -2320,7 +2320,7 @@ components:
         rating: {type: integer}
     Rating:
       type: object
-      required: [rating, deviation, games, provisional, results, history]
+      required: [rating, deviation, games, provisional, results, history, opponents, opponentsNeeded, unranked, refund]
       properties:
         rating: {type: integer}
         deviation: {type: integer}
@@ -2328,6 +2328,17 @@ components:
         provisional: {type: boolean}
         results: {$ref: "#/components/schemas/Tallies"}
         history: {type: array, items: {$ref: "#/components/schemas/GraphPoint"}}
+        opponents: {type: integer, description: "How many different people, not bots, the rated games were against."}
+        opponentsNeeded: {type: integer, description: How many the leaderboard needs.}
+        unranked:
+          type: array
+          description: What keeps the player off the leaderboard.
+          items: {type: string, enum: [bot, provisional, few-opponents, inactive]}
+        refund:
+          type: [object, "null"]
+          description: The points that the ban of a cheating opponent has given back, for 30 days.
+          required: [at, points]
+          properties: {at: {type: string, format: date-time}, points: {type: integer}}
     Profile:
       type: object
       required: [id, name, username, bot, ratings]

@@ -74,7 +74,7 @@ public final class PersonalDataResource {
         : workers.stream(
             exchange,
             "application/json",
-            (body, answer) -> answer.write(Json.bytes(lifecycle.export(player).join())));
+            (body, answer) -> Json.write(answer, lifecycle.export(player).join()));
   }
 
   @DELETE

@@ -1,6 +1,7 @@
 package dev.omok.server.solve;
 
 import dev.omok.core.engine.Budget;
+import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Review;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.engine.Win;
@@ -11,6 +12,7 @@ import dev.omok.server.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
 import dev.omok.server.work.EnginePool;
+import dev.omok.server.work.Turn;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -19,7 +21,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
-import java.util.function.BiFunction;
 
 /** Requests are read at once, so that a bad one never waits; searches run in the engine's pool. */
 @Path("/api/v1/solve")
@@ -39,14 +40,19 @@ public final class SolveResource {
   @Access(Role.ANYONE)
   @RouteLimits(rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> solve(RoutingContext context) {
-    return search(
-        Exchange.of(context),
-        SOLVE_TIME,
-        fairPlay.read(context, SolveRequest::ofPosition, List::of),
-        (position, budget) -> {
-          Optional<Win> win = new Solver().solve(position, budget);
-          return Json.ok(json -> SolverJson.solutionFields(json, position.turn(), win));
-        });
+    Exchange exchange = Exchange.of(context);
+    return fairPlay
+        .read(context, SolveRequest::ofPosition, List::of)
+        .thenCompose(
+            request ->
+                engines.solve(
+                    exchange.address(),
+                    turn -> {
+                      Position position = request.question();
+                      Budget budget = budget(exchange, turn, request.time().orElse(SOLVE_TIME));
+                      Optional<Win> win = new Solver().solve(position, budget);
+                      return Json.ok(json -> SolverJson.solutionFields(json, position.turn(), win));
+                    }));
   }
 
   @POST
@@ -54,30 +60,22 @@ public final class SolveResource {
   @Access(Role.ANYONE)
   @RouteLimits(rateLimited = false, anyOrigin = true)
   public CompletionStage<Response> missed(RoutingContext context) {
-    return search(
-        Exchange.of(context),
-        REVIEW_TIME,
-        fairPlay.read(context, SolveRequest::ofGame, game -> game),
-        (game, budget) -> {
-          Review review = new Solver().review(game, budget);
-          return Json.ok(json -> SolverJson.reviewFields(json, review));
-        });
+    Exchange exchange = Exchange.of(context);
+    return fairPlay
+        .read(context, SolveRequest::ofGame, game -> game)
+        .thenCompose(
+            request ->
+                engines.survey(
+                    exchange.address(),
+                    request.time().orElse(REVIEW_TIME),
+                    (turn, time) -> {
+                      Review review =
+                          new Solver().review(request.question(), budget(exchange, turn, time));
+                      return Json.ok(json -> SolverJson.reviewFields(json, review));
+                    }));
   }
 
-  private <T> CompletionStage<Response> search(
-      Exchange exchange,
-      Duration usualTime,
-      CompletionStage<SolveRequest<T>> read,
-      BiFunction<T, Budget, Response> answer) {
-    return read.thenCompose(
-        request -> {
-          Duration time = request.time().orElse(usualTime);
-          return engines.solve(
-              exchange.address(),
-              turn -> {
-                Budget budget = Budget.of(time, System::nanoTime).until(exchange::isOver);
-                return answer.apply(request.question(), turn.patient(budget));
-              });
-        });
+  private static Budget budget(Exchange exchange, Turn turn, Duration time) {
+    return turn.patient(Budget.of(time, System::nanoTime).until(exchange::isOver));
   }
 }

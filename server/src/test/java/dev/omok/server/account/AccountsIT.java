@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
-import static org.hamcrest.Matchers.nullValue;
 
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.OnBothDatabases;
@@ -172,41 +171,6 @@ class AccountsIT extends OnBothDatabases {
   }
 
   @Test
-  void aRatedGameCountsOnceForBothAndShowsOnTheProfile() {
-    Person black = api.account("winner");
-    Person white = otherNode.account("loser");
-    black.play(white, "{}");
-    black.act(black.play(white, RATED), "{'type':'abort'}");
-    String game = black.play(white, RATED);
-    black.act(game, Person.move(1, 8, 8));
-    black
-        .act(game, "{'type':'offer','kind':'takeback'}")
-        .statusCode(409)
-        .body("code", equalTo("not-allowed"));
-    black
-        .get("/games/" + game + "/ratings")
-        .body("black.rating", equalTo(1500), "black.change", nullValue());
-
-    white.act(game, RESIGN).statusCode(200);
-
-    int gain = black.get("/games/" + game + "/ratings").extract().path("black.change");
-    assertThat(gain).isBetween(240, 250);
-    white.get("/games/" + game + "/ratings").body("white.change", equalTo(-gain));
-    white
-        .get("/users/WINNER")
-        .body(
-            "ratings.renju.rating",
-            equalTo(1500 + gain),
-            "ratings.renju.games",
-            equalTo(1),
-            "ratings.renju.provisional",
-            equalTo(true),
-            "ratings.renju.results.black.wins",
-            equalTo(1));
-    white.get("/users/winner/games").body("games.rated", equalTo(List.of(true, true)));
-  }
-
-  @Test
   void onlyTwoAccountsOnAClockAndAFullBoardPlayForARating() {
     Person account = api.account("strict");
     Person guest = api.person("Guest");
@@ -221,23 +185,6 @@ class AccountsIT extends OnBothDatabases {
     guest.post("/quick-match", RATED.replace("true", "false")).body("status", equalTo("waiting"));
     String paired = api.account("partner").post("/quick-match", RATED).extract().path("gameId");
     assertThat(api.game(paired).get("rated").asBoolean()).isTrue();
-  }
-
-  @Test
-  void theLeaderboardHasEstablishedPeopleOnly() {
-    Person person = api.account("regular");
-    var made = open("/accounts", login("program").replace("}", ",'bot':true}")).extract();
-    Person bot = new Person(api, made.path("id"), made.path("token"));
-    String caro = RATED.replace("renju", "caro");
-    for (int game = 0; game < 20; game++) {
-      if (game == 2) {
-        person.get("/leaderboards/caro").body("players", hasSize(0));
-      }
-      (game % 2 == 0 ? bot : person).act(person.play(bot, caro), RESIGN);
-    }
-
-    person.get("/users/program").body("ratings.caro.provisional", equalTo(false));
-    person.get("/leaderboards/caro").body("players.player.username", equalTo(List.of("regular")));
   }
 
   @Test

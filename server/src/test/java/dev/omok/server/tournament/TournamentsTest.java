@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.hasSize;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Games;
 import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
@@ -185,7 +186,10 @@ class TournamentsTest {
     cup.players().addAll(List.of(organiser, Api.local().account("r" + cup.id())));
     cup.players().forEach(player -> cup.by(player, "join"));
 
-    cup.start().games(1).forEach(cup::decide);
+    JsonNode pairing = cup.start().games(1).get(0);
+    Games.begun(
+        pairing.get("gameId").asText(), cup.at(pairing, "first"), cup.at(pairing, "second"));
+    cup.decide(pairing);
 
     organiser.get("/users/r" + cup.id()).body("ratings.standard.games", equalTo(1));
   }

@@ -5,7 +5,7 @@ import { announce } from "../site/notices.js";
 import { ratingText } from "../site/players.js";
 import { redraw } from "../site/screen.js";
 import { t } from "../site/texts.js";
-import { COLORS, isVoid, mySeat } from "../site/words.js";
+import { COLORS, mySeat } from "../site/words.js";
 
 /** A game is counted a moment after it ends, and later if its server went down just then. */
 const FIRST_RETRY_MS = 400;
@@ -28,14 +28,13 @@ export async function followRatings(game) {
   if (seated !== seating) ratings = {};
   [seating, status] = [seated, game.status];
   const ask = ++asks;
-  const counts = game.result && !isVoid(game.result);
   for (let pause = FIRST_RETRY_MS; ask === asks; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
     const answer = await request("GET", `/games/${game.id}/ratings`).catch(faultOf);
     if (!answer.code && ask === asks) {
       ratings = answer;
       redraw();
       if (changeText(game)) announce(changeText(game));
-      if (!counts || COLORS.every((color) => ratings[color]?.change !== null)) return;
+      return;
     }
     await new Promise((wake) => setTimeout(wake, pause));
   }

@@ -67,6 +67,7 @@ export class MissedWins {
         ${t(this.all.length ? "missed.some" : "missed.none")} ${complete ? "" : t("missed.partial")}
       </p>
       ${this.all.map(pick)}
+      ${complete ? nothing : button(t("missed.retry"), () => this.find(this.#plies))}
     </div>`;
   }
 
