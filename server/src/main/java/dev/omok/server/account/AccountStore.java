@@ -2,13 +2,17 @@ package dev.omok.server.account;
 
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
+import dev.omok.server.feed.Feed;
+import dev.omok.server.feed.News;
 import dev.omok.server.http.Problem;
+import dev.omok.server.player.HeldNames;
+import dev.omok.server.player.Lifecycle;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.SessionStore;
 import dev.omok.server.player.SessionStore.NewSession;
-import dev.omok.server.player.SocketLogins;
 import dev.omok.server.player.Standing;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -18,20 +22,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** The hashes of accounts' passwords and recovery codes. */
 @Singleton
 final class AccountStore implements PlayerData {
-  record Hashes(String password, String recoveryCode) {}
+  /**
+   * @param spentCode the recovery code that set this password, if one did
+   */
+  record Hashes(String password, String recoveryCode, @Nullable String spentCode) {}
 
   record Account(Player player, Hashes hashes) {}
 
   private final Database database;
+  private final Lifecycle lifecycle;
+  private final PlayerWrites writes;
   private final SessionStore sessions;
   private final InstantSource wall;
 
-  AccountStore(Database database, SessionStore sessions, InstantSource wall) {
+  AccountStore(
+      Database database,
+      Lifecycle lifecycle,
+      PlayerWrites writes,
+      SessionStore sessions,
+      InstantSource wall) {
     this.database = database;
+    this.lifecycle = lifecycle;
+    this.writes = writes;
     this.sessions = sessions;
     this.wall = wall;
   }
@@ -41,10 +58,11 @@ final class AccountStore implements PlayerData {
         409, "already-account", "This player has an account already. Sign in to it.");
   }
 
+  /** By its username, or by the one that the operator took away. */
   CompletableFuture<Optional<Account>> find(String username) {
     return database.scan(
         sql -> {
-          Player player = PlayerStore.byUsername(sql, username).map(Standing::player).orElse(null);
+          Player player = PlayerStore.byKnownName(sql, username).map(Standing::player).orElse(null);
           return player == null
               ? Optional.empty()
               : hashes(sql, player.id()).map(hashes -> new Account(player, hashes));
@@ -56,16 +74,16 @@ final class AccountStore implements PlayerData {
    */
   CompletableFuture<Player> create(Account account, Optional<NewSession> session) {
     Player player = account.player();
-    return database.write(
-        List.of(PlayerStore.lockOn(player.name()), lockOn(player)),
-        sql -> {
+    return lifecycle.change(
+        player.id(),
+        HeldNames.locksOn(player.name()),
+        (sql, life) -> {
           if (session.isPresent()) {
             sessions.welcome(sql, player, session.get());
-          } else if (PlayerStore.person(sql, player.id()).player().hasAccount()) {
+          } else if (life.inGoodStanding().hasAccount()) {
             throw alreadyAccount();
           } else {
-            PlayerStore.save(sql, player);
-            sql.broadcast(SocketLogins.lookAgainAt(player.id()));
+            life.rename(player);
           }
           sql.update(
               "insert into accounts (player_id, password_hash, recovery_hash, created_at) values (?, ?, ?, ?)",
@@ -78,24 +96,41 @@ final class AccountStore implements PlayerData {
   }
 
   CompletableFuture<Player> signIn(Account checked, NewSession session) {
-    return whileUnchanged(checked, sql -> sessions.open(sql, checked.player(), session));
+    return writes.evenIfBanned(
+        checked.player().id(),
+        List.of(),
+        sql -> sessions.open(sql, unchanged(sql, checked), session));
   }
 
-  /** Stores new secrets, and signs out every device but the one with this token. */
+  /** Stores new secrets, and signs out every device but the one with this session, new or not. */
   CompletableFuture<Player> reset(
-      Account checked, Hashes next, String token, Optional<NewSession> session) {
-    Player player = checked.player();
-    return whileUnchanged(
-        checked,
-        sql -> {
+      Account checked, Hashes next, String kept, Optional<NewSession> session) {
+    return lifecycle.change(
+        checked.player().id(),
+        List.of(),
+        (sql, life) -> {
+          Player player = unchanged(sql, checked);
           sql.update(
-              "update accounts set password_hash = ?, recovery_hash = ? where player_id = ?",
+              "update accounts set password_hash = ?, recovery_hash = ?, spent_recovery_hash = ? where player_id = ?",
               next.password(),
               next.recoveryCode(),
+              next.spentCode(),
               player.id());
-          SessionStore.closeOthers(sql, player.id(), token);
-          return session.isPresent() ? sessions.open(sql, player, session.get()) : player;
+          if (session.isPresent()) {
+            sessions.open(sql, player, session.get());
+          }
+          life.signOut(other -> !other.equals(kept));
+          SessionStore.voidTransfer(sql, player.id());
+          return player;
         });
+  }
+
+  /** The player's open pages tell them of a name that they did not choose. */
+  @Override
+  public void rename(Sql sql, Player player, boolean imposed) {
+    if (imposed) {
+      Feed.tell(sql, player.id(), News.RENAMED);
+    }
   }
 
   @Override
@@ -114,26 +149,19 @@ final class AccountStore implements PlayerData {
   }
 
   /** A secret that was right when its check began must not outlive a change made meanwhile. */
-  private CompletableFuture<Player> whileUnchanged(Account checked, Sql.Work<Player> work) {
-    return database.write(
-        List.of(lockOn(checked.player())),
-        sql -> {
-          if (!hashes(sql, checked.player().id()).equals(Optional.of(checked.hashes()))) {
-            throw new Problem(
-                409, "conflict", "The password has just been changed. Sign in with the new one.");
-          }
-          return work.run(sql);
-        });
+  private static Player unchanged(Sql sql, Account checked) throws SQLException {
+    String id = checked.player().id();
+    if (!hashes(sql, id).equals(Optional.of(checked.hashes()))) {
+      throw new Problem(
+          409, "conflict", "The password has just been changed. Sign in with the new one.");
+    }
+    return PlayerStore.person(sql, id).player();
   }
 
   private static Optional<Hashes> hashes(Sql sql, String player) throws SQLException {
     return sql.first(
-        "select password_hash, recovery_hash from accounts where player_id = ?",
-        row -> new Hashes(row.getString(1), row.getString(2)),
+        "select password_hash, recovery_hash, spent_recovery_hash from accounts where player_id = ?",
+        row -> new Hashes(row.getString(1), row.getString(2), row.getString(3)),
         player);
-  }
-
-  private static String lockOn(Player player) {
-    return "account " + player.id();
   }
 }

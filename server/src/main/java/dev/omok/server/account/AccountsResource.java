@@ -1,5 +1,7 @@
 package dev.omok.server.account;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.account.AccountStore.Account;
 import dev.omok.server.account.AccountStore.Hashes;
@@ -24,6 +26,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /** Signing up, and getting a new password. Each gives a new recovery code, which is shown once. */
 @Path("/api/v1/accounts")
@@ -86,15 +89,17 @@ public final class AccountsResource {
             asked.bot().orElse(false));
     NewSession session = logins.newSession(request);
     String code = secrets.code(RECOVERY_CODE_LENGTH);
-    return hashes(exchange, asked.password(), code)
+    return hashes(exchange, asked.password(), code, null)
         .thenCompose(
             hashes ->
                 store.create(
                     new Account(player, hashes),
                     Optional.of(session).filter(first -> guest.isEmpty())))
-        .thenApply(
+        .thenCompose(
             made ->
-                Logins.handOver(request, made, guest.map(Caller::token).orElse(session.token())))
+                guest.isPresent()
+                    ? logins.renew(request, made)
+                    : completedFuture(Logins.handOver(request, made, session.token())))
         .thenApply(login -> Json.response(201, new Welcome(login, code)).build());
   }
 
@@ -108,12 +113,12 @@ public final class AccountsResource {
     NewSession session = logins.newSession(request);
     String code = secrets.code(RECOVERY_CODE_LENGTH);
     return credentials
-        .byRecoveryCode(exchange, asked.username(), asked.recoveryCode())
+        .byRecoveryCode(exchange, asked.username(), asked.recoveryCode(), asked.password())
         .thenCompose(
             account ->
-                hashes(exchange, asked.password(), code)
+                hashes(exchange, asked.password(), code, Secrets.hashOfCode(asked.recoveryCode()))
                     .thenCompose(
-                        next -> store.reset(account, next, session.token(), Optional.of(session))))
+                        next -> store.reset(account, next, session.hash(), Optional.of(session))))
         .thenApply(
             player ->
                 Json.ok(new Welcome(Logins.handOver(request, player, session.token()), code)));
@@ -129,18 +134,19 @@ public final class AccountsResource {
     Passwords.checkFit(asked.newPassword());
     String code = secrets.code(RECOVERY_CODE_LENGTH);
     return credentials
-        .byPassword(exchange, caller.player().name(), asked.password())
+        .forChange(exchange, caller.player().name(), asked.password(), asked.newPassword())
         .thenCompose(
             account ->
-                hashes(exchange, asked.newPassword(), code)
+                hashes(exchange, asked.newPassword(), code, null)
                     .thenCompose(
-                        next -> store.reset(account, next, caller.token(), Optional.empty())))
+                        next -> store.reset(account, next, caller.session(), Optional.empty())))
         .thenApply(player -> Json.ok(new NewCode(code)));
   }
 
-  private CompletableFuture<Hashes> hashes(Exchange exchange, String password, String code) {
+  private CompletableFuture<Hashes> hashes(
+      Exchange exchange, String password, String code, @Nullable String spentCode) {
     return passwords
         .hash(exchange, password)
-        .thenApply(hash -> new Hashes(hash, Secrets.hashOfCode(code)));
+        .thenApply(hash -> new Hashes(hash, Secrets.hashOfCode(code), spentCode));
   }
 }

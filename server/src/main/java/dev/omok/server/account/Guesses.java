@@ -2,14 +2,12 @@ package dev.omok.server.account;
 
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
-import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.Secrets;
 import jakarta.inject.Singleton;
 
 /**
- * Limits the tries at an account's password or recovery code. Once many have failed, each address
- * has only a few; an address that has not failed always has those, so nobody can lock the owner
- * out.
+ * Limits the tries at an account's password. Once many have failed, each address has only a few; an
+ * address that has not failed always has those, so nobody can lock the owner out.
  */
 @Singleton
 final class Guesses {
@@ -21,11 +19,12 @@ final class Guesses {
 
   /**
    * Counts a try before it is checked, since many may come at once. Run the result if it is right.
+   * Tries count by the stored hash, so that a new password starts afresh.
    */
-  Runnable count(String username, String address) {
-    String account = Secrets.hash(PlayerNames.key(username));
+  Runnable count(String storedHash, String address) {
+    String account = Secrets.hash(storedHash);
     String here = account + " " + address;
-    limits.spend(RateLimit.SIGN_INS, address);
+
     limits.spend(RateLimit.GUESSES_FROM_ADDRESS, here);
     boolean calm = limits.trySpend(RateLimit.GUESSES, account);
     if (!calm) {

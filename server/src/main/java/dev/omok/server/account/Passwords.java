@@ -11,11 +11,16 @@ import jakarta.inject.Singleton;
 import java.security.MessageDigest;
 import java.text.Normalizer;
 import java.util.Base64;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -36,17 +41,31 @@ final class Passwords {
   private static final int SALT_LENGTH = 22;
   private static final int HASH_BYTES = 32;
 
-  /** A club's worth, which takes some seconds. */
-  private static final int MAX_WAITING = 40;
+  /** Two classes of 120 that all press the button together. */
+  private static final int MAX_WAITING = 240;
 
-  /**
-   * While more wait, a thread rests this many times as long as it hashed, and games get its core.
-   */
-  private static final int REST_PER_HASH = 4;
-
+  /** An earlier release wrote the costs in the digits of the server's locale. */
   private static final Pattern PHC =
-      Pattern.compile("\\$argon2id\\$v=19\\$m=(\\d+),t=(\\d+),p=1\\$([^$]+)\\$([^$]+)");
+      Pattern.compile("\\$argon2id\\$v=19\\$m=(\\p{Nd}+),t=(\\p{Nd}+),p=1\\$([^$]+)\\$([^$]+)");
 
+  /** A hash that waits. Its place is how many from its address were waiting when it came. */
+  private record Job(int place, long number, Runnable work) implements Runnable, Comparable<Job> {
+    private static final Comparator<Job> ORDER =
+        Comparator.comparingInt(Job::place).thenComparingLong(Job::number);
+
+    @Override
+    public void run() {
+      work.run();
+    }
+
+    @Override
+    public int compareTo(Job other) {
+      return ORDER.compare(this, other);
+    }
+  }
+
+  private final Map<String, Integer> waitingFrom = new ConcurrentHashMap<>();
+  private final AtomicLong jobs = new AtomicLong();
   private final int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 4);
   private final ThreadPoolExecutor pool =
       new ThreadPoolExecutor(
@@ -54,7 +73,7 @@ final class Passwords {
           threads,
           0,
           TimeUnit.SECONDS,
-          new ArrayBlockingQueue<>(MAX_WAITING),
+          new PriorityBlockingQueue<>(),
           new DefaultThreadFactory("omok-passwords", true));
 
   /** Kept from hash to hash, since collecting 19 MB each time would pause every game. */
@@ -83,19 +102,20 @@ final class Passwords {
     return run(exchange, () -> hash(password));
   }
 
-  CompletableFuture<Boolean> matches(Exchange exchange, String password, String stored) {
-    return run(exchange, () -> matches(password, stored));
+  CompletableFuture<Boolean> matchesAny(Exchange exchange, List<String> tries, String stored) {
+    return run(exchange, () -> tries.stream().anyMatch(password -> matches(password, stored)));
   }
 
   String hash(String password) {
     byte[] salt = secrets.id(SALT_LENGTH).getBytes(UTF_8);
     Base64.Encoder text = Base64.getEncoder().withoutPadding();
-    return "$argon2id$v=19$m=%d,t=%d,p=1$%s$%s"
-        .formatted(
-            MEMORY_KIB,
-            PASSES,
-            text.encodeToString(salt),
-            text.encodeToString(argon2(password, salt, MEMORY_KIB, PASSES)));
+    return String.format(
+        Locale.ROOT,
+        "$argon2id$v=19$m=%d,t=%d,p=1$%s$%s",
+        MEMORY_KIB,
+        PASSES,
+        text.encodeToString(salt),
+        text.encodeToString(argon2(password, salt, MEMORY_KIB, PASSES)));
   }
 
   boolean matches(String password, String stored) {
@@ -115,19 +135,30 @@ final class Passwords {
     pool.shutdownNow();
   }
 
+  /** A crowd at one address holds up nobody at another. */
   private <T> CompletableFuture<T> run(Exchange exchange, Supplier<T> work) {
-    try {
-      return exchange.run(hash -> pool.execute(() -> runAndRest(hash)), work);
-    } catch (RejectedExecutionException e) {
-      throw Problem.busy("Many people are signing in. Try again in a moment.");
+    if (pool.getQueue().size() >= MAX_WAITING) {
+      return CompletableFuture.failedFuture(
+          Problem.busy("Many people are signing in. Try again in a moment."));
     }
+    String address = exchange.address();
+    int place = waitingFrom.merge(address, 1, Integer::sum);
+    return exchange
+        .run(
+            hash -> pool.execute(new Job(place, jobs.incrementAndGet(), () -> runAndRest(hash))),
+            work)
+        .whenComplete(
+            (done, failure) ->
+                waitingFrom.computeIfPresent(
+                    address, (key, count) -> count == 1 ? null : count - 1));
   }
 
+  /** While more wait, a thread rests for half as long as it hashed, and games get its core. */
   private void runAndRest(Runnable hash) {
     long begun = System.nanoTime();
     hash.run();
     if (!pool.getQueue().isEmpty()) {
-      LockSupport.parkNanos(REST_PER_HASH * (System.nanoTime() - begun));
+      LockSupport.parkNanos((System.nanoTime() - begun) / 2);
     }
   }
 

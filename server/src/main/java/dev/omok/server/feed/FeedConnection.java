@@ -6,12 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
+import dev.omok.server.player.Caller;
 import dev.omok.server.player.Hello;
 import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.work.Chores;
 import dev.omok.server.work.Mailbox;
 import jakarta.websocket.Session;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -24,13 +26,22 @@ public final class FeedConnection {
   private final SocketLogins.SocketLogin login;
   private final Followers.Follower follower;
   private final Predicate<Hello> wantsFeed;
+  private final Consumer<FeedConnection> outdated;
   private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
 
+  /**
+   * @param outdated hears when a hello has been looked up, and when its player's blocks change
+   */
   public FeedConnection(
-      LimitedSocket socket, SocketLogins logins, Followers followers, Predicate<Hello> wantsFeed) {
+      LimitedSocket socket,
+      SocketLogins logins,
+      Followers followers,
+      Predicate<Hello> wantsFeed,
+      Consumer<FeedConnection> outdated) {
+    this.outdated = outdated;
     this.socket = socket;
     this.wantsFeed = wantsFeed;
-    login = logins.of(socket, () -> {});
+    login = logins.of(socket, () -> outdated.accept(this));
     follower = followers.of(socket, null);
   }
 
@@ -38,24 +49,30 @@ public final class FeedConnection {
     session.getUserProperties().put(KEY, this);
   }
 
-  /** Answers a message. The callback gets the socket if it was a hello. */
-  public static void hear(Session session, String text, Consumer<LimitedSocket> greeted) {
+  public LimitedSocket socket() {
+    return socket;
+  }
+
+  /** The players whom this connection's player blocks or is blocked by. */
+  public Set<String> blocked() {
+    return login.caller().map(Caller::blocked).orElse(Set.of());
+  }
+
+  /** Answers a message. */
+  public static void hear(Session session, String text) {
     if (session.getUserProperties().get(KEY) instanceof FeedConnection connection) {
       try {
-        connection.answer(JsonBody.parse(text.getBytes(UTF_8)), greeted);
+        connection.answer(JsonBody.parse(text.getBytes(UTF_8)));
       } catch (Problem problem) {
         connection.socket.sendError(problem);
       }
     }
   }
 
-  private void answer(JsonNode message, Consumer<LimitedSocket> greeted) {
+  private void answer(JsonNode message) {
     switch (message.path("type").asText()) {
       case "ping" -> socket.send(Json.message("pong", null));
-      case "hello" -> {
-        greet(JsonBody.read(message, Hello.class));
-        greeted.accept(socket);
-      }
+      case "hello" -> greet(JsonBody.read(message, Hello.class));
       default -> throw Problem.badRequest("\"type\" must be one of: hello, ping.");
     }
   }
@@ -67,7 +84,11 @@ public final class FeedConnection {
                 () ->
                     hello
                         .logIn(socket, login)
-                        .thenCompose(caller -> follower.greeted(caller, wantsFeed.test(hello))))
+                        .thenCompose(
+                            caller -> {
+                              outdated.accept(this);
+                              return follower.greeted(caller, wantsFeed.test(hello));
+                            }))
             .exceptionally(
                 failure -> {
                   socket.sendError(Problem.of(failure));

@@ -2,7 +2,7 @@ package dev.omok.server.feed;
 
 import dev.omok.server.http.JsonBody;
 import dev.omok.server.player.Access;
-import dev.omok.server.player.Caller;
+import dev.omok.server.player.Credential;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.EventStream;
@@ -13,7 +13,6 @@ import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
-import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +42,7 @@ public final class FeedResource {
     Chores.detach(
         logins
             .of(stream, () -> {})
-            .show(Optional.of(Caller.of(request).token()), true)
+            .show(Credential.of(request), true)
             .thenCompose(caller -> follower.greeted(caller, true).thenApply(done -> caller))
             .whenComplete(
                 (caller, failure) -> {

@@ -29,12 +29,13 @@ public final class FeedSocket {
         .admit(session)
         .ifPresent(
             socket ->
-                new FeedConnection(socket, logins, followers, hello -> true).attachTo(session));
+                new FeedConnection(socket, logins, followers, hello -> true, outdated -> {})
+                    .attachTo(session));
   }
 
   @OnMessage
   public void message(Session session, String text) {
-    FeedConnection.hear(session, text, socket -> {});
+    FeedConnection.hear(session, text);
   }
 
   @OnError

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record News(Type type, @Nullable String gameId) {
   public static final News SEARCH = new News(Type.SEARCH, null);
+  public static final News RENAMED = new News(Type.RENAMED, null);
   static final News READY = new News(Type.READY, null);
 
   /** What has happened. */
@@ -25,7 +26,9 @@ public record News(Type type, @Nullable String gameId) {
     THEIR_TURN("theirTurn"),
     /** Also for a challenge that was withdrawn, declined or left to expire. */
     GAME_END("gameEnd"),
-    SEARCH("search");
+    SEARCH("search"),
+    /** The operator has changed the player's name. */
+    RENAMED("renamed");
 
     private final String word;
 

@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** The players of games that the pool has just made. Writers hold {@link SeekStore#POOL}. */
 final class ArrivalStore {
@@ -44,9 +45,10 @@ final class ArrivalStore {
     return sql.list("select * from arrivals where game_id = ?", ArrivalStore::read, gameId);
   }
 
-  static boolean isAwaited(Sql sql, String gameId, String player) throws SQLException {
+  static Optional<Arrival> awaited(Sql sql, String gameId, String player) throws SQLException {
     return of(sql, gameId).stream()
-        .anyMatch(one -> one.player().equals(player) && one.state() == State.AWAITED);
+        .filter(one -> one.player().equals(player) && one.state() == State.AWAITED)
+        .findAny();
   }
 
   /** Says what became of a player who was awaited. False if that had been settled already. */

@@ -89,7 +89,7 @@ final class Arrivals {
       Optional<Seek> seek = seeks.find(sql, one.player());
       boolean ofThisGame = seek.isPresent() && gameId.equals(seek.get().gameId());
       if (ofThisGame && isLost(one)) {
-        seeks.end(sql, one.player(), seek.get().id());
+        seeks.miss(sql, seek.get());
       } else if (ofThisGame) {
         seeks.setGame(sql, one.player(), null);
       }

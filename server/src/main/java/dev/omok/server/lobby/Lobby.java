@@ -7,6 +7,7 @@ import dev.omok.server.rating.ShownRating;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Who is waiting for a game, and the public games under way.
@@ -28,6 +29,16 @@ record Lobby(
 
   record OpenSearch(
       Player player, Optional<ShownRating> rating, @JsonUnwrapped SearchJson.Wanted settings) {}
+
+  /** Without the offers of these players. */
+  Lobby without(Set<String> players) {
+    return new Lobby(
+        challenges.stream().filter(one -> !players.contains(one.game().challenger().id())).toList(),
+        searches.stream().filter(one -> !players.contains(one.player().id())).toList(),
+        games,
+        online,
+        bots.stream().filter(bot -> !players.contains(bot.id())).toList());
+  }
 
   /** All but what changes all the time: the moves, and the size of a crowd. */
   List<Object> lineUp() {

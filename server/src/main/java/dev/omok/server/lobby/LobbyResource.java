@@ -2,9 +2,14 @@ package dev.omok.server.lobby;
 
 import dev.omok.server.http.Json;
 import dev.omok.server.http.RouteLimits;
+import dev.omok.server.player.Access;
+import dev.omok.server.player.Caller;
+import dev.omok.server.player.Role;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 
 /** Who is waiting, and the public games. */
@@ -17,8 +22,10 @@ public final class LobbyResource {
   }
 
   @GET
+  @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get() {
-    return store.lobby().thenApply(Json::ok);
+  public CompletionStage<Response> get(RoutingContext request) {
+    Set<String> blocked = Caller.ifAny(request).map(Caller::blocked).orElse(Set.of());
+    return store.lobby().thenApply(lobby -> Json.ok(lobby.without(blocked)));
   }
 }

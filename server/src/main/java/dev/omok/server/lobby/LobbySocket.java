@@ -7,7 +7,6 @@ import dev.omok.server.feed.Followers;
 import dev.omok.server.http.Json;
 import dev.omok.server.player.Hello;
 import dev.omok.server.player.SocketLogins;
-import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.socket.OpenSockets;
 import dev.omok.server.work.Chores;
 import dev.omok.server.work.Mailbox;
@@ -41,8 +40,8 @@ public final class LobbySocket {
   private final SocketLogins logins;
   private final Followers followers;
   private final LobbyStore store;
-  private final Set<LimitedSocket> visitors = ConcurrentHashMap.newKeySet();
-  private final Set<LimitedSocket> newcomers = ConcurrentHashMap.newKeySet();
+  private final Set<FeedConnection> visitors = ConcurrentHashMap.newKeySet();
+  private final Set<FeedConnection> newcomers = ConcurrentHashMap.newKeySet();
 
   /** Every list is read and sent in its turn, so a newer one is never followed by an older. */
   private final Mailbox inOrder = new Mailbox(Integer.MAX_VALUE);
@@ -68,15 +67,14 @@ public final class LobbySocket {
     sockets
         .admit(session)
         .ifPresent(
-            socket -> {
-              new FeedConnection(socket, logins, followers, Hello::wantsFeed).attachTo(session);
-              socket.onClose(() -> visitors.remove(socket));
-            });
+            socket ->
+                new FeedConnection(socket, logins, followers, Hello::wantsFeed, this::greet)
+                    .attachTo(session));
   }
 
   @OnMessage
   public void message(Session session, String text) {
-    FeedConnection.hear(session, text, this::greet);
+    FeedConnection.hear(session, text);
   }
 
   @OnError
@@ -84,10 +82,11 @@ public final class LobbySocket {
     OpenSockets.failed(session, failure);
   }
 
-  private void greet(LimitedSocket socket) {
-    socket.greeted();
-    visitors.add(socket);
-    if (newcomers.add(socket)) {
+  private void greet(FeedConnection visitor) {
+    if (visitors.add(visitor)) {
+      visitor.socket().onClose(() -> visitors.remove(visitor));
+    }
+    if (newcomers.add(visitor)) {
       inOrder.post(() -> newcomers.isEmpty() ? completedFuture(null) : update(false));
     }
   }
@@ -96,15 +95,29 @@ public final class LobbySocket {
     if (visitors.isEmpty() && newcomers.isEmpty()) {
       return completedFuture(null);
     }
-    List<LimitedSocket> welcomed = List.copyOf(newcomers);
-    return store.lobby().thenAccept(lobby -> send(lobby, withMoveCounts, welcomed));
+    List<FeedConnection> welcomed = List.copyOf(newcomers);
+    welcomed.forEach(newcomers::remove);
+    return store
+        .lobby()
+        .thenAccept(lobby -> send(lobby, withMoveCounts, welcomed))
+        .whenComplete(
+            (sent, failure) -> {
+              if (failure != null) {
+                newcomers.addAll(welcomed);
+              }
+            });
   }
 
-  private void send(Lobby lobby, boolean withMoveCounts, List<LimitedSocket> welcomed) {
+  private void send(Lobby lobby, boolean withMoveCounts, List<FeedConnection> welcomed) {
     boolean changed = withMoveCounts ? !lobby.equals(sent) : !lobby.lineUp().equals(sent.lineUp());
     byte[] message = Json.message("lobby", lobby);
-    (changed ? visitors : welcomed).forEach(socket -> socket.send(message));
-    welcomed.forEach(newcomers::remove);
+    for (FeedConnection visitor : changed ? visitors : welcomed) {
+      Set<String> blocked = visitor.blocked();
+      visitor
+          .socket()
+          .send(blocked.isEmpty() ? message : Json.message("lobby", lobby.without(blocked)));
+    }
+
     if (changed) {
       sent = lobby;
     }

@@ -2,10 +2,12 @@ package dev.omok.server.lobby;
 
 import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.Sql;
 import dev.omok.server.feed.Online;
 import dev.omok.server.play.GameLists;
 import dev.omok.server.play.GameSummary;
+import dev.omok.server.play.ListingOrigins;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.rating.ShownRating;
@@ -24,6 +26,9 @@ import java.util.function.Function;
 final class LobbyStore {
   private static final int SHOWN = 30;
 
+  /** More listings than one address can make in a row. */
+  private static final int CONSIDERED = 300;
+
   /**
    * @param challenges those by name that wait for the player's answer
    * @param games those being played
@@ -33,15 +38,25 @@ final class LobbyStore {
   private final Database database;
   private final SeekStore seeks;
   private final Listings listings;
+  private final ListingOrigins origins;
   private final Online online;
+  private final ServiceClock clock;
   private final InstantSource wall;
 
   LobbyStore(
-      Database database, SeekStore seeks, Listings listings, Online online, InstantSource wall) {
+      Database database,
+      SeekStore seeks,
+      Listings listings,
+      ListingOrigins origins,
+      Online online,
+      ServiceClock clock,
+      InstantSource wall) {
     this.database = database;
     this.seeks = seeks;
     this.listings = listings;
+    this.origins = origins;
     this.online = online;
+    this.clock = clock;
     this.wall = wall;
   }
 
@@ -50,7 +65,8 @@ final class LobbyStore {
         sql -> {
           List<String> bots = online.bots(sql, SHOWN);
           return new Lobby(
-              listings.describe(sql, GameLists.listed(sql, Status.WAITING, SHOWN)),
+              listings.describe(
+                  sql, origins.shareOut(GameLists.listed(sql, Status.WAITING, CONSIDERED), SHOWN)),
               searches(sql),
               GameLists.listed(sql, Status.PLAYING, SHOWN),
               online.countPeople(sql),
@@ -65,12 +81,27 @@ final class LobbyStore {
   CompletableFuture<Pending> pendingFor(String player) {
     return database.scan(
         sql -> {
-          SearchJson search = SearchJson.of(seeks.find(sql, player));
+          SearchJson search = searchOf(sql, player);
           return new Pending(
               listings.describe(sql, GameLists.challengesTo(sql, player)),
               GameLists.playedBy(sql, player),
               search);
         });
+  }
+
+  private SearchJson searchOf(Sql sql, String player) throws SQLException {
+    Seek seek = seeks.find(sql, player).orElse(null);
+    if (seek == null) {
+      return seeks.missed(sql, player).map(SearchJson::missed).orElse(SearchJson.NONE);
+    }
+    String gameId = seek.gameId();
+    return gameId == null
+        ? SearchJson.of(seek)
+        : SearchJson.of(
+            seek,
+            ArrivalStore.awaited(sql, gameId, player)
+                .map(
+                    awaited -> Math.max(0, awaited.dueAt() - clock.reading()) + clock.heldForMs()));
   }
 
   private List<Lobby.OpenSearch> searches(Sql sql) throws SQLException {

@@ -5,6 +5,7 @@ import dev.omok.server.db.Sql;
 import dev.omok.server.lobby.ArrivalStore.State;
 import dev.omok.server.lobby.Seek.Candidate;
 import dev.omok.server.play.GameIds;
+import dev.omok.server.play.GameLists;
 import dev.omok.server.play.GameStore;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.player.BlockStore;
@@ -14,6 +15,7 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Finds a search its opponent, and starts their game in the same transaction. */
@@ -43,21 +45,46 @@ final class Pairer {
   }
 
   /**
-   * The search with its game, or as it was if nobody fits.
+   * The search with its game, or as it was if nobody fits, or nothing if it has had to end.
    *
    * @param now on the service clock
    */
-  Seek pair(Sql sql, Seek seek, long now) throws SQLException {
+  Optional<Seek> pair(Sql sql, Seek seek, long now) throws SQLException {
+    if (endIfBooked(sql, seek)) {
+      return Optional.empty();
+    }
     for (Candidate other : candidates(sql, seek, listings.latest(sql))) {
       String listed = other.listedGame();
       if (listed == null) {
-        return start(sql, seek, other.player(), now);
-      }
-      if (games.join(sql, listed, seek.player(), now)) {
-        return joined(sql, seek, other, listed, now);
+        if (isStillSearching(sql, other.player())) {
+          return Optional.of(start(sql, seek, other.player(), now));
+        }
+      } else if (games.join(sql, listed, seek.player(), now)) {
+        return Optional.of(joined(sql, seek, other, listed, now));
       }
     }
-    return seek;
+    return Optional.of(seek);
+  }
+
+  /**
+   * A game on a clock that begins during a search ends it. Whoever starts a search during such a
+   * game has asked for a second one.
+   */
+  static boolean isBooked(Sql sql, Seek seek) throws SQLException {
+    return GameLists.isBookedSince(sql, seek.player(), seek.startedAt());
+  }
+
+  boolean endIfBooked(Sql sql, Seek seek) throws SQLException {
+    boolean booked = isBooked(sql, seek);
+    if (booked) {
+      seeks.end(sql, seek.player(), seek.id());
+    }
+    return booked;
+  }
+
+  boolean isStillSearching(Sql sql, String player) throws SQLException {
+    Optional<Seek> seek = seeks.find(sql, player);
+    return seek.isPresent() && !endIfBooked(sql, seek.get());
   }
 
   /** Starts the game of two players who both have a waiting search. */

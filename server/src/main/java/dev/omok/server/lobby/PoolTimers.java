@@ -77,7 +77,9 @@ final class PoolTimers {
     List<String> players = new ArrayList<>();
     for (Seek seek : waiting) {
       boolean due = isAttended(seek) && silence(seek).compareTo(RENEW_AFTER) >= 0;
-      if (due || (isFresh(seek) && !pairer.candidates(sql, seek, listed).isEmpty())) {
+      if (due
+          || Pairer.isBooked(sql, seek)
+          || (isFresh(seek) && !pairer.candidates(sql, seek, listed).isEmpty())) {
         players.add(seek.player());
       }
     }
@@ -92,13 +94,13 @@ final class PoolTimers {
 
   private Optional<Seek> tend(Sql sql, String player, long now) throws SQLException {
     Seek seek = seeks.find(sql, player).filter(Seek::isWaiting).orElse(null);
-    if (seek == null || !(isAttended(seek) || isFresh(seek))) {
+    if (seek == null || pairer.endIfBooked(sql, seek) || !(isAttended(seek) || isFresh(seek))) {
       return Optional.empty();
     }
     if (isAttended(seek)) {
       seeks.renew(sql, player);
     }
-    return Optional.of(pairer.pair(sql, seek, now));
+    return pairer.pair(sql, seek, now);
   }
 
   private boolean isAttended(Seek seek) {

@@ -8,8 +8,10 @@ import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Problem;
 import dev.omok.server.lobby.ArrivalStore.State;
+import dev.omok.server.player.BlockStore;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
+import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.rating.ShownRating;
 import jakarta.inject.Singleton;
@@ -17,7 +19,6 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, renewing and cancelling a search. Each is safe to repeat, in any order. */
@@ -34,6 +35,7 @@ final class Searches {
   record Wish(Optional<String> id, Settings settings, boolean rated, Optional<String> opponent) {}
 
   private final Database database;
+  private final PlayerWrites writes;
   private final SeekStore seeks;
   private final Pairer pairer;
   private final Arrivals arrivals;
@@ -43,6 +45,7 @@ final class Searches {
 
   Searches(
       Database database,
+      PlayerWrites writes,
       SeekStore seeks,
       Pairer pairer,
       Arrivals arrivals,
@@ -50,6 +53,7 @@ final class Searches {
       Secrets secrets,
       InstantSource wall) {
     this.database = database;
+    this.writes = writes;
     this.seeks = seeks;
     this.pairer = pairer;
     this.arrivals = arrivals;
@@ -62,7 +66,10 @@ final class Searches {
   CompletableFuture<SearchJson> start(Caller caller, Wish wish) {
     return noteArrival(caller.id())
         .thenCompose(done -> clock.now())
-        .thenCompose(now -> database.write(SeekStore.POOL, sql -> start(sql, caller, wish, now)));
+        .thenCompose(
+            now ->
+                writes.whileSignedIn(
+                    caller.id(), SeekStore.POOL, sql -> start(sql, caller, wish, now)));
   }
 
   /** Keeps a search alive. Whoever hears of their game this way counts as having come to it. */
@@ -71,7 +78,8 @@ final class Searches {
         .now()
         .thenCompose(
             now ->
-                database.write(
+                writes.write(
+                    player,
                     SeekStore.POOL,
                     sql -> {
                       Optional<Seek> seek = renew(sql, player, now);
@@ -85,7 +93,8 @@ final class Searches {
 
   /** Ends whichever search the player has. What remains is one that had matched already. */
   CompletableFuture<SearchJson> cancel(String player) {
-    return database.write(
+    return writes.write(
+        player,
         SeekStore.POOL,
         sql -> {
           Optional<Seek> seek = seeks.find(sql, player);
@@ -100,7 +109,7 @@ final class Searches {
   /** Ends one search, and with it a game that the player has not come to yet. */
   CompletableFuture<SearchJson> cancel(String player, String id) {
     return noteArrival(player)
-        .thenCompose(done -> database.write(SeekStore.POOL, sql -> cancel(sql, player, id)))
+        .thenCompose(done -> writes.write(player, SeekStore.POOL, sql -> cancel(sql, player, id)))
         .thenCompose(
             left ->
                 left.calledOff() == null
@@ -115,7 +124,7 @@ final class Searches {
       return seek;
     }
     seeks.renew(sql, player);
-    return Optional.of(pairer.pair(sql, seek.get(), now));
+    return pairer.pair(sql, seek.get(), now);
   }
 
   private SearchJson start(Sql sql, Caller caller, Wish wish, long now) throws SQLException {
@@ -133,8 +142,9 @@ final class Searches {
       return SearchJson.of(pairer.pair(sql, seek, now));
     }
     String opponent = wish.opponent().get();
-    caller.checkMayMeet(Stream.of(opponent));
-    if (seeks.like(sql, seek).stream().map(Seek::player).noneMatch(opponent::equals)) {
+    BlockStore.checkMayMeet(sql, caller.id(), opponent);
+    if (seeks.like(sql, seek).stream().map(Seek::player).noneMatch(opponent::equals)
+        || !pairer.isStillSearching(sql, opponent)) {
       throw new Problem(409, "search-gone", "This player is no longer looking for such a game.");
     }
     seeks.replace(sql, seek);
@@ -148,7 +158,7 @@ final class Searches {
     }
     return seek.wantsTheSameAs(last)
         && last.gameId() != null
-        && ArrivalStore.isAwaited(sql, last.gameId(), last.player());
+        && ArrivalStore.awaited(sql, last.gameId(), last.player()).isPresent();
   }
 
   private record Cancellation(SearchJson answer, @Nullable String calledOff) {}

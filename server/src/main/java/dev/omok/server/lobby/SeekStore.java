@@ -1,5 +1,6 @@
 package dev.omok.server.lobby;
 
+import dev.omok.core.game.Settings;
 import dev.omok.server.db.Sql;
 import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
@@ -30,6 +31,9 @@ final class SeekStore implements PlayerData, PendingNews {
 
   /** A search that was cancelled or replaced, with the game that it had found by then. */
   record Ended(@Nullable String gameId) {}
+
+  /** A search that ended because its player did not come to the game that it had found. */
+  record Missed(String id, Settings settings, boolean rated) {}
 
   private final InstantSource wall;
 
@@ -81,6 +85,7 @@ final class SeekStore implements PlayerData, PendingNews {
     if (last.isPresent()) {
       remember(sql, last.get().player(), last.get().id(), last.get().gameId());
     }
+    sql.update("update ended_seeks set missed_settings = null where player_id = ?", seek.player());
     sql.update("delete from seeks where player_id = ?", seek.player());
     sql.update(
         "insert into seeks (player_id, id, settings, rated, polled, rating, started_at, seen_at) values (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -107,6 +112,26 @@ final class SeekStore implements PlayerData, PendingNews {
     Feed.tell(sql, player, News.SEARCH);
   }
 
+  /** Ends a search so that its player is told, until they cancel it or start another. */
+  void miss(Sql sql, Seek seek) throws SQLException {
+    end(sql, seek.player(), seek.id());
+    sql.update(
+        "update ended_seeks set missed_settings = ?, rated = ? where player_id = ? and id = ?",
+        StoredEvents.writeSettings(seek.settings()),
+        seek.rated(),
+        seek.player(),
+        seek.id());
+  }
+
+  Optional<Missed> missed(Sql sql, String player) throws SQLException {
+    return sql.first(
+        "select id, missed_settings, rated from ended_seeks where player_id = ? and missed_settings is not null",
+        row ->
+            new Missed(
+                row.getString(1), StoredEvents.readSettings(row.getString(2)), row.getBoolean(3)),
+        player);
+  }
+
   void renew(Sql sql, String player) throws SQLException {
     sql.update("update seeks set seen_at = ? where player_id = ?", wall.millis(), player);
   }
@@ -129,7 +154,9 @@ final class SeekStore implements PlayerData, PendingNews {
 
   @Override
   public List<News> pendingFor(Sql sql, String player) throws SQLException {
-    return find(sql, player).filter(Seek::isWaiting).stream().map(seek -> News.SEARCH).toList();
+    boolean pending =
+        find(sql, player).filter(Seek::isWaiting).isPresent() || missed(sql, player).isPresent();
+    return pending ? List.of(News.SEARCH) : List.of();
   }
 
   /** A search is forgotten within the hour, so there is nothing to keep. */

@@ -4,6 +4,7 @@ import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Page;
 import dev.omok.server.player.Access;
+import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.Role;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
@@ -39,7 +40,16 @@ public final class AdminResource {
   @Path("reports/{id}")
   @Access(Role.OPERATOR)
   public CompletionStage<Response> closeReport(@PathParam("id") String id) {
-    return reports.close(id, log).thenApply(Json::done);
+    return moderator.closeReport(id).thenApply(Json::done);
+  }
+
+  @GET
+  @Path("players")
+  @Access(Role.OPERATOR)
+  public CompletionStage<Response> players(RoutingContext request) {
+    Page page = Page.of(request);
+    String name = PlayerNames.guestName(request.request().getParam("name", ""));
+    return moderator.search(name, page).thenApply(found -> page.answer("players", found));
   }
 
   @GET

@@ -1,19 +1,26 @@
 package dev.omok.server.moderation;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Named;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.JsonBody;
+import dev.omok.server.http.Page;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.Range;
-import dev.omok.server.play.PlayersGames;
 import dev.omok.server.player.BanCause;
+import dev.omok.server.player.HeldNames;
 import dev.omok.server.player.Lifecycle;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.SanctionStore;
+import dev.omok.server.player.Sanctions;
 import dev.omok.server.player.Standing;
+import dev.omok.server.player.Subject;
 import dev.omok.server.tournament.TournamentStore;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
@@ -21,9 +28,9 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 
 /** Carries out the operator's acts. Each is logged in the transaction that makes it so. */
 @Singleton
@@ -46,90 +53,188 @@ final class Moderator {
     ERASE
   }
 
+  /**
+   * @param bar with a ban, whether the player's addresses are barred too, for as long as they can
+   *     be
+   */
   record Act(
       Type type,
       @Range(min = 0, max = MAX_HOURS) Optional<Integer> hours,
       Optional<BanCause> cause,
+      Optional<Boolean> bar,
       Optional<String> name,
       Optional<String> note) {}
 
-  record Sanctions(Player player, Optional<Instant> silencedUntil, Optional<Instant> bannedUntil) {}
+  record Dossier(Subject player, @JsonUnwrapped Sanctions sanctions) {}
 
   private final Database database;
   private final OperatorLog log;
+  private final ReportStore reports;
+  private final KeptPlayers kept;
   private final Lifecycle lifecycle;
   private final InstantSource wall;
 
-  Moderator(Database database, OperatorLog log, Lifecycle lifecycle, InstantSource wall) {
+  Moderator(
+      Database database,
+      OperatorLog log,
+      ReportStore reports,
+      KeptPlayers kept,
+      Lifecycle lifecycle,
+      InstantSource wall) {
     this.database = database;
     this.log = log;
+    this.reports = reports;
+    this.kept = kept;
     this.lifecycle = lifecycle;
     this.wall = wall;
   }
 
   /** An id comes first, so that nobody can hide behind a username that is another's id. */
-  CompletableFuture<Sanctions> find(String idOrUsername) {
+  CompletableFuture<Dossier> find(String idOrUsername) {
     return database.scan(
         sql -> {
-          String id = idOrUsername.replace("\0", "");
-          Standing found =
-              Optional.ofNullable(PlayerStore.standings(sql, Stream.of(id)).get(id))
-                  .orElse(PlayerStore.byUsername(sql, id).orElse(null));
-          if (found == null) {
-            throw Problem.notFound("There is no player with this id or username.");
+          Optional<Subject> byId = Subject.find(sql, idOrUsername);
+          if (byId.isPresent()) {
+            return dossier(sql, byId.get().player().id());
           }
-          return new Sanctions(
-              found.player(), inForce(found.silencedUntil()), inForce(found.bannedUntil()));
+          Standing account =
+              PlayerStore.byKnownName(sql, idOrUsername)
+                  .orElseThrow(
+                      () -> Problem.notFound("There is no player with this id or username."));
+          return dossier(sql, account.player().id());
         });
   }
 
-  CompletableFuture<Sanctions> perform(String player, Act act) {
-    String hours = act.hours().map(count -> count + " h. ").orElse("");
-    String note = (hours + Notes.read("note", act.note())).strip();
-    return lifecycle
-        .change(
-            player,
-            act.name().map(PlayerStore::lockOn).stream().toList(),
-            (sql, life) -> {
-              store(sql, life, PlayerStore.person(sql, player).player(), act);
-              log.add(sql, act.type().id(), player, note);
-              return player;
-            })
-        .thenCompose(done -> find(player));
+  CompletableFuture<List<Subject>> search(String name, Page page) {
+    return database.scan(sql -> Subject.named(sql, name, page));
   }
 
-  private void store(Sql sql, Lifecycle.Life life, Player player, Act act) throws SQLException {
-    long until =
-        act.hours()
-            .map(hours -> wall.instant().plus(Duration.ofHours(hours)))
-            .orElse(FOR_GOOD)
-            .toEpochMilli();
+  CompletableFuture<Dossier> perform(String player, Act act) {
+    String note = Notes.read("note", act.note());
+    if (act.type() != Type.BAN && (act.cause().isPresent() || act.bar().isPresent())) {
+      throw Problem.badRequest("Only a ban takes a \"cause\" or a \"bar\".");
+    }
+    return lifecycle.change(
+        player,
+        act.name().map(HeldNames::locksOn).orElse(List.of()),
+        (sql, life) -> {
+          // An erased player whose name is kept can still be sanctioned.
+          Subject.find(sql, player)
+              .filter(found -> !found.forgotten() && Player.computerLevel(player).isEmpty())
+              .orElseThrow(() -> Problem.notFound("There is no player with this id."));
+          store(sql, life, player, act, note);
+          kept.forgetIfUnneeded(sql, player);
+          return dossier(sql, player);
+        });
+  }
+
+  /** Closing a report twice changes nothing. */
+  CompletableFuture<?> closeReport(String id) {
+    return reports
+        .find(id)
+        .thenCompose(
+            report ->
+                report.isEmpty()
+                    ? completedFuture(false)
+                    : close(id, report.get().player().player().id()));
+  }
+
+  private CompletableFuture<Boolean> close(String report, String player) {
+    return database.write(
+        List.of(PlayerWrites.lockOn(player)),
+        sql -> {
+          boolean closed = ReportStore.close(sql, report);
+          if (closed) {
+            log.add(sql, "close-report", player, "");
+            kept.forgetIfUnneeded(sql, player);
+          }
+          return closed;
+        });
+  }
+
+  private void store(Sql sql, Lifecycle.Life life, String player, Act act, String note)
+      throws SQLException {
     switch (act.type()) {
-      case SILENCE -> life.silence(until);
-      case BAN -> life.ban(until, act.cause().orElse(BanCause.OTHER));
-      case BAR_ADDRESS -> {
-        if (act.hours().orElse(MAX_HOURS) > MAX_BAR_HOURS) {
-          throw JsonBody.wrong("hours", "a whole number from 0 to " + MAX_BAR_HOURS);
-        }
-        SanctionStore.barAddresses(sql, player.id(), until);
+      case SILENCE -> {
+        life.silence(until(act.hours()));
+        logSanction(sql, Type.SILENCE, player, act.hours(), Optional.empty(), note);
       }
-      case RENAME -> rename(sql, player, act.name().orElseThrow(() -> JsonBody.missing("name")));
+      case BAN -> ban(sql, life, player, act, note);
+      case BAR_ADDRESS -> {
+        int hours =
+            act.hours()
+                .filter(count -> count <= MAX_BAR_HOURS)
+                .orElseThrow(
+                    () -> JsonBody.wrong("hours", "a whole number from 0 to " + MAX_BAR_HOURS));
+        if (!bar(sql, player, hours, note)) {
+          throw new Problem(
+              409, "no-address", "This player has used no address lately that could be barred.");
+        }
+      }
+      case RENAME -> {
+        life.imposeName(renamed(PlayerStore.person(sql, player).player(), act));
+        log.add(sql, act.type().id(), player, note);
+      }
       case CLEAR_LISTINGS -> {
         life.unlist();
-        TournamentStore.unlist(sql, player.id());
+        TournamentStore.unlist(sql, player);
+        log.add(sql, act.type().id(), player, note);
       }
-      case ERASE -> life.erase();
+      case ERASE -> {
+        life.erase();
+        log.add(sql, act.type().id(), player, note);
+      }
     }
   }
 
-  private static void rename(Sql sql, Player player, String typed) throws SQLException {
-    String name = player.hasAccount() ? PlayerNames.username(typed) : PlayerNames.guestName(typed);
-    PlayerStore.save(
-        sql, new Player(player.id(), name, player.hasAccount() ? name : null, player.bot()));
-    PlayersGames.renameInRecords(sql, player.id(), name);
+  /** The ban holds even if there is no address to bar. */
+  private void ban(Sql sql, Lifecycle.Life life, String player, Act act, String note)
+      throws SQLException {
+    life.ban(until(act.hours()), act.cause().orElse(BanCause.OTHER));
+    if (act.bar().orElse(false)) {
+      bar(sql, player, Math.min(act.hours().orElse(MAX_BAR_HOURS), MAX_BAR_HOURS), note);
+    }
+    logSanction(sql, Type.BAN, player, act.hours(), act.cause(), note);
   }
 
-  private Optional<Instant> inForce(long until) {
-    return Optional.of(Instant.ofEpochMilli(until)).filter(wall.instant()::isBefore);
+  private boolean bar(Sql sql, String player, int hours, String note) throws SQLException {
+    boolean known = SanctionStore.barAddresses(sql, player, until(Optional.of(hours)));
+    if (known) {
+      logSanction(sql, Type.BAR_ADDRESS, player, Optional.of(hours), Optional.empty(), note);
+    }
+    return known;
+  }
+
+  private void logSanction(
+      Sql sql,
+      Type type,
+      String player,
+      Optional<Integer> hours,
+      Optional<BanCause> cause,
+      String note)
+      throws SQLException {
+    if (hours.equals(Optional.of(0))) {
+      log.add(sql, "lift-" + type.id(), player, note);
+    } else {
+      log.add(sql, type.id(), player, hours, cause, note);
+    }
+  }
+
+  /** A sanction that is lifted ends at time 0, which has passed on every node's clock. */
+  private long until(Optional<Integer> hours) {
+    return hours
+        .map(count -> count == 0 ? Instant.EPOCH : wall.instant().plus(Duration.ofHours(count)))
+        .orElse(FOR_GOOD)
+        .toEpochMilli();
+  }
+
+  private static Player renamed(Player player, Act act) {
+    String typed = act.name().orElseThrow(() -> JsonBody.missing("name"));
+    String name = player.hasAccount() ? PlayerNames.username(typed) : PlayerNames.guestName(typed);
+    return new Player(player.id(), name, player.hasAccount() ? name : null, player.bot());
+  }
+
+  private Dossier dossier(Sql sql, String player) throws SQLException {
+    return new Dossier(Subject.of(sql, player), SanctionStore.inForce(sql, player, wall.millis()));
   }
 }

@@ -8,6 +8,8 @@ import dev.omok.server.play.ChatStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
+import dev.omok.server.player.Subject;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -37,7 +39,7 @@ final class ReportStore implements PlayerData {
       String id,
       Instant at,
       Player reporter,
-      Player player,
+      Subject player,
       Reason reason,
       String text,
       Optional<String> gameId,
@@ -49,18 +51,21 @@ final class ReportStore implements PlayerData {
   record Made(Instant at, String playerId, String reason, String text) {}
 
   private final Database database;
+  private final PlayerWrites writes;
   private final InstantSource wall;
 
-  ReportStore(Database database, InstantSource wall) {
+  ReportStore(Database database, PlayerWrites writes, InstantSource wall) {
     this.database = database;
+    this.writes = writes;
     this.wall = wall;
   }
 
   /** Stores a report in place of the reporter's last one on the same player and game. */
   CompletableFuture<String> add(
       String id, String reporter, String player, String gameId, Reason reason, String text) {
-    return database.write(
-        List.of("reports " + reporter),
+    return writes.write(
+        reporter,
+        List.of(PlayerWrites.lockOn(player)),
         sql -> {
           PlayerStore.person(sql, player);
           sql.update(
@@ -96,17 +101,20 @@ final class ReportStore implements PlayerData {
                 page.offset()));
   }
 
-  /** Deletes it with its chat, and logs that. */
-  CompletableFuture<Boolean> close(String id, OperatorLog log) {
-    return database.write(
-        sql -> {
-          for (String player :
-              sql.texts(
-                  "delete from reports where id = ? returning player_id", id.replace("\0", ""))) {
-            log.add(sql, "close-report", player, "");
-          }
-          return true;
-        });
+  CompletableFuture<Optional<Report>> find(String id) {
+    return database.scan(
+        sql ->
+            sql.first(
+                "select * from reports where id = ?", row -> read(sql, row), id.replace("\0", "")));
+  }
+
+  /** Deletes it with its chat. False if it was closed already. */
+  static boolean close(Sql sql, String id) throws SQLException {
+    return sql.update("delete from reports where id = ?", id) > 0;
+  }
+
+  static boolean isReported(Sql sql, String player) throws SQLException {
+    return !sql.texts("select id from reports where player_id = ? limit 1", player).isEmpty();
   }
 
   @Override
@@ -124,10 +132,13 @@ final class ReportStore implements PlayerData {
             player));
   }
 
+  /** Reports stay until they are closed, and with them what the reported player said. */
   @Override
   public void erase(Sql sql, String player) throws SQLException {
-    sql.update("delete from reports where reporter_id = ? or player_id = ?", player, player);
-    sql.update("delete from reported_chat where player_id = ?", player);
+    sql.update(
+        "delete from reported_chat where player_id = ? and report_id not in (select id from reports where player_id = ?)",
+        player,
+        player);
   }
 
   private static Report read(Sql sql, ResultSet row) throws SQLException {
@@ -140,12 +151,12 @@ final class ReportStore implements PlayerData {
     String player = row.getString("player_id");
     Function<String, Player> players =
         PlayerStore.lookUp(
-            sql, Stream.concat(Stream.of(reporter, player), chat.stream().map(Map.Entry::getKey)));
+            sql, Stream.concat(Stream.of(reporter), chat.stream().map(Map.Entry::getKey)));
     return new Report(
         row.getString("id"),
         Instant.ofEpochMilli(row.getLong("created_at")),
         players.apply(reporter),
-        players.apply(player),
+        Subject.of(sql, player),
         Sql.named(row, "reason", Reason.class).orElseThrow(),
         row.getString("note"),
         Optional.of(row.getString("game_id")).filter(game -> !game.isEmpty()),

@@ -6,6 +6,7 @@ import dev.omok.server.db.Signal;
 import dev.omok.server.db.Sql;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -39,17 +40,20 @@ public final class ChatStore {
   private record Row(int id, Chat room, String author, String text, @Nullable String ref) {}
 
   private final Database database;
+  private final PlayerWrites writes;
   private final InstantSource wall;
 
   ChatStore(Database database, InstantSource wall) {
     this.wall = wall;
     this.database = database;
+    this.writes = new PlayerWrites(database, wall);
   }
 
   /** Stores a line, unless its author has sent one with this ref already, and gives its id. */
   CompletableFuture<Integer> say(
       String gameId, Chat room, Player author, String text, @Nullable String ref) {
-    return database.write(
+    return writes.speak(
+        author.id(),
         List.of("chat " + gameId),
         sql -> {
           Optional<Integer> stored =

@@ -58,9 +58,9 @@ public final class GameLists {
           limit ? offset ?
           """;
 
-  /** A friend's unlisted game stays unlisted, unless it was played for a rating. */
   private static final String PUBLIC_OF_PLAYER =
-      OF_PLAYER.replace("_id = ? and over_at", "_id = ? and (listed or rated) and over_at");
+      OF_PLAYER.replace(
+          "_id = ? and over_at", "_id = ? and " + PublicGames.CONDITION + " and over_at");
 
   private static final String INVITATIONS =
       " where g.invited_id = ? and g.invited_id is not null and g.status = 'waiting' ";
@@ -107,6 +107,16 @@ public final class GameLists {
         2 * NewGameLimits.MAX_OPEN_GAMES);
   }
 
+  /**
+   * Whether a game on a clock against a person has begun after this time, and is still going on.
+   */
+  public static boolean isBookedSince(Sql sql, String player, long time) throws SQLException {
+    String begun =
+        "where g.status = 'playing' and coalesce(g.joined_at, g.created_at) > ? and g.id in (";
+    return list(sql, SELECT + begun + OPEN_GAMES_OF_PLAYER + ")", time, player, player).stream()
+        .anyMatch(GameSummary::keepsPeopleBusy);
+  }
+
   static int countChallenges(Sql sql, String from, String to) throws SQLException {
     String query = "select id from games g" + INVITATIONS + "and ? in (g.black_id, g.white_id)";
     return sql.texts(query, to, from).size();
@@ -130,14 +140,11 @@ public final class GameLists {
         .thenApply(found -> found.stream().findFirst().orElseThrow(GameIds::unknown));
   }
 
-  /** The ids of the player's games that wait in the lobby. */
-  static List<String> challengesOf(Sql sql, String player) throws SQLException {
-    return sql.texts(
-        "select id from games where listed and status = 'waiting' and id in ("
-            + OPEN_GAMES_OF_PLAYER
-            + ")",
-        player,
-        player);
+  /** The player's games that wait in the lobby. */
+  static List<GameSummary> listingsOf(Sql sql, String player) throws SQLException {
+    String waiting =
+        "where g.listed and g.status = 'waiting' and g.id in (" + OPEN_GAMES_OF_PLAYER + ")";
+    return list(sql, SELECT + waiting, player, player);
   }
 
   /** The ids of a player's games that are not over. */

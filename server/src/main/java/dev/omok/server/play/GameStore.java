@@ -10,8 +10,11 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
+import dev.omok.server.http.Problem;
+import dev.omok.server.player.BlockStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -57,30 +60,36 @@ public final class GameStore {
   }
 
   private final Database database;
+  private final PlayerWrites writes;
   private final InstantSource wall;
 
   GameStore(Database database, InstantSource wall) {
     this.database = database;
+    this.writes = new PlayerWrites(database, wall);
     this.wall = wall;
   }
 
   /** Starts a game inside the caller's transaction, so that both happen or neither does. */
   public String create(Sql sql, String id, boolean listed, List<Event> events) throws SQLException {
     Append.first(sql, id, listed, null, events, wall.millis());
+    withdrawListings(sql, Game.replay(events), events.get(0).at());
     return id;
   }
 
+  /** Starts a game for the player who sits down first. */
   CompletableFuture<String> create(String id, boolean listed, List<Event> events) {
-    return database.write(sql -> create(sql, id, listed, events));
+    return writes.write(
+        ((Event.Created) events.get(0)).player(), sql -> create(sql, id, listed, events));
   }
 
   /** Lists a game, unless the check throws on hearing how many the player has listed already. */
   CompletableFuture<String> createChallenge(
       String id, String player, List<Event> events, IntConsumer check) {
-    return database.write(
-        List.of("challenges " + player),
+    return writes.whileSignedIn(
+        player,
+        List.of(),
         sql -> {
-          check.accept(GameLists.challengesOf(sql, player).size());
+          check.accept(GameLists.listingsOf(sql, player).size());
           return create(sql, id, true, events);
         });
   }
@@ -88,9 +97,11 @@ public final class GameStore {
   /** Challenges one player, unless the check throws on hearing how often that is being done. */
   CompletableFuture<String> createInvitation(
       String id, String player, String invited, List<Event> events, IntConsumer check) {
-    return database.write(
-        List.of("challenges " + player),
+    return writes.write(
+        player,
+        List.of(PlayerWrites.lockOn(invited)),
         sql -> {
+          checkMayMeet(sql, player, invited);
           check.accept(GameLists.countChallenges(sql, player, invited));
           Append.first(sql, id, false, invited, events, wall.millis());
           return id;
@@ -110,7 +121,58 @@ public final class GameStore {
         || joined.events().isEmpty()) {
       return false;
     }
-    return append(sql, id, before, joined.events());
+    sql.broadcast(Part.EVENTS.of(id, before.version() + 1));
+    return seat(sql, id, before, joined.events().get(0));
+  }
+
+  /** False if another node got there first. */
+  private boolean seat(Sql sql, String id, Game before, Event joined) throws SQLException {
+    Game after = before.after(joined);
+    boolean won =
+        Append.all(sql, List.of(new Append(id, before, List.of(joined), after, wall.millis())))[0];
+    if (won) {
+      sql.update("update games set joined_at = ? where id = ?", wall.millis(), id);
+      withdrawListings(sql, after, joined.at());
+    }
+    return won;
+  }
+
+  /** A person plays one game on a clock at a time, unless they list another after it has begun. */
+  private void withdrawListings(Sql sql, Game begun, long now) throws SQLException {
+    List<String> seated = seated(begun);
+    if (begun.status() != Status.PLAYING
+        || begun.settings().clock() == null
+        || seated.stream().anyMatch(player -> Player.computerLevel(player).isPresent())) {
+      return;
+    }
+    for (String player : seated) {
+      for (GameSummary listing : GameLists.listingsOf(sql, player)) {
+        if (listing.clock().isPresent() && !listing.challenger().bot()) {
+          withdraw(sql, listing.id(), player, now);
+        }
+      }
+    }
+  }
+
+  /** Aborts a game that waits for a second player, unless one has come meanwhile. */
+  void withdraw(Sql sql, String id, String player, long now) throws SQLException {
+    Game before = read(sql, id);
+    if (before.status() == Status.WAITING
+        && before.decide(player, new Action.Abort(), now) instanceof Decision.Accepted aborted) {
+      append(sql, id, before, aborted.events());
+    }
+  }
+
+  /** The transaction holds the locks of both. */
+  private void checkMayMeet(Sql sql, String player, String other) throws SQLException {
+    BlockStore.checkMayMeet(sql, player, other);
+    if (!writes.mayPlay(sql, player) || !writes.mayPlay(sql, other)) {
+      throw new Problem(409, "player-unavailable", "This player cannot play now.");
+    }
+  }
+
+  private static List<String> seated(Game game) {
+    return Stream.of(Color.values()).flatMap(seat -> game.player(seat).stream()).toList();
   }
 
   /** Acts for a player inside the caller's transaction. False if the game refuses. */
@@ -149,6 +211,14 @@ public final class GameStore {
 
   /** Adds events. False if another node got there first, and then nothing was written. */
   CompletableFuture<Boolean> append(String id, Game before, List<Event> events, Game after) {
+    if (events.get(0) instanceof Event.Joined joined) {
+      return writes.write(
+          joined.player(),
+          sql -> {
+            BlockStore.checkMayMeet(sql, joined.player(), seated(before).get(0));
+            return seat(sql, id, before, joined);
+          });
+    }
     return database.writeInBulk(APPENDS, new Append(id, before, events, after, wall.millis()));
   }
 
@@ -156,8 +226,11 @@ public final class GameStore {
   CompletableFuture<Boolean> appendRematch(
       String id, Game before, Event.Rematched event, String nextId, boolean listed) {
     Append append = new Append(id, before, List.of(event), before.after(event), wall.millis());
+    List<String> players = seated(before);
     return database.write(
+        players.stream().map(PlayerWrites::lockOn).toList(),
         sql -> {
+          checkMayMeet(sql, players.get(0), players.get(1));
           boolean won = Append.all(sql, List.of(append))[0];
           if (won) {
             create(sql, nextId, listed, rematchOf(before, event.at()));

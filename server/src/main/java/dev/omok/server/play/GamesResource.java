@@ -35,6 +35,7 @@ public final class GamesResource {
   private final NewGameLimits newGameLimits;
   private final Actions actions;
   private final PlayerStore players;
+  private final ListingOrigins origins;
   private final Secrets secrets;
 
   GamesResource(
@@ -44,6 +45,7 @@ public final class GamesResource {
       NewGameLimits newGameLimits,
       Actions actions,
       PlayerStore players,
+      ListingOrigins origins,
       Secrets secrets) {
     this.rooms = rooms;
     this.store = store;
@@ -51,6 +53,7 @@ public final class GamesResource {
     this.newGameLimits = newGameLimits;
     this.actions = actions;
     this.players = players;
+    this.origins = origins;
     this.secrets = secrets;
   }
 
@@ -153,10 +156,12 @@ public final class GamesResource {
     }
     boolean listed = asked.listed().orElse(false);
     String address = Exchange.of(request).address();
-    return listed && asked.computer().isEmpty()
-        ? store.createChallenge(
-            id, caller.id(), events, standing -> newGameLimits.checkChallenge(standing, address))
-        : store.create(id, listed, events);
+    if (!listed || asked.computer().isPresent()) {
+      return store.create(id, listed, events);
+    }
+    origins.note(id, address);
+    return store.createChallenge(
+        id, caller.id(), events, standing -> newGameLimits.checkChallenge(standing, address));
   }
 
   private CompletableFuture<String> invite(

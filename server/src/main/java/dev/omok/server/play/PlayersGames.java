@@ -47,7 +47,7 @@ public final class PlayersGames implements PlayerData {
   }
 
   /** Puts another name in the records of the player's finished games. */
-  public static void renameInRecords(Sql sql, String player, String name) throws SQLException {
+  private static void renameInRecords(Sql sql, String player, String name) throws SQLException {
     sql.update(
         "update games set black_name = ? where black_id = ? and over_at is not null", name, player);
     sql.update(
@@ -107,8 +107,8 @@ public final class PlayersGames implements PlayerData {
 
   @Override
   public void unlist(Sql sql, String player) throws SQLException {
-    for (String id : GameLists.challengesOf(sql, player)) {
-      store.act(sql, id, player, new Action.Abort(), clock.reading());
+    for (GameSummary listing : GameLists.listingsOf(sql, player)) {
+      store.withdraw(sql, listing.id(), player, clock.reading());
     }
   }
 
@@ -149,7 +149,7 @@ public final class PlayersGames implements PlayerData {
     for (GameSummary game : GameLists.invitationsTo(sql, player)) {
       String challenger = game.challenger().id();
       if (challengers.test(challenger)) {
-        store.act(sql, game.id(), challenger, new Action.Abort(), clock.reading());
+        store.withdraw(sql, game.id(), challenger, clock.reading());
       }
     }
   }

@@ -4,7 +4,6 @@ import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
-import dev.omok.server.http.SessionCookie;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
@@ -21,7 +20,6 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
  * refused, and a flood of wrong tokens would reach the database before any rate limit.
  */
 class AccessGuard {
-  private static final String BEARER = "Bearer ";
 
   private final Authenticator authenticator;
   private final OperatorKey operator;
@@ -44,7 +42,7 @@ class AccessGuard {
       admitOperator(request);
       return Uni.createFrom().nullItem();
     }
-    Optional<String> token = bearer(request).or(() -> SessionCookie.token(request.request()));
+    Optional<Credential> token = Credential.of(request);
     if (token.isEmpty() && (access.value() == Role.VISITOR || access.value() == Role.ANYONE)) {
       return Uni.createFrom().nullItem();
     }
@@ -61,7 +59,7 @@ class AccessGuard {
       return;
     }
     // A page cannot drop a cookie that has ended, so that must not keep it from signing up.
-    if (found.isEmpty() && role == Role.VISITOR && bearer(request).isEmpty()) {
+    if (found.isEmpty() && role == Role.VISITOR && Credential.bearer(request).isEmpty()) {
       return;
     }
     Caller caller = found.orElseThrow(Authenticator::unknownToken);
@@ -80,17 +78,11 @@ class AccessGuard {
     }
     String address = Exchange.of(request).address();
     limits.spend(RateLimit.OPERATOR_TOKENS, address);
-    if (!bearer(request).map(operator::matches).orElse(false)) {
+    if (!Credential.bearer(request).map(operator::matches).orElse(false)) {
       throw new Problem(
           401, "bad-token", "Send \"Authorization: Bearer TOKEN\", with OMOK_ADMIN_TOKEN.");
     }
     limits.refund(RateLimit.OPERATOR_TOKENS, address);
-  }
-
-  private static Optional<String> bearer(RoutingContext request) {
-    return Optional.ofNullable(request.request().getHeader("Authorization"))
-        .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
-        .map(header -> header.substring(BEARER.length()).strip());
   }
 
   static Problem noToken() {

@@ -31,20 +31,20 @@ final class Authenticator {
         401, "bad-token", "This server knows no such token. POST /api/v1/players gives a new one.");
   }
 
-  CompletableFuture<Optional<Caller>> identify(String token, String address) {
-    String hash = Secrets.hash(token);
+  CompletableFuture<Optional<Caller>> identify(Credential shown, String address) {
     String addressHash = operator.hash(address);
     long now = wall.millis();
     return database.read(
         sql -> {
-          SessionStore.Holder holder = SessionStore.holder(sql, hash).orElse(null);
+          SessionStore.Holder holder = SessionStore.holder(sql, shown).orElse(null);
           if (holder == null) {
             return Optional.empty();
           }
           if (now - holder.seenAt() >= NOTE_USE_EVERY.toMillis()
               || !Objects.equals(addressHash, holder.addressHash())) {
             Chores.detach(
-                database.write(write -> SessionStore.noteUse(write, hash, addressHash, now)));
+                database.write(
+                    write -> SessionStore.noteUse(write, holder.session(), addressHash, now)));
           }
           Standing standing = holder.standing();
           Player player = standing.player();
@@ -55,7 +55,7 @@ final class Authenticator {
           return Optional.of(
               new Caller(
                   player,
-                  token,
+                  holder.session(),
                   BlockStore.eitherWay(sql, player.id()),
                   standing.silencedUntil(),
                   expulsion.orElse(null)));

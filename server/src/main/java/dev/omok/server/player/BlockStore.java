@@ -18,8 +18,13 @@ public final class BlockStore implements PlayerData {
 
   private final Database database;
 
-  BlockStore(Database database) {
+  private final Lifecycle lifecycle;
+  private final PlayerWrites writes;
+
+  BlockStore(Database database, Lifecycle lifecycle, PlayerWrites writes) {
     this.database = database;
+    this.lifecycle = lifecycle;
+    this.writes = writes;
   }
 
   /** The players whom this one blocks or is blocked by. */
@@ -31,29 +36,54 @@ public final class BlockStore implements PlayerData {
             player));
   }
 
+  /** Throws a 403 if either blocks the other. It stays so while the lock of either is held. */
+  public static void checkMayMeet(Sql sql, String player, String other) throws SQLException {
+    if (eitherWay(sql, player).contains(other)) {
+      throw blocked();
+    }
+  }
+
+  static Problem blocked() {
+    return new Problem(403, "blocked", "One of you has blocked the other.");
+  }
+
   CompletableFuture<List<Player>> of(String player) {
     return database.scan(sql -> of(sql, player));
   }
 
   CompletableFuture<Boolean> set(String player, String other, boolean blocked) {
-    return database.write(
-        List.of("blocks " + player),
-        sql -> {
-          PlayerStore.person(sql, other);
-          sql.update("delete from blocks where player_id = ? and blocked_id = ?", player, other);
-          if (blocked) {
-            if (ids(sql, player).size() >= MAX_BLOCKS) {
-              throw new Problem(
-                  429,
-                  "too-many-blocks",
-                  "You block " + MAX_BLOCKS + " players. Unblock one first.");
-            }
-            sql.update("insert into blocks (player_id, blocked_id) values (?, ?)", player, other);
-          }
-          sql.broadcast(SocketLogins.lookAgainAt(player));
-          sql.broadcast(SocketLogins.lookAgainAt(other));
-          return blocked;
+    if (!blocked) {
+      return writes.write(
+          player,
+          sql -> {
+            PlayerStore.person(sql, other);
+            return remove(sql, player, other);
+          });
+    }
+    return lifecycle.change(
+        player,
+        List.of(PlayerWrites.lockOn(other)),
+        (sql, life) -> {
+          life.inGoodStanding();
+          life.block(PlayerStore.person(sql, other).player().id());
+          return true;
         });
+  }
+
+  static void add(Sql sql, String player, String other) throws SQLException {
+    remove(sql, player, other);
+    if (ids(sql, player).size() >= MAX_BLOCKS) {
+      throw new Problem(
+          429, "too-many-blocks", "You block " + MAX_BLOCKS + " players. Unblock one first.");
+    }
+    sql.update("insert into blocks (player_id, blocked_id) values (?, ?)", player, other);
+  }
+
+  private static boolean remove(Sql sql, String player, String other) throws SQLException {
+    sql.broadcast(SocketLogins.lookAgainAt(player));
+    sql.broadcast(SocketLogins.lookAgainAt(other));
+    return sql.update("delete from blocks where player_id = ? and blocked_id = ?", player, other)
+        > 0;
   }
 
   @Override

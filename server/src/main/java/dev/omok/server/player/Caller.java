@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The holder of a token, as they stood when it was last looked up.
  *
+ * @param session the hash of their token, which names their device's session
  * @param blocked the players whom this one blocks or is blocked by
  * @param expulsion why they are shut out, if they are
  */
 public record Caller(
     Player player,
-    String token,
+    String session,
     Set<String> blocked,
     long silencedUntil,
     @Nullable Problem expulsion) {
@@ -46,7 +47,7 @@ public record Caller(
 
   public void checkMayMeet(Stream<String> others) {
     if (others.anyMatch(blocked::contains)) {
-      throw new Problem(403, "blocked", "One of you has blocked the other.");
+      throw BlockStore.blocked();
     }
   }
 
@@ -54,11 +55,5 @@ public record Caller(
     if (expulsion != null) {
       throw expulsion;
     }
-  }
-
-  /** Without the token, which must never reach a log. */
-  @Override
-  public String toString() {
-    return player.toString();
   }
 }

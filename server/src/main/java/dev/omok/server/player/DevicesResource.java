@@ -21,8 +21,11 @@ public final class DevicesResource {
 
   private final SessionStore store;
 
-  DevicesResource(SessionStore store) {
+  private final Lifecycle lifecycle;
+
+  DevicesResource(SessionStore store, Lifecycle lifecycle) {
     this.store = store;
+    this.lifecycle = lifecycle;
   }
 
   @GET
@@ -35,7 +38,7 @@ public final class DevicesResource {
   @Path("current")
   @Access(Role.OWNER)
   public CompletionStage<Response> signOut(RoutingContext request) {
-    return signOut(SessionStore.idOf(Caller.of(request).token()), request);
+    return signOut(SessionStore.idOf(Caller.of(request).session()), request);
   }
 
   @DELETE
@@ -43,15 +46,15 @@ public final class DevicesResource {
   @Access(Role.OWNER)
   public CompletionStage<Response> signOut(@PathParam("id") String id, RoutingContext request) {
     Caller caller = Caller.of(request);
-    return store
-        .close(caller.id(), id)
+    return lifecycle
+        .signOut(caller.id(), id)
         .thenApply(
             closed -> {
               if (!closed) {
                 throw Problem.notFound("You have no session with this id.");
               }
               if (SessionCookie.isWanted(request.request())
-                  && id.equals(SessionStore.idOf(caller.token()))) {
+                  && id.equals(SessionStore.idOf(caller.session()))) {
                 SessionCookie.clear(request.request());
               }
               return Json.done(closed);

@@ -21,7 +21,9 @@ public record Hello(Optional<String> token, Optional<Boolean> session, Optional<
     boolean byCookie = session.orElse(false);
     socket.greeted();
     return login.show(
-        token.map(String::strip).or(() -> socket.sessionToken().filter(cookie -> byCookie)),
+        token
+            .map(Credential::token)
+            .or(() -> socket.sessionToken().filter(cookie -> byCookie).map(Credential::cookie)),
         byCookie || token.isPresent());
   }
 

@@ -2,6 +2,7 @@ package dev.omok.server.player;
 
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
+import dev.omok.server.http.Problem;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Makes the changes in a player's life, and brings each to every feature's {@link PlayerData}. */
@@ -57,6 +59,29 @@ public final class Lifecycle {
         });
   }
 
+  /** False if the player has no session with this id. */
+  CompletableFuture<Boolean> signOut(String player, String id) {
+    return change(
+        player,
+        List.of(),
+        (sql, life) -> life.signOut(session -> SessionStore.idOf(session).equals(id)));
+  }
+
+  /** A guest's own change of name. */
+  CompletableFuture<Player> rename(Player guest) {
+    return change(
+        guest.id(),
+        List.of(),
+        (sql, life) -> {
+          if (life.inGoodStanding().hasAccount()) {
+            throw new Problem(
+                409, "already-account", "An account goes by its username, which stays.");
+          }
+          life.rename(guest);
+          return guest;
+        });
+  }
+
   /** All that is stored about a player. */
   public CompletableFuture<Map<String, Object>> export(String player) {
     return database.scan(
@@ -81,7 +106,7 @@ public final class Lifecycle {
 
     /** A time that has passed lifts the ban. */
     public void ban(long until, BanCause cause) throws SQLException {
-      SanctionStore.ban(sql, player, until);
+      SanctionStore.ban(sql, player, until, cause);
       if (until > wall.millis()) {
         tell(feature -> feature.ban(sql, player, cause));
       }
@@ -99,8 +124,65 @@ public final class Lifecycle {
       tell(feature -> feature.unlist(sql, player));
     }
 
+    /** The transaction must hold the other player's lock too. */
+    public void block(String other) throws SQLException {
+      BlockStore.add(sql, player, other);
+      tell(feature -> feature.block(sql, player, other));
+    }
+
+    /**
+     * Gives the player a name of their own choice, and with it perhaps an account. The transaction
+     * must hold {@link HeldNames#locksOn} it.
+     */
+    public void rename(Player renamed) throws SQLException {
+      Standing before = standing();
+      if (!before.player().name().equals(renamed.name())) {
+        before.checkMaySpeak(wall.millis());
+      }
+      HeldNames.checkFree(sql, renamed, wall.millis() - HeldNames.TAKEN_FOR.toMillis());
+      saveName(renamed, false);
+    }
+
+    /** Takes the player's name away. The operator may give out one that was taken away before. */
+    public void imposeName(Player renamed) throws SQLException {
+      HeldNames.checkFree(sql, renamed, Long.MAX_VALUE);
+      Player before = standing().player();
+      if (!PlayerNames.key(before.name()).equals(PlayerNames.key(renamed.name()))) {
+        HeldNames.takeAway(sql, before, wall.millis());
+      }
+      saveName(renamed, true);
+    }
+
+    /** Signs out the devices whose sessions pass the test. False if there is none. */
+    public boolean signOut(Predicate<String> sessions) throws SQLException {
+      List<String> all = SessionStore.sessionsOf(sql, player);
+      List<String> closing = all.stream().filter(sessions).toList();
+      if (!closing.isEmpty()) {
+        SessionStore.close(sql, player, closing);
+        tell(feature -> feature.signOut(sql, player, closing.size() == all.size()));
+      }
+      return !closing.isEmpty();
+    }
+
+    /** How the player stands now, or a 401 if they have been erased. */
+    public Standing standing() throws SQLException {
+      return PlayerStore.find(sql, player).orElseThrow(Authenticator::unknownToken);
+    }
+
+    /** The player, or a 401 if they have been erased and a 403 if they are banned. */
+    public Player inGoodStanding() throws SQLException {
+      Standing standing = standing();
+      standing.checkMayPlay(wall.millis());
+      return standing.player();
+    }
+
     public void erase() throws SQLException {
       tell(feature -> feature.erase(sql, player));
+    }
+
+    private void saveName(Player renamed, boolean imposed) throws SQLException {
+      PlayerStore.saveName(sql, renamed, imposed);
+      tell(feature -> feature.rename(sql, renamed, imposed));
     }
 
     private void tell(Hook hook) throws SQLException {

@@ -1,5 +1,7 @@
 package dev.omok.server.player;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.SessionCookie;
@@ -9,6 +11,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,9 +45,12 @@ public final class Logins {
   private final Secrets secrets;
   private final OperatorKey operator;
 
-  Logins(Secrets secrets, OperatorKey operator) {
+  private final SessionStore sessions;
+
+  Logins(Secrets secrets, OperatorKey operator, SessionStore sessions) {
     this.secrets = secrets;
     this.operator = operator;
+    this.sessions = sessions;
   }
 
   public NewSession newSession(RoutingContext request) {
@@ -61,8 +67,27 @@ public final class Logins {
     if (!SessionCookie.isWanted(request.request())) {
       return new Login(player, token);
     }
-    SessionCookie.set(request.request(), token);
+    SessionCookie.set(request.request(), Credential.cookieFor(token));
     return new Login(player, "");
+  }
+
+  /**
+   * Hands the caller's own session over again. That renews the site's cookie, or moves a token into
+   * it.
+   */
+  public CompletableFuture<Login> renew(RoutingContext request, Player player) {
+    Caller caller = Caller.of(request);
+    Credential shown = Credential.of(request).orElseThrow();
+    if (!SessionCookie.isWanted(request.request())) {
+      return completedFuture(new Login(player, shown.inCookie() ? "" : shown.secret()));
+    }
+    if (Secrets.hash(shown.secret()).equals(caller.session())) {
+      return sessions
+          .moveIntoCookie(caller, shown)
+          .thenApply(moved -> handOver(request, player, shown.secret()));
+    }
+    SessionCookie.set(request.request(), shown.secret());
+    return completedFuture(new Login(player, ""));
   }
 
   /** Each name is a word to look for, with "=" and what to call it if that is another. */

@@ -1,25 +1,42 @@
 package dev.omok.server.player;
 
+import com.ibm.icu.text.FilteredNormalizer2;
+import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.text.SpoofChecker;
+import com.ibm.icu.text.UnicodeSet;
 import dev.omok.core.game.Chat;
 import dev.omok.server.http.Problem;
-import java.text.Normalizer;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** What a guest and an account may be called. */
+/** What a guest and an account may be called, after Unicode's security mechanisms (UTS 39). */
 public final class PlayerNames {
   static final int MAX_NAME_LENGTH = 30;
 
-  /** The lookahead keeps out Hangul's fillers, which count as letters and show nothing. */
+  /** No script stacks more than three marks on a letter. */
   private static final Pattern USERNAME =
-      Pattern.compile("(?!.*[\\x{115F}\\x{1160}])[\\p{L}\\p{Nd}][\\p{L}\\p{Nd}_-]{1,19}");
+      Pattern.compile("(?!.*\\p{M}{4})[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_-]{1,19}");
 
-  /** A Latin name with one Cyrillic or Greek letter in it looks just like someone else's. */
-  private static final Pattern LOOK_ALIKE =
-      Pattern.compile("(?=.*\\p{IsLatin})(?=.*[\\p{IsCyrillic}\\p{IsGreek}]).*");
+  /**
+   * Unicode leaves out what NFKC would change, but people type these: Hangul's single letters, as
+   * in ㅋㅋㅋ, and the vowel AM of Thai and Lao.
+   */
+  private static final UnicodeSet LETTERS =
+      new UnicodeSet(SpoofChecker.RECOMMENDED).add('ㄱ', 'ㅣ').addAll("\u0E33\u0EB3-").freeze();
 
-  private static final Pattern UNSEEN =
-      Pattern.compile("[\\p{Cf}\\p{Mn}\\x{115F}\\x{1160}\\x{2800}]");
+  private static final SpoofChecker IDENTIFIERS =
+      new SpoofChecker.Builder()
+          .setChecks(
+              SpoofChecker.INVISIBLE | SpoofChecker.HIDDEN_OVERLAY | SpoofChecker.MIXED_NUMBERS)
+          .setAllowedChars(LETTERS)
+          .setRestrictionLevel(SpoofChecker.RestrictionLevel.MODERATELY_RESTRICTIVE)
+          .build();
+
+  /** East Asian keyboards type Latin letters at full width, and kana at half. */
+  private static final Normalizer2 USUAL_WIDTH =
+      new FilteredNormalizer2(
+          Normalizer2.getNFKCInstance(), new UnicodeSet(0xFF01, 0xFF9F).freeze());
+
+  private static final Pattern BLANK = Pattern.compile("[\\p{Cf}\\x{0}\\x{2800}]");
 
   private PlayerNames() {}
 
@@ -32,26 +49,32 @@ public final class PlayerNames {
   }
 
   public static String username(String typed) {
-    String name = Normalizer.normalize(typed, Normalizer.Form.NFKC).strip();
-    if (!USERNAME.matcher(name).matches() || LOOK_ALIKE.matcher(name).matches()) {
+    String name = Normalizer2.getNFCInstance().normalize(USUAL_WIDTH.normalize(typed)).strip();
+    if (!USERNAME.matcher(name).matches() || IDENTIFIERS.failsChecks(name)) {
       throw new Problem(
           400,
           "bad-username",
-          "A username has 2 to 20 letters, digits, _ or -, starts with a letter or a digit, and"
-              + " does not mix Latin letters with Greek or Cyrillic ones.");
+          "A username has 2 to 20 letters, digits, _ or -, and starts with a letter or a digit. Its"
+              + " letters are of one living script, to which Latin ones may be added unless it is"
+              + " Greek or Cyrillic.");
     }
     return name;
   }
 
-  /** Two names with the same key pass for each other. */
+  /** Two names with the same key are the same name, written in another case or form. */
   public static String key(String name) {
-    String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-    // By way of the capitals, ß meets ss and both forms of sigma meet.
-    String folded = plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
-    return UNSEEN
-        .matcher(Normalizer.normalize(folded, Normalizer.Form.NFKC))
-        .replaceAll("")
-        .replace("\0", "")
-        .strip();
+    String folded = Normalizer2.getNFKCCasefoldInstance().normalize(name);
+    // Turkish pairs I with ı and İ with i.
+    return BLANK.matcher(folded).replaceAll("").replace("i\u0307", "i").replace('ı', 'i').strip();
+  }
+
+  /** What a name looks like as it is written: Ian has the skeleton of lan. */
+  static String skeleton(String name) {
+    return key(IDENTIFIERS.getSkeleton(name));
+  }
+
+  /** What a name looks like in small letters: Ian has that of ian. */
+  static String foldedSkeleton(String name) {
+    return skeleton(key(name));
   }
 }

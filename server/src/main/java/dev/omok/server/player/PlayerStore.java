@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Players and their names. It erases last, so that other features can still see who it was. */
 @Singleton
@@ -77,6 +78,12 @@ public final class PlayerStore implements PlayerData {
         "select * from players where name_key = ?", Standing::read, PlayerNames.key(name));
   }
 
+  /** The same, or else the account that the operator took this name from. */
+  public static Optional<Standing> byKnownName(Sql sql, String name) throws SQLException {
+    Optional<Standing> current = byUsername(sql, name);
+    return current.isPresent() ? current : HeldNames.formerHolder(sql, name);
+  }
+
   /** The account with this name, or a 404. */
   public CompletableFuture<Player> account(String username) {
     return database
@@ -88,43 +95,49 @@ public final class PlayerStore implements PlayerData {
                     .player());
   }
 
-  /** Adds a player, or gives one a new name, and tells every node. */
+  /** Adds a player. {@link SessionStore#welcome} checks the name first. */
   public static Player save(Sql sql, Player player) throws SQLException {
-    Optional<Standing> namesake = byUsername(sql, player.name());
-    if (namesake.isPresent() && !namesake.get().player().id().equals(player.id())) {
-      throw player.hasAccount()
-          ? usernameTaken()
-          : new Problem(409, "name-taken", "An account has this name. Choose another.");
-    }
-    String key = player.hasAccount() ? PlayerNames.key(player.name()) : null;
-    // An account is never made a guest again, even by a request that began before its sign-up.
-    String change =
-        "update players set name = ?, name_key = ?, bot = ? where id = ?"
-            + (key == null ? " and name_key is null" : "");
-    if (sql.update(change, player.name(), key, player.bot(), player.id()) > 0) {
-      sql.broadcast(new Signal(RENAMED, player.id(), 0));
-    } else {
-      sql.update(
-          "insert into players (name, name_key, bot, id) values (?, ?, ?, ?)",
-          player.name(),
-          key,
-          player.bot(),
-          player.id());
+    sql.update(
+        "insert into players (id, name, name_key, bot) values (?, ?, ?, ?)",
+        player.id(),
+        player.name(),
+        keyOf(player),
+        player.bot());
+    if (player.hasAccount()) {
+      HeldNames.hold(sql, player);
     }
     return player;
   }
 
-  /** The key to hold while {@link #save} gives an account this name. */
-  public static String lockOn(String username) {
-    return "username " + PlayerNames.key(username);
+  /** Whether the player has yet to read that the operator has changed their name. */
+  CompletableFuture<Boolean> isRenamed(String player) {
+    return database.read(
+        sql -> !sql.texts("select id from players where id = ? and renamed", player).isEmpty());
   }
 
-  public static Problem usernameTaken() {
-    return new Problem(409, "username-taken", "This username is taken. Choose another.");
+  CompletableFuture<?> dismissRenamed(String player) {
+    return database.write(
+        List.of(PlayerWrites.lockOn(player)),
+        sql -> sql.update("update players set renamed = false where id = ?", player));
   }
 
-  CompletableFuture<Player> save(Player player) {
-    return database.write(sql -> save(sql, player));
+  static void saveName(Sql sql, Player player, boolean imposed) throws SQLException {
+    sql.update(
+        "update players set name = ?, name_key = ?, bot = ?, renamed = ? where id = ?",
+        player.name(),
+        keyOf(player),
+        player.bot(),
+        imposed,
+        player.id());
+    if (player.hasAccount()) {
+      HeldNames.hold(sql, player);
+    }
+    sql.broadcast(new Signal(RENAMED, player.id(), 0));
+    sql.broadcast(SocketLogins.lookAgainAt(player.id()));
+  }
+
+  private static @Nullable String keyOf(Player player) {
+    return player.hasAccount() ? PlayerNames.key(player.name()) : null;
   }
 
   @Override
@@ -135,7 +148,10 @@ public final class PlayerStore implements PlayerData {
   /** The row stays, since the opponents keep their games. */
   @Override
   public void erase(Sql sql, String player) throws SQLException {
-    sql.update("update players set name = '', name_key = null, bot = false where id = ?", player);
+    sql.update(
+        "update players set name = '', name_key = null, bot = false, renamed = false where id = ?",
+        player);
+    ErasedPlayers.forgetUnlessKept(sql, player);
     sql.broadcast(new Signal(RENAMED, player, 0));
   }
 }

@@ -45,6 +45,20 @@ public final class PlayerWrites {
     return write(player, keys, standing -> standing.checkMaySpeak(wall.millis()), work);
   }
 
+  /** Offers a game, which must not outlive the player's last session either. */
+  public <T> CompletableFuture<T> whileSignedIn(
+      String player, List<String> keys, Sql.Work<T> work) {
+    return write(
+        player,
+        keys,
+        sql -> {
+          if (SessionStore.sessionsOf(sql, player).isEmpty()) {
+            throw Authenticator.unknownToken();
+          }
+          return work.run(sql);
+        });
+  }
+
   /** For the little that a banned player may still do, such as signing in. */
   public <T> CompletableFuture<T> evenIfBanned(String player, List<String> keys, Sql.Work<T> work) {
     return write(player, keys, standing -> {}, work);

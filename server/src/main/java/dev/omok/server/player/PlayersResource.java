@@ -2,6 +2,7 @@ package dev.omok.server.player;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.JsonBody;
@@ -13,6 +14,7 @@ import dev.omok.server.http.SessionCookie;
 import dev.omok.server.player.SessionStore.NewSession;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
@@ -32,11 +34,17 @@ public final class PlayersResource {
 
   record Naming(Optional<String> name) {}
 
+  /**
+   * @param renamed whether the player has yet to read that the operator has changed their name
+   */
+  record Me(@JsonUnwrapped Player player, boolean renamed) {}
+
   record TransferOffer(String code, long expiresInSeconds) {}
 
   record Transfer(String code) {}
 
   private final PlayerStore players;
+  private final Lifecycle lifecycle;
   private final SessionStore sessions;
   private final Logins logins;
   private final Secrets secrets;
@@ -45,12 +53,14 @@ public final class PlayersResource {
 
   PlayersResource(
       PlayerStore players,
+      Lifecycle lifecycle,
       SessionStore sessions,
       Logins logins,
       Secrets secrets,
       RateLimiter limits,
       InstantSource wall) {
     this.players = players;
+    this.lifecycle = lifecycle;
     this.sessions = sessions;
     this.logins = logins;
     this.secrets = secrets;
@@ -86,8 +96,17 @@ public final class PlayersResource {
       return completedFuture(Json.done(null));
     }
     Caller caller = Caller.ifAny(request).orElseThrow(AccessGuard::noToken);
-    return completedFuture(
-        Json.ok(Logins.handOver(request, caller.player(), caller.token()).player()));
+    return logins
+        .renew(request, caller.player())
+        .thenCompose(login -> players.isRenamed(caller.id()))
+        .thenApply(renamed -> Json.ok(new Me(caller.player(), renamed)));
+  }
+
+  @DELETE
+  @Path("me/renamed")
+  @Access(Role.PLAYER)
+  public CompletionStage<Response> dismissRenamed(RoutingContext request) {
+    return players.dismissRenamed(Caller.of(request).id()).thenApply(Json::done);
   }
 
   @PATCH
@@ -96,12 +115,9 @@ public final class PlayersResource {
   public CompletionStage<Response> rename(RoutingContext request) {
     Caller caller = Caller.of(request);
     String name = name(request).orElseThrow(() -> JsonBody.missing("name"));
-    if (caller.player().hasAccount()) {
-      throw new Problem(409, "already-account", "An account goes by its username, which stays.");
-    }
     caller.checkMaySpeak(wall.millis());
     limits.spend(RateLimit.RENAMES, caller.id());
-    return players.save(new Player(caller.id(), name)).thenApply(Json::ok);
+    return lifecycle.rename(new Player(caller.id(), name)).thenApply(Json::ok);
   }
 
   @POST
@@ -110,7 +126,7 @@ public final class PlayersResource {
   public CompletionStage<Response> offerTransfer(RoutingContext request) {
     String code = secrets.code(CODE_LENGTH);
     return sessions
-        .offerTransfer(Caller.of(request).player(), Secrets.hashOfCode(code), CODE_VALID_FOR)
+        .offerTransfer(Caller.of(request), Secrets.hashOfCode(code), CODE_VALID_FOR)
         .thenApply(stored -> Json.ok(new TransferOffer(code, CODE_VALID_FOR.toSeconds())));
   }
 

@@ -29,37 +29,63 @@ public final class SanctionStore {
     this.wall = wall;
   }
 
-  public static void silence(Sql sql, String player, long until) throws SQLException {
+  public static Sanctions inForce(Sql sql, String player, long now) throws SQLException {
+    return sql.first(
+            """
+            select silenced_until, banned_until, ban_cause,
+                   (select max(expires_at) from barred_addresses where player_id = p.id)
+            from players p where id = ?
+            """,
+            row ->
+                new Sanctions(
+                    ifAfter(now, row.getLong(1)),
+                    ifAfter(now, row.getLong(2)),
+                    row.getLong(2) > now
+                        ? Sql.named(row, "ban_cause", BanCause.class)
+                        : Optional.empty(),
+                    ifAfter(now, row.getLong(4))),
+            player)
+        .orElseThrow();
+  }
+
+  static void silence(Sql sql, String player, long until) throws SQLException {
     sql.update("update players set silenced_until = ? where id = ?", until, player);
     sql.broadcast(SocketLogins.lookAgainAt(player));
   }
 
-  public static void ban(Sql sql, String player, long until) throws SQLException {
-    sql.update("update players set banned_until = ? where id = ?", until, player);
+  static void ban(Sql sql, String player, long until, BanCause cause) throws SQLException {
+    sql.update(
+        "update players set banned_until = ?, ban_cause = ? where id = ?", until, cause, player);
     sql.broadcast(SocketLogins.lookAgainAt(player));
   }
 
-  /** Keeps guests and new accounts away from the addresses that the player has used lately. */
-  public static void barAddresses(Sql sql, String player, long until) throws SQLException {
-    sql.update("update barred_addresses set expires_at = ? where player_id = ?", until, player);
-    for (String hash :
+  /**
+   * Keeps guests and new accounts away from where the player's devices were last used, signed out
+   * or not. False if no such address is known.
+   */
+  public static boolean barAddresses(Sql sql, String player, long until) throws SQLException {
+    List<String> hashes =
         sql.texts(
-            "select distinct address_hash from tokens where player_id = ? and address_hash is not null",
-            player)) {
+            """
+            select address_hash from tokens where player_id = ? and address_hash is not null
+            union select hash from past_addresses where player_id = ?
+            union select hash from barred_addresses where player_id = ?
+            """,
+            player,
+            player,
+            player);
+    for (String hash : hashes) {
       sql.update(
           """
           insert into barred_addresses (hash, player_id, expires_at) values (?, ?, ?)
-          on conflict (hash) do update set player_id = excluded.player_id, expires_at = excluded.expires_at
+          on conflict (hash, player_id) do update set expires_at = excluded.expires_at
           """,
           hash,
           player,
           until);
       sql.broadcast(SocketLogins.lookAgainAt(hash));
     }
-    if (sql.texts("select hash from barred_addresses where player_id = ?", player).isEmpty()) {
-      throw new Problem(
-          409, "no-address", "This player has used no address lately that could be barred.");
-    }
+    return !hashes.isEmpty();
   }
 
   /** What to tell a guest from this address, if it is barred now. */
@@ -68,7 +94,7 @@ public final class SanctionStore {
     return addressHash == null
         ? Optional.empty()
         : sql.first(
-            "select expires_at from barred_addresses where hash = ? and expires_at > ?",
+            "select expires_at from barred_addresses where hash = ? and expires_at > ? order by expires_at desc",
             row ->
                 new Problem(
                         403,
@@ -80,17 +106,24 @@ public final class SanctionStore {
   }
 
   void start(@Observes StartupEvent event, Chores chores) {
-    var unused = chores.every(TIDY_EVERY, this::forgetOldAddresses);
+    var unused = chores.every(TIDY_EVERY, this::forgetOld);
   }
 
-  CompletableFuture<Integer> forgetOldAddresses() {
+  CompletableFuture<Integer> forgetOld() {
     long now = wall.millis();
+    long longAgo = now - SessionStore.ADDRESS_KEPT.toMillis();
     return database.write(
         List.of("old addresses"),
         sql ->
             sql.update("delete from barred_addresses where expires_at <= ?", now)
+                + sql.update("delete from past_addresses where seen_at < ?", longAgo)
                 + sql.update(
                     "update tokens set address_hash = null where address_hash is not null and seen_at < ?",
-                    now - SessionStore.ADDRESS_KEPT.toMillis()));
+                    longAgo)
+                + HeldNames.forgetOld(sql, now));
+  }
+
+  private static Optional<Instant> ifAfter(long now, long until) {
+    return until > now ? Optional.of(Instant.ofEpochMilli(until)) : Optional.empty();
   }
 }

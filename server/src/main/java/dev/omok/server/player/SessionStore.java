@@ -1,5 +1,7 @@
 package dev.omok.server.player;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Problem;
@@ -27,18 +29,24 @@ public final class SessionStore implements PlayerData {
   private static final int MAX_SHOWN = 100;
 
   /** A token that is about to be given out, and where to. */
-  public record NewSession(String token, String device, @Nullable String addressHash) {}
+  public record NewSession(String token, String device, @Nullable String addressHash) {
+    public String hash() {
+      return Secrets.hash(token);
+    }
+  }
 
-  record Holder(Standing standing, long seenAt, @Nullable String addressHash) {}
+  record Holder(String session, Standing standing, long seenAt, @Nullable String addressHash) {}
 
   @RegisterForReflection
   record Device(String id, String device, Optional<Instant> seenAt, boolean current) {}
 
   private final Database database;
+  private final PlayerWrites writes;
   private final InstantSource wall;
 
   public SessionStore(Database database, InstantSource wall) {
     this.database = database;
+    this.writes = new PlayerWrites(database, wall);
     this.wall = wall;
   }
 
@@ -48,13 +56,15 @@ public final class SessionStore implements PlayerData {
     if (bar.isPresent()) {
       throw bar.get();
     }
+    HeldNames.checkFree(sql, player, wall.millis() - HeldNames.TAKEN_FOR.toMillis());
     return open(sql, PlayerStore.save(sql, player), session);
   }
 
   public Player open(Sql sql, Player player, NewSession session) throws SQLException {
     sql.update(
-        "insert into tokens (hash, player_id, device, seen_at, address_hash) values (?, ?, ?, ?, ?)",
-        Secrets.hash(session.token()),
+        "insert into tokens (hash, cookie_hash, player_id, device, seen_at, address_hash) values (?, ?, ?, ?, ?, ?)",
+        session.hash(),
+        Secrets.hash(Credential.cookieFor(session.token())),
         player.id(),
         session.device(),
         wall.millis(),
@@ -62,19 +72,45 @@ public final class SessionStore implements PlayerData {
     return player;
   }
 
-  /** Signs out every device but the one with this token, and voids a transfer code. */
-  public static void closeOthers(Sql sql, String player, String token) throws SQLException {
-    sql.update("delete from tokens where player_id = ? and hash <> ?", player, Secrets.hash(token));
+  public static void voidTransfer(Sql sql, String player) throws SQLException {
     sql.update("delete from transfers where player_id = ?", player);
+  }
+
+  static List<String> sessionsOf(Sql sql, String player) throws SQLException {
+    return sql.texts("select hash from tokens where player_id = ?", player);
+  }
+
+  /** The addresses stay, or signing out would be a way round a bar. */
+  static void close(Sql sql, String player, List<String> sessions) throws SQLException {
+    sql.updateEach(
+        """
+        insert into past_addresses (player_id, hash, seen_at)
+        select player_id, address_hash, seen_at from tokens where hash = ? and address_hash is not null
+        on conflict (player_id, hash) do update set seen_at = excluded.seen_at
+        where excluded.seen_at > past_addresses.seen_at
+        """,
+        sessions,
+        session -> new Object[] {session});
+    sql.updateEach(
+        "delete from tokens where hash = ?", sessions, session -> new Object[] {session});
     sql.broadcast(SocketLogins.lookAgainAt(player));
   }
 
-  static Optional<Holder> holder(Sql sql, String tokenHash) throws SQLException {
-    return sql.first(
-        "select p.*, t.seen_at, t.address_hash from tokens t join players p on p.id = t.player_id where t.hash = ?",
+  /** A cookie from an earlier release holds the token itself. */
+  static Optional<Holder> holder(Sql sql, Credential shown) throws SQLException {
+    String query =
+        "select p.*, t.hash, t.seen_at, t.address_hash from tokens t join players p on p.id = t.player_id where ";
+    Sql.Row<Holder> read =
         row ->
-            new Holder(Standing.read(row), row.getLong("seen_at"), row.getString("address_hash")),
-        tokenHash);
+            new Holder(
+                row.getString("hash"),
+                Standing.read(row),
+                row.getLong("seen_at"),
+                row.getString("address_hash"));
+    String hash = Secrets.hash(shown.secret());
+    return shown.inCookie()
+        ? sql.first(query + "t.cookie_hash = ? or t.hash = ?", read, hash, hash)
+        : sql.first(query + "t.hash = ? and t.bearer", read, hash);
   }
 
   static int noteUse(Sql sql, String tokenHash, @Nullable String addressHash, long now)
@@ -86,8 +122,8 @@ public final class SessionStore implements PlayerData {
         tokenHash);
   }
 
-  static String idOf(String token) {
-    return Secrets.hash(token).substring(0, ID_LENGTH);
+  static String idOf(String session) {
+    return session.substring(0, ID_LENGTH);
   }
 
   CompletableFuture<Player> welcome(Player guest, NewSession session) {
@@ -95,51 +131,65 @@ public final class SessionStore implements PlayerData {
   }
 
   CompletableFuture<List<Device>> devices(Caller caller) {
-    return database.scan(sql -> devices(sql, caller.id(), idOf(caller.token())));
+    return database.scan(sql -> devices(sql, caller.id(), idOf(caller.session())));
   }
 
-  /** False if the player has no such session. */
-  CompletableFuture<Boolean> close(String player, String id) {
-    return database.write(
-        sql -> {
-          sql.broadcast(SocketLogins.lookAgainAt(player));
-          return sql.update(
-                  "delete from tokens where player_id = ? and substr(hash, 1, ?) = ?",
-                  player,
-                  ID_LENGTH,
-                  id.replace("\0", ""))
-              > 0;
-        });
-  }
-
-  /** Saves a transfer code in place of the player's last one. */
-  public CompletableFuture<Integer> offerTransfer(
-      Player player, String codeHash, Duration validFor) {
-    return database.write(
+  /**
+   * Lets a token's session be shown as a cookie. A token that has been in one is no bearer's now.
+   */
+  CompletableFuture<?> moveIntoCookie(Caller caller, Credential token) {
+    return writes.write(
+        caller.id(),
         sql ->
             sql.update(
-                """
-                insert into transfers (player_id, hash, expires_at) values (?, ?, ?)
-                on conflict (player_id) do update set hash = excluded.hash, expires_at = excluded.expires_at
-                """,
-                player.id(),
-                codeHash,
-                wall.millis() + validFor.toMillis()));
+                "update tokens set cookie_hash = ?, bearer = ? where hash = ?",
+                Secrets.hash(Credential.cookieFor(token.secret())),
+                !token.inCookie(),
+                caller.session()));
+  }
+
+  /** Saves a transfer code in place of the player's last one, unless the device is signed out. */
+  public CompletableFuture<Integer> offerTransfer(
+      Caller caller, String codeHash, Duration validFor) {
+    return writes.write(
+        caller.id(),
+        sql -> {
+          if (!sessionsOf(sql, caller.id()).contains(caller.session())) {
+            throw Authenticator.unknownToken();
+          }
+          return sql.update(
+              """
+              insert into transfers (player_id, hash, expires_at) values (?, ?, ?)
+              on conflict (player_id) do update set hash = excluded.hash, expires_at = excluded.expires_at
+              """,
+              caller.id(),
+              codeHash,
+              wall.millis() + validFor.toMillis());
+        });
   }
 
   /** Uses up a transfer code and gives its player one more token. */
   public CompletableFuture<Optional<Player>> redeemTransfer(String codeHash, NewSession session) {
-    return database.write(
-        sql -> {
-          List<String> owner =
-              sql.texts(
-                  "delete from transfers where hash = ? and expires_at > ? returning player_id",
-                  codeHash,
-                  wall.millis());
-          return owner.isEmpty()
-              ? Optional.empty()
-              : Optional.of(open(sql, PlayerStore.person(sql, owner.get(0)).player(), session));
-        });
+    return database
+        .read(sql -> sql.texts("select player_id from transfers where hash = ?", codeHash))
+        .thenCompose(
+            owner ->
+                owner.isEmpty()
+                    ? completedFuture(Optional.empty())
+                    : writes.evenIfBanned(
+                        owner.get(0),
+                        List.of(),
+                        sql -> redeem(sql, owner.get(0), codeHash, session)));
+  }
+
+  private Optional<Player> redeem(Sql sql, String owner, String codeHash, NewSession session)
+      throws SQLException {
+    int used =
+        sql.update(
+            "delete from transfers where hash = ? and expires_at > ?", codeHash, wall.millis());
+    return used == 0
+        ? Optional.empty()
+        : Optional.of(open(sql, PlayerStore.person(sql, owner).player(), session));
   }
 
   @Override
@@ -147,9 +197,18 @@ public final class SessionStore implements PlayerData {
     return Map.of("sessions", devices(sql, player, ""));
   }
 
+  /** A code that a device asked for must not let it back in once it has been signed out. */
+  @Override
+  public void signOut(Sql sql, String player, boolean everywhere) throws SQLException {
+    if (!everywhere) {
+      voidTransfer(sql, player);
+    }
+  }
+
   @Override
   public void erase(Sql sql, String player) throws SQLException {
-    closeOthers(sql, player, "");
+    close(sql, player, sessionsOf(sql, player));
+    voidTransfer(sql, player);
   }
 
   private static List<Device> devices(Sql sql, String player, String currentId)

@@ -56,6 +56,7 @@ public final class SocketLogins {
     private final @Nullable String addressHash;
     private final Mailbox inOrder = new Mailbox(Integer.MAX_VALUE);
     private volatile @Nullable Caller caller;
+    private volatile Optional<Credential> credential = Optional.empty();
 
     private SocketLogin(Connection socket, Runnable blocksChanged) {
       this.socket = socket;
@@ -68,7 +69,8 @@ public final class SocketLogins {
     }
 
     /** Takes the token that a client has shown, if any. One that is no good gets an error. */
-    public CompletableFuture<Optional<Caller>> show(Optional<String> shown, boolean wantsPlayer) {
+    public CompletableFuture<Optional<Caller>> show(
+        Optional<Credential> shown, boolean wantsPlayer) {
       return inOrder.submit(
           () ->
               shown
@@ -76,6 +78,7 @@ public final class SocketLogins {
                   .orElseGet(() -> completedFuture(Optional.empty()))
                   .thenApply(
                       found -> {
+                        credential = shown;
                         if (found.isEmpty() && wantsPlayer) {
                           socket.sendError(Authenticator.unknownToken());
                         }
@@ -96,7 +99,7 @@ public final class SocketLogins {
               caller()
                   .map(
                       before ->
-                          identify(before.token())
+                          identify(credential.orElseThrow())
                               .thenAccept(found -> update(before, found))
                               .exceptionally(this::giveUp))
                   .orElseGet(() -> completedFuture(null)));
@@ -128,8 +131,8 @@ public final class SocketLogins {
       return caller();
     }
 
-    private CompletableFuture<Optional<Caller>> identify(String token) {
-      return authenticator.identify(token, socket.address());
+    private CompletableFuture<Optional<Caller>> identify(Credential shown) {
+      return authenticator.identify(shown, socket.address());
     }
   }
 }

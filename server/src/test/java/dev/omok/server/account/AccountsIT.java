@@ -90,7 +90,7 @@ class AccountsIT extends OnBothDatabases {
 
     open("/accounts/recover", recovery).statusCode(200);
 
-    open("/accounts/recover", recovery)
+    open("/accounts/recover", recovery.replace("six", "seven"))
         .statusCode(401)
         .body("code", equalTo("wrong-recovery-code"));
     new Person(api, "", first.path("token")).get("/players/me").statusCode(401);
@@ -216,7 +216,7 @@ class AccountsIT extends OnBothDatabases {
   @Test
   void aReportLeadsToASilenceAndABanOnOpenSocketsAndEachIsLogged() {
     Person calm = api.person("Calm");
-    Person rude = otherNode.person("Rude");
+    Person rude = otherNode.person("Ruder");
     String game = calm.play(rude, "{}");
     String listed = rude.create("{'listed':true}");
     TestSocket socket = rude.sit(game);

@@ -13,9 +13,10 @@ class GuessesTest {
   private final Guesses guesses = new Guesses(new RateLimiter("on", clock));
 
   @Test
-  void anAddressHasTenWrongTriesAtAnAccountHoweverItSpellsTheName() {
-    assertThat(triesUntilRefused("Owner", "stranger")).isEqualTo(10);
-    assertThat(triesUntilRefused("ＯＷＮＥＲ", "stranger")).isZero();
+  void anAddressHasTenWrongTriesAtAPasswordAndANewPasswordStartsAfresh() {
+    assertThat(triesUntilRefused("old hash", "home")).isEqualTo(10);
+    assertThat(triesUntilRefused("old hash", "home")).isZero();
+    assertThat(triesUntilRefused("new hash", "home")).isEqualTo(10);
   }
 
   @Test
@@ -26,10 +27,10 @@ class GuessesTest {
     IntStream.range(0, 30).forEach(right -> guesses.count("owner", "home").run());
   }
 
-  private int triesUntilRefused(String username, String address) {
+  private int triesUntilRefused(String storedHash, String address) {
     for (int tries = 0; tries < 100; tries++) {
       try {
-        guesses.count(username, address);
+        guesses.count(storedHash, address);
       } catch (Problem refused) {
         return tries;
       }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.server.player.Secrets;
 import java.text.Normalizer;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class PasswordsTest {
@@ -30,5 +31,20 @@ class PasswordsTest {
     assertThat(passwords.matches(Normalizer.normalize(password, Normalizer.Form.NFD), stored))
         .isTrue();
     assertThat(passwords.matches(password.substring(0, 39) + "복", stored)).isFalse();
+  }
+
+  @Test
+  void aHashIsWrittenInAsciiUnderAPersianLocaleAndOneWithPersianDigitsIsStillRead() {
+    Locale usual = Locale.getDefault(Locale.Category.FORMAT);
+    Locale.setDefault(Locale.Category.FORMAT, Locale.forLanguageTag("fa-IR"));
+    try {
+      String stored = passwords.hash("password");
+
+      assertThat(stored).startsWith("$argon2id$v=19$m=19456,t=2,p=1$");
+      assertThat(passwords.matches("password", stored.replace("m=19456,t=2", "m=۱۹۴۵۶,t=۲")))
+          .isTrue();
+    } finally {
+      Locale.setDefault(Locale.Category.FORMAT, usual);
+    }
   }
 }

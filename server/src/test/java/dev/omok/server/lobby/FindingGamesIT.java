@@ -253,8 +253,10 @@ class FindingGamesIT extends OnBothDatabases {
 
       otherNode.operator().post("/admin/players/" + player.id() + "/actions", "{'type':'ban'}");
 
-      assertThat(events.next()).contains("\"banned\"");
-      assertThat(events.hasNext()).isFalse();
+      // The challenge ends with the ban, and word of that may come first.
+      List<String> rest = new ArrayList<>();
+      events.forEachRemaining(rest::add);
+      assertThat(rest).last().asString().contains("\"banned\"");
     }
   }
 

@@ -13,11 +13,13 @@ import dev.omok.core.rules.Rule;
 import dev.omok.server.db.Database;
 import dev.omok.server.feed.Online;
 import dev.omok.server.feed.Presences;
+import dev.omok.server.play.ListingOrigins;
 import dev.omok.server.play.Tables;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
-import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;
+import dev.omok.server.player.SessionStore;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Path;
@@ -37,6 +39,7 @@ class PoolTest {
       new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl(180, 2));
 
   private final ManualClock wall = new ManualClock();
+  private final ListingOrigins origins = new ListingOrigins();
   private Migrated schema;
   private Tables tables;
   private Online online;
@@ -55,10 +58,19 @@ class PoolTest {
     Listings listings = new Listings(online, wall);
     Pairer pairer = new Pairer(seeks, listings, tables.store(), new Secrets(), wall);
     arrivals = new Arrivals(database, seeks, tables.playersGames(), tables.clock());
-    searches = new Searches(database, seeks, pairer, arrivals, tables.clock(), new Secrets(), wall);
+    searches =
+        new Searches(
+            database,
+            new PlayerWrites(database, wall),
+            seeks,
+            pairer,
+            arrivals,
+            tables.clock(),
+            new Secrets(),
+            wall);
     timers =
         new PoolTimers(database, seeks, listings, pairer, arrivals, online, tables.clock(), wall);
-    lobby = new LobbyStore(database, seeks, listings, online, wall);
+    lobby = new LobbyStore(database, seeks, listings, origins, online, tables.clock(), wall);
   }
 
   @AfterEach
@@ -178,6 +190,90 @@ class PoolTest {
     assertThat(searchOf(host).status()).isEqualTo("waiting");
   }
 
+  @Test
+  void aPlayerWhoTakesAListedGameLeavesThePoolBeforeAnyoneIsPairedWithThem() {
+    Player taker = guest("taker");
+    Presences.arrive(online, taker);
+    search(taker, "one", false);
+    takeAListing(taker);
+
+    assertThat(search(guest("next"), "two", false).status()).isEqualTo("waiting");
+    assertThat(searchOf(taker)).isEqualTo(SearchJson.NONE);
+  }
+
+  @Test
+  void aSearchEndsByItselfOnceItsPlayerIsInAGameOnAClock() {
+    Player taker = guest("taker");
+    search(taker, "one", false);
+    takeAListing(taker);
+
+    pass(1);
+
+    assertThat(lobby.lobby().join().searches()).isEmpty();
+  }
+
+  @Test
+  void whoeverSearchesDuringAGameHasAskedForASecond() {
+    Player taker = guest("taker");
+    takeAListing(taker);
+    search(taker, "one", false);
+    pass(1);
+
+    assertThat(search(guest("next"), "two", false).status()).isEqualTo("matched");
+  }
+
+  @Test
+  void aGameOnAClockWithdrawsItsPlayersOtherListings() {
+    Player host = guest("host");
+    list(host);
+    pass(11);
+    search(host, "one", false);
+
+    search(guest("other"), "two", false);
+
+    assertThat(tables.game("listed00").result()).contains(new Result(null, Result.Reason.ABORTED));
+  }
+
+  @Test
+  void theCallHasADeadlineAndWhoeverMissesItIsToldUntilTheyHaveReadIt() {
+    Player absent = guest("absent");
+    search(absent, "one", false);
+    tables.connect(search(guest("keen"), "two", false).gameId(), "keen");
+    pass(10);
+    assertThat(searchOf(absent).arriveInMs()).contains(15_000L);
+    assertThat(lobby.pendingFor("keen").join().search().arriveInMs()).isEmpty();
+
+    pass(16);
+    assertThat(searchOf(absent).missed()).isTrue();
+    assertThat(searchOf(absent).settings()).isEqualTo(SearchJson.Wanted.of(BLITZ, false));
+
+    searches.cancel(absent.id(), "one").join();
+    assertThat(searchOf(absent)).isEqualTo(SearchJson.NONE);
+  }
+
+  @Test
+  void aCrowdAtOneAddressLeavesRoomInTheLobbyForOthers() {
+    list(guest("outsider"));
+    for (int pupil = 100; pupil < 220; pupil++) {
+      wall.advance(Duration.ofMillis(1));
+      list(guest("pupil" + pupil), "pupil" + pupil);
+      origins.note("pupil" + pupil, "school");
+    }
+
+    assertThat(lobby.lobby().join().challenges())
+        .hasSize(30)
+        .map(one -> one.game().id())
+        .startsWith("pupil219")
+        .endsWith("listed00");
+  }
+
+  private void takeAListing(Player taker) {
+    wall.advance(Duration.ofMillis(1));
+    list(guest("host"));
+    long now = tables.clock().reading();
+    tables.database().write(sql -> tables.store().join(sql, "listed00", taker.id(), now)).join();
+  }
+
   private void pass(int seconds) {
     for (int i = 0; i < seconds; i++) {
       tables.runs(Duration.ofSeconds(1));
@@ -187,10 +283,14 @@ class PoolTest {
   }
 
   private void list(Player host) {
+    list(host, "listed00");
+  }
+
+  private void list(Player host, String id) {
     long now = tables.clock().reading();
     List<Event> created =
         List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000));
-    tables.database().write(sql -> tables.store().create(sql, "listed00", true, created)).join();
+    tables.database().write(sql -> tables.store().create(sql, id, true, created)).join();
   }
 
   private SearchJson search(Player player, String id, boolean rated) {
@@ -203,13 +303,18 @@ class PoolTest {
   }
 
   private Player guest(String id) {
-    return tables.database().write(sql -> PlayerStore.save(sql, new Player(id, id))).join();
+    return welcome(new Player(id, id));
+  }
+
+  private Player welcome(Player player) {
+    SessionStore sessions = new SessionStore(tables.database(), wall);
+    var session = new SessionStore.NewSession(player.id(), "", null);
+    return tables.database().write(sql -> sessions.welcome(sql, player, session)).join();
   }
 
   /** One that is online. */
   private Player account(String id, int rating) throws SQLException {
-    Player player = new Player(id, id, id, false);
-    tables.database().write(sql -> PlayerStore.save(sql, player)).join();
+    Player player = welcome(new Player(id, id, id, false));
     schema.execute(
         "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9)"
             .formatted(id, rating, wall.millis()));

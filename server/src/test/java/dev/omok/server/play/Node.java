@@ -33,6 +33,12 @@ final class Node implements AutoCloseable {
   Node(Migrated schema, ManualClock wall) {
     this.wall = wall;
     database = schema.open(wall);
+    database
+        .write(
+            sql ->
+                sql.update(
+                    "insert into players (id, name) values ('black', 'black'), ('white', 'white') on conflict do nothing"))
+        .join();
     store = new GameStore(database, wall);
     clock = new ServiceClock(database, wall, Duration.ZERO);
     PresenceStore presence = new PresenceStore(database, wall);

@@ -22,8 +22,10 @@ import dev.omok.server.db.Database;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.StoreException;
 import dev.omok.server.http.Problem;
+import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
+import dev.omok.server.player.Secrets;
 import dev.omok.server.player.SessionStore;
 import dev.omok.server.player.Standing;
 import dev.omok.server.testing.ManualClock;
@@ -344,7 +346,12 @@ abstract class StoreContract {
   @Test
   void aTransferCodeExpires() {
     SessionStore sessions = new SessionStore(database, wall);
-    sessions.offerTransfer(BLACK, "code", Duration.ofMinutes(10)).join();
+    sessions
+        .offerTransfer(
+            new Caller(BLACK, Secrets.hash("black's hash"), Set.of(), 0, null),
+            "code",
+            Duration.ofMinutes(10))
+        .join();
 
     wall.advance(Duration.ofMinutes(10));
 

@@ -1,19 +1,18 @@
-// Looking a player up, and what the operator can do about them.
-/** @import { Player } from "../site/types.js" */
-import { faultOf, Problem } from "../site/api.js";
-import { card } from "../site/cards.js";
+// What the operator can do about a player.
+/** @import { Dossier } from "./player.js" */
+/** @import { Cause, Subject } from "./words.js" */
 import { form } from "../site/forms.js";
 import { html, nothing } from "../site/lit.js";
-import { complain, toast } from "../site/notices.js";
-import { playerName } from "../site/players.js";
-import { afterDraw, focusOn, redraw } from "../site/screen.js";
-import { language, t, timeText } from "../site/texts.js";
-import { select } from "../site/widgets.js";
+import { toast } from "../site/notices.js";
+import { redraw } from "../site/screen.js";
+import { t } from "../site/texts.js";
+import { checkbox, select } from "../site/widgets.js";
 import { nameOf } from "../site/words.js";
 import { requestAsOperator } from "./operator.js";
+import { hoursText } from "./words.js";
 
-/** @typedef {"silence" | "ban" | "bar-address" | "rename" | "clear-listings" | "erase"} Act */
-/** @typedef {{player: Player, silencedUntil: string | null, bannedUntil: string | null}} Dossier */
+/** @typedef {"silence" | "ban" | "bar-address"} Sanction */
+/** @typedef {Sanction | "rename" | "clear-listings" | "erase"} Act */
 
 const LONGEST_NOTE = 500;
 const FOR_GOOD = -1;
@@ -28,68 +27,44 @@ const LENGTHS = {
   "clear-listings": [],
   erase: [],
 };
-const FIRST_CHOICE = { type: /** @type {Act} */ ("silence"), hours: 24 };
+/** @type {Cause[]} */
+const CAUSES = ["abuse", "cheating", "spam", "other"];
+const FIRST_CHOICE = {
+  type: /** @type {Act} */ ("silence"),
+  hours: 24,
+  cause: /** @type {Cause} */ ("other"),
+  bar: false,
+};
 
-/** @type {Dossier | null} */
-let dossier = null;
 let choice = FIRST_CHOICE;
 
-/** @param {string} idOrUsername */
-async function find(idOrUsername) {
-  dossier = null;
-  choice = FIRST_CHOICE;
-  redraw();
-  try {
-    dossier = await requestAsOperator("GET", `/players/${encodeURIComponent(idOrUsername)}`);
-  } catch (error) {
-    throw faultOf(error).code === "not-found" ? new Problem({ code: "no-player" }) : error;
-  }
-  afterDraw(() => focusOn("#dossier"));
+/**
+ * Starts afresh for another player.
+ * @param {Cause} [cause] that of the report which led to them
+ */
+export function startActs(cause = FIRST_CHOICE.cause) {
+  choice = { ...FIRST_CHOICE, cause };
+  clearTyped();
 }
 
-/** @param {string} id */
-export const lookUp = (id) => find(id).catch(complain);
-
-/** @param {() => void} onAct */
-export function playerCard(onAct) {
-  const search = form({
-    id: "look-up",
-    fields: html`<label class="field"><span>${t("admin.who")}</span>
-      <input name="who" required pattern=".*\\S.*" autocomplete="off" autocapitalize="none"
-        spellcheck="false" />
-    </label>`,
-    label: t("admin.find"),
-    blame: { "no-player": "who" },
-    send: ({ who }) => find(who.trim()),
-  });
-  const found = dossier ? [facts(dossier), actForm(dossier.player, onAct)] : nothing;
-  return card("player", t("admin.player"), [search, found]);
+/** What was typed for one act must not go with the next. */
+function clearTyped() {
+  for (const field of document.querySelectorAll("#act input[name]"))
+    Object.assign(field, { value: "" });
 }
 
-/** @param {Dossier} dossier */
-const facts = ({ player, silencedUntil, bannedUntil }) =>
-  html`<div id="dossier" tabindex="-1">
-    <h3>${playerName(player)}</h3>
-    <p class="hint">${player.id}</p>
-    ${sanction("silenced", silencedUntil)}${sanction("banned", bannedUntil)}
-    ${silencedUntil || bannedUntil ? nothing : html`<p>${t("admin.clean")}</p>`}
-  </div>`;
-
-/** @type {(kind: "silenced" | "banned", until: string | null) => unknown} */
-function sanction(kind, until) {
-  if (!until) return nothing;
-  const time = timeText(until);
-  return html`<p class="warning">${time ? t(`admin.${kind}.until`, { time }) : t(`admin.${kind}`)}</p>`;
-}
-
-/** @type {(player: Player, onAct: () => void) => unknown} */
-function actForm(player, onAct) {
-  const { type, hours } = choice;
+/** @type {(player: Subject, onAct: (after: Dossier) => void) => unknown} */
+export function actForm(player, onAct) {
+  const { type, hours, cause, bar } = choice;
   const timed = LENGTHS[type].length > 0;
+  const lifts = timed && hours === LIFT;
+  const bans = type === "ban" && !lifts;
   const name = nameOf(player);
   const fields = html`
-    <div class="row">${actChoice()}${timed ? lengthChoice() : nothing}</div>
+    <div class="row">${actChoice(player)}${timed ? lengthChoice() : nothing}</div>
     <p class="hint">${t(`act.${type}.about`)}</p>
+    ${bans ? causeChoice() : nothing}
+    ${type === "ban" ? checkbox(t(lifts ? "admin.bar.lift" : "admin.bar"), bar, (bar) => choose({ bar })) : nothing}
     ${type === "rename" ? html`<label class="field"><span>${t("admin.name")}</span><input name="name" required autocomplete="off" /></label>` : nothing}
     <label class="field"><span>${t("admin.note")}</span><input name="note" maxlength=${LONGEST_NOTE} autocomplete="off" /></label>
     ${type === "erase" ? html`<label class="checkbox"><input type="checkbox" required />${t("admin.erase.sure", { name })}</label>` : nothing}`;
@@ -99,32 +74,43 @@ function actForm(player, onAct) {
     label: t("admin.apply", { name }),
     kind: "danger",
     send: async (typed) => {
+      /** @type {Dossier} */
       const after = await requestAsOperator("POST", `/players/${player.id}/actions`, {
         type,
         hours: timed && hours !== FOR_GOOD ? hours : undefined,
+        cause: bans ? cause : undefined,
+        bar: type === "ban" ? bar : undefined,
         name: typed.name?.trim(),
         note: typed.note.trim() || undefined,
       });
-      if (dossier?.player.id === player.id) dossier = after;
-      toast(t("admin.done", { act: t(`act.${type}`), name }));
-      onAct();
+      const act = t(lifts ? `act.lift-${/** @type {Sanction} */ (type)}` : `act.${type}`);
+      toast(t(bans && bar && !after.barredUntil ? "admin.bar.none" : "admin.done", { act, name }));
+      clearTyped();
+      if (type === "erase") startActs();
+      onAct(after);
     },
   });
 }
 
-/** @param {typeof choice} chosen */
+/** @param {Partial<typeof choice>} chosen */
 function choose(chosen) {
-  choice = chosen;
+  choice = { ...choice, ...chosen };
   redraw();
 }
 
-const actChoice = () =>
+/**
+ * Only a sanction can still apply to a player who is erased.
+ * @param {Subject} player
+ */
+const actChoice = ({ erased }) =>
   select({
     label: t("admin.act"),
-    options: /** @type {Act[]} */ (Object.keys(LENGTHS)),
+    options: /** @type {Act[]} */ (Object.keys(LENGTHS)).filter(
+      (type) => !erased || LENGTHS[type].length,
+    ),
     value: choice.type,
     text: (type) => t(`act.${type}`),
-    onChange: (type) => choose({ ...FIRST_CHOICE, type }),
+    onChange: (type) => choose({ type, hours: FIRST_CHOICE.hours }),
   });
 
 const lengthChoice = () =>
@@ -133,13 +119,22 @@ const lengthChoice = () =>
     options: LENGTHS[choice.type],
     value: choice.hours,
     text: lengthText,
-    onChange: (hours) => choose({ ...choice, hours }),
+    onChange: (hours) => choose({ hours }),
   });
+
+const causeChoice = () => [
+  select({
+    label: t("admin.cause"),
+    options: CAUSES,
+    value: choice.cause,
+    text: (cause) => t(`report.${cause}`),
+    onChange: (cause) => choose({ cause }),
+  }),
+  choice.cause === "cheating" ? html`<p class="hint">${t("admin.cause.cheating")}</p>` : nothing,
+];
 
 /** @param {number} hours */
 function lengthText(hours) {
   if (hours === LIFT) return t("admin.lift");
-  if (hours === FOR_GOOD) return t("admin.for-good");
-  const [unit, count] = hours < 24 ? ["hour", hours] : ["day", hours / 24];
-  return count.toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" });
+  return hours === FOR_GOOD ? t("admin.for-good") : hoursText(hours);
 }

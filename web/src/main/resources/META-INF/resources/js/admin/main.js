@@ -1,6 +1,7 @@
 // The page at /admin.
 /** @import { Player } from "../site/types.js" */
-/** @import { Act } from "./acts.js" */
+/** @import { Act, Sanction } from "./acts.js" */
+/** @import { Cause, Subject } from "./words.js" */
 import { faultOf } from "../site/api.js";
 import { card } from "../site/cards.js";
 import { askFirst } from "../site/forms.js";
@@ -10,22 +11,32 @@ import { startPage } from "../site/shell.js";
 import { t, timeText } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 import { nameOf } from "../site/words.js";
-import { lookUp, playerCard } from "./acts.js";
 import { isOperator, lock, requestAsOperator, tokenForm } from "./operator.js";
 import { Paged } from "./paged.js";
+import { lookUp, playerCard } from "./player.js";
+import { hoursText, subjectName } from "./words.js";
 
 /**
  * @typedef {object} Report
  * @property {string | number} id
  * @property {string} at
  * @property {Player} reporter
- * @property {Player} player
+ * @property {Subject} player
  * @property {"abuse" | "cheating" | "name" | "spam" | "other"} reason
  * @property {string | null} text
  * @property {string | null} gameId
  * @property {{player: Player, text: string}[]} chat
  */
-/** @typedef {{at: string, type: Act | "close-report", playerId: string, note: string | null}} Entry */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} at
+ * @property {Act | `lift-${Sanction}` | "close-report"} type
+ * @property {Subject} player
+ * @property {number | null} hours
+ * @property {Cause | null} cause
+ * @property {string} note
+ */
 
 /** @type {Paged<Report>} */
 const reports = new Paged("/reports", "reports");
@@ -63,16 +74,18 @@ function reportRow({ id, at, reporter, player, reason, text, gameId, chat }) {
   };
   /** @param {Report["chat"][number]} line */
   const chatLine = (line) =>
-    html`<p class=${line.player.id === player.id ? "accused" : ""}>${playerName(line.player)} <bdi>${line.text}</bdi></p>`;
+    line.player.id === player.id
+      ? html`<p class="accused">${subjectName(player)} <bdi>${line.text}</bdi></p>`
+      : html`<p>${playerName(line.player)} <bdi>${line.text}</bdi></p>`;
   return html`<li><div class="stack">
     <div>
-      <h3>${playerName(player)} · ${t(`report.${reason}`)}</h3>
+      <h3>${subjectName(player)} · ${t(`report.${reason}`)}</h3>
       <p class="hint">${timeText(at)} · ${t("admin.reporter")} ${playerName(reporter)}</p>
     </div>
     ${text ? html`<p class="quote"><bdi>${text}</bdi></p>` : nothing}
     ${chat.length ? html`<div class="quote" tabindex="0" role="group" aria-label=${t("chat.players")}>${chat.map(chatLine)}</div>` : nothing}
     <div class="row">
-      ${button(t("admin.open", { name: nameOf(player) }), () => lookUp(player.id))}
+      ${button(t("admin.open", { name: nameOf(player) }), () => lookUp(player.id, reason === "name" ? "other" : reason))}
       ${gameId ? html`<a class="button" href="/g/${gameId}">${t("admin.game")}</a>` : nothing}
       ${askFirst({ id: `report-${id}`, label: t("admin.dismiss"), text: t("admin.dismiss.sure"), act })}
     </div>
@@ -80,10 +93,17 @@ function reportRow({ id, at, reporter, player, reason, text, gameId, chat }) {
 }
 
 /** @param {Entry} entry */
-const logRow = ({ at, type, playerId, note }) => html`<li>
-  <div><b>${t(`act.${type}`)}</b> <bdi>${note}</bdi><p class="hint">${timeText(at)}</p></div>
-  ${button(playerId, () => lookUp(playerId), { kind: "quiet" })}
-</li>`;
+function logRow({ at, type, player, hours, cause, note }) {
+  const facts = [timeText(at), hours && hoursText(hours), cause && t(`report.${cause}`)];
+  return html`<li>
+    <div>
+      <p><b>${t(`act.${type}`)}</b> · ${subjectName(player)}</p>
+      ${note ? html`<p><bdi>${note}</bdi></p>` : nothing}
+      <p class="hint">${facts.filter(Boolean).join(" · ")}</p>
+    </div>
+    ${button(player.id, () => lookUp(player.id), { kind: "quiet" })}
+  </li>`;
+}
 
 if (isOperator()) refresh();
 startPage({ title: () => t("admin"), main });

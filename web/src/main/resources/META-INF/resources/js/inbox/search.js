@@ -4,7 +4,7 @@
 import { faultOf, isTemporary } from "../site/api.js";
 import { me, requestAsMe, requestInSession } from "../site/identity.js";
 import { newRef } from "../site/link.js";
-import { html } from "../site/lit.js";
+import { html, nothing } from "../site/lit.js";
 import { toast } from "../site/notices.js";
 import { redraw } from "../site/screen.js";
 import { Stored } from "../site/stored.js";
@@ -14,6 +14,7 @@ import { termsText } from "../site/words.js";
 import { onPending, pending, refresh, showSearch } from "./pending.js";
 
 const RETRY_MS = 1000;
+const TICK_MS = 1000;
 
 /** The searches whose cancellation has not been confirmed. Any tab carries on with them. */
 const cancelled = new Stored("cancelled", { ids: /** @type {string[]} */ ([]) }, redraw);
@@ -25,6 +26,9 @@ let starting = null;
 /** @type {Fault | null} */
 let trouble = null;
 let cancelling = false;
+/** When the game that was found stops waiting for this player, on performance.now(); else 0. */
+let arriveBy = 0;
+let ticker = 0;
 
 const pause = () => new Promise((wake) => setTimeout(wake, RETRY_MS));
 
@@ -83,9 +87,13 @@ async function send(search, opponentId) {
 
 function cancelSearch() {
   const search = current();
-  if (!search) return;
   starting = null;
-  cancelled.update({ ids: [...new Set([...cancelled.value.ids, search.id])] });
+  if (search) cancel(search.id);
+}
+
+/** @param {string} id */
+function cancel(id) {
+  cancelled.update({ ids: [...new Set([...cancelled.value.ids, id])] });
   sendCancellations();
 }
 
@@ -109,7 +117,7 @@ async function sendCancellations() {
 export function searchStatus() {
   const search = current();
   const wanted = search && !cancelled.value.ids.includes(search.id);
-  if (!wanted && !cancelled.value.ids.length) return null;
+  if (!wanted && cancelled.value.ids.every((id) => id === missedId())) return null;
   const state = t(wanted ? "search.waiting" : "search.cancelling");
   return html`<div class="search">
     <div role="status">
@@ -118,6 +126,41 @@ export function searchStatus() {
     </div>
     ${button(t("cancel"), cancelSearch, { disabled: !wanted })}
   </div>`;
+}
+
+const missedId = () => (pending.search.missed ? pending.search.id : null);
+
+/** The word that a search has ended because its game was missed, or null. */
+export function missedSearch() {
+  const id = missedId();
+  const { settings } = pending.search;
+  if (!id || !settings || starting || cancelled.value.ids.includes(id)) return null;
+  return html`<p role="alert">${t("search.missed")}<small class="hint">${termsText(settings)}</small></p>
+    <div class="row">
+      ${button(t("search.again"), () => startSearch(settings), { kind: "primary" })}
+      ${button(t("close"), () => cancel(id))}
+    </div>`;
+}
+
+/**
+ * How much longer a game that the search has found waits for this player.
+ * @param {string} gameId
+ */
+export function timeToCome(gameId) {
+  if (!arriveBy || gameId !== pending.search.gameId) return nothing;
+  const seconds = Math.max(0, Math.ceil((arriveBy - performance.now()) / 1000));
+  return html`<b role="timer">${t("search.come", { seconds })}</b> · `;
+}
+
+function countDown() {
+  const { arriveInMs } = pending.search;
+  arriveBy = arriveInMs === null ? 0 : performance.now() + arriveInMs;
+  clearInterval(ticker);
+  if (!arriveBy) return;
+  ticker = setInterval(() => {
+    if (performance.now() > arriveBy) clearInterval(ticker);
+    redraw();
+  }, TICK_MS);
 }
 
 /** Whoever is sitting and waiting goes straight to their game. Anyone else is called to it. */
@@ -131,6 +174,7 @@ function enterGame() {
   if (!there) location.assign(`/g/${gameId}`);
 }
 
+onPending(countDown);
 onPending(enterGame);
 document.addEventListener("visibilitychange", enterGame);
 sendCancellations();

@@ -19,7 +19,8 @@ const main = () => html`<main class="page narrow">
   ${card(
     "rights",
     t("privacy.rights"),
-    html`<p>${t("privacy.rights.text")}</p><a href="/account">${t("account")}</a>`,
+    html`<p>${t("privacy.rights.text")}</p><p>${t("privacy.rights.kept")}</p>
+      <a href="/account">${t("account")}</a>`,
   )}
   ${site.value ? card("contact", t("privacy.contact"), contact(site.value)) : ""}
 </main>`;

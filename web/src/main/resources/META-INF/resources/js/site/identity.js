@@ -19,6 +19,8 @@ const NOBODY = {
   /** The name of a player whose session has ended, until that has been read. */
   forgotten: "",
   wasAccount: false,
+  /** Whether the operator has changed the name, until that has been read. */
+  renamed: false,
 };
 
 const player = new Stored("player", NOBODY, () => {
@@ -45,6 +47,9 @@ let becoming = null;
 export const recognised = refreshMe();
 
 addEventListener("pageshow", (event) => event.persisted && refreshMe());
+addEventListener("news", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail.type === "renamed") refreshMe();
+});
 
 /** Renews the cookie and picks up what has changed elsewhere, if the server can be reached. */
 export async function refreshMe() {
@@ -54,15 +59,15 @@ export async function refreshMe() {
 async function askWhoIAm() {
   const before = session;
   const { token } = me();
-  /** @type {Player | null} */
+  /** @type {(Player & {renamed: boolean}) | null} */
   const found = await requestInSession("GET", "/players/me");
   // A token is given up only once the cookie is seen to work.
   const inCookie = token ? await request("GET", "/players/me") : found;
   asked = true;
   if (session !== before) return;
   if (!found) return forget();
-  const { id, name, username } = found;
-  change({ id, name, username, ban: null, token: inCookie?.id === id ? "" : token });
+  const { id, name, username, renamed } = found;
+  change({ id, name, username, renamed, ban: null, token: inCookie?.id === id ? "" : token });
   if (username) dismissForgotten();
 }
 
@@ -77,6 +82,12 @@ function forget() {
 }
 
 export const dismissForgotten = () => change({ forgotten: "" });
+
+export async function dismissRenamed() {
+  change({ renamed: false });
+  // Offline, the notice just comes again.
+  await requestInSession("DELETE", "/players/me/renamed").catch(faultOf);
+}
 
 /**
  * Calls a route in this browser's session, and notes a refusal that is about the session itself.
@@ -149,6 +160,8 @@ export async function startSession(path, body) {
   await recognised;
   const answer = await request("POST", path, { body, token: me().token });
   change({ ...NOBODY, id: answer.id, name: answer.name, username: answer.username });
+  // The operator may have changed the name, or banned its owner, since they were last here.
+  if (path !== "/accounts") await refreshMe();
   return answer.recoveryCode;
 }
 

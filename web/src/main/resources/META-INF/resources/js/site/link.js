@@ -11,7 +11,7 @@ const LONGEST_RETRY_MS = 8000;
 const NOT_FOUND = 4404;
 /** The close codes for a session that has ended, and for a player who is banned. */
 const TURNED_AWAY = [4401, 4403];
-const NEWS = /^(ready|challenge|search|game[A-Z].*|.*Turn)$/;
+const NEWS = /^(ready|challenge|search|renamed|game[A-Z].*|.*Turn)$/;
 
 /** @typedef {"connecting" | "open" | "lost" | "not-found"} LinkStatus */
 

@@ -1,6 +1,6 @@
 // What surrounds every page: the header, the settings and the notices.
 import { icon } from "./icons.js";
-import { dismissForgotten, me } from "./identity.js";
+import { dismissForgotten, dismissRenamed, me } from "./identity.js";
 import { html, nothing } from "./lit.js";
 import { notices } from "./notices.js";
 import { redraw, show } from "./screen.js";
@@ -138,7 +138,7 @@ function whoIAm() {
 
 function banner() {
   const { ban, forgotten: name, wasAccount } = me();
-  if (!ban && !name) return nothing;
+  if (!ban && !name) return me().renamed ? renamedBanner() : nothing;
   /** @type {(href: string, label: string) => unknown} */
   const link = (href, label) =>
     location.pathname === "/account" ? nothing : html`<a class="button" href=${href}>${label}</a>`;
@@ -150,4 +150,10 @@ function banner() {
         button(t("close"), dismissForgotten),
       );
   return html`<div class="banner" role="alert">${notice}</div>`;
+}
+
+function renamedBanner() {
+  const { name, username } = me();
+  const text = t(username ? "account.renamed" : "account.renamed.guest", { name });
+  return html`<div class="banner" role="alert">${question(text, button(t("close"), dismissRenamed))}</div>`;
 }

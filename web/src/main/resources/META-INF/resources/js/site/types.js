@@ -42,7 +42,7 @@
 /** @typedef {Terms & Standing & {plies: number, updatedAt: string}} Summary */
 
 /** @typedef {Summary & {rating: Rating | null, away: boolean}} Challenge */
-/** @typedef {{status: "waiting" | "matched" | "none", id: string | null, gameId: string | null, settings: Terms | null}} Search */
+/** @typedef {{status: "waiting" | "matched" | "none", id: string | null, gameId: string | null, settings: Terms | null, arriveInMs: number | null, missed: boolean}} Search */
 
 /**
  * @typedef {object} Play

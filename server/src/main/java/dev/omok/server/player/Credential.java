@@ -1,0 +1,44 @@
+package dev.omok.server.player;
+
+import dev.omok.server.http.SessionCookie;
+import io.vertx.ext.web.RoutingContext;
+import java.util.Optional;
+
+/**
+ * What a client shows to say who it is. Browsers send a cookie to every program on its host, so its
+ * value counts only as a cookie, and never as a bearer token.
+ */
+public record Credential(String secret, boolean inCookie) {
+  private static final String BEARER = "Bearer ";
+
+  public static Optional<Credential> of(RoutingContext request) {
+    return bearer(request)
+        .map(Credential::token)
+        .or(() -> SessionCookie.token(request.request()).map(Credential::cookie));
+  }
+
+  static Credential token(String secret) {
+    return new Credential(secret.strip(), false);
+  }
+
+  static Credential cookie(String secret) {
+    return new Credential(secret, true);
+  }
+
+  static Optional<String> bearer(RoutingContext request) {
+    return Optional.ofNullable(request.request().getHeader("Authorization"))
+        .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+        .map(header -> header.substring(BEARER.length()).strip());
+  }
+
+  /** The cookie's secret follows from the session's token, but the token not from it. */
+  static String cookieFor(String token) {
+    return Secrets.hash("cookie " + token);
+  }
+
+  /** Without the secret, which must never reach a log. */
+  @Override
+  public String toString() {
+    return inCookie ? "a cookie" : "a token";
+  }
+}
