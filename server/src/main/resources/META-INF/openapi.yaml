@@ -509,7 +509,9 @@ paths:
       summary: Tell whose token this is
       security: [{token: []}]
       responses:
-        "200": {$ref: "#/components/responses/Player"}
+        "200":
+          description: The player.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Me"}}}
         "204": {description: "The site asked with `Omok-Session: cookie`, and has no session."}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -561,7 +563,7 @@ paths:
       description: |
         Server-sent events, whose data is JSON with a `type` and, for most, a `gameId`. The stream opens with `ready` and
         with all that is pending. The types are `challenge`, `gameWaiting`, `gameStart`, `yourTurn`, `theirTurn`, `gameEnd`,
-        `search` and `error`.
+        `search`, `renamed` and `error`.
       security: [{token: []}]
       parameters:
         - {name: follow, in: query, description: "With false, the stream ends after what is pending.", schema: {type: boolean, default: true}, example: false}
@@ -582,6 +584,17 @@ paths:
         "200":
           description: The state that my feed speaks of.
           content: {application/json: {schema: {$ref: "#/components/schemas/Pending"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/players/me/renamed:
+    delete:
+      tags: [Players]
+      operationId: dismissRenamed
+      summary: Confirm that I know of the name that the operator gave me
+      security: [{token: []}]
+      responses:
+        "204": {description: Done.}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -956,6 +969,7 @@ paths:
       tags: [Lobby]
       operationId: getLobby
       summary: List who is waiting, and the games under way
+      description: With a token, it leaves out the offers of players whom you block or who block you.
       responses:
         "200":
           description: The latest 30 listed games of each kind.
@@ -1216,6 +1230,22 @@ paths:
         - {name: id, in: path, required: true, schema: {type: string}, description: The report's id.}
       responses:
         "204": {description: Done.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/players:
+    get:
+      tags: [Operator]
+      operationId: findPlayers
+      summary: Find guests and accounts by a part of their name
+      security: [{operator: []}]
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string, maxLength: 30}, example: White}
+        - {$ref: "#/components/parameters/page"}
+      responses:
+        "200":
+          description: Exact matches first, then the latest to be seen; 20 a page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Subjects"}}}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -1833,6 +1863,15 @@ components:
       required: [id, name, username, bot]
       properties: {id: {type: string}, name: {type: string}, username: {type: [string, "null"]}, bot: {type: boolean}}
       examples: [{id: Zp1r8LmQ2c, name: Black, username: null, bot: false}]
+    Me:
+      type: object
+      required: [id, name, username, bot]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        username: {type: [string, "null"]}
+        bot: {type: boolean}
+        renamed: {type: boolean, description: "The operator has changed your name, and you have not confirmed it."}
     Login:
       type: object
       required: [id, name, username, bot, token]
@@ -2232,6 +2271,8 @@ components:
         gameId: {type: [string, "null"]}
         id: {type: [string, "null"]}
         settings: {oneOf: [{$ref: "#/components/schemas/Settings"}, {type: "null"}]}
+        arriveInMs: {type: [integer, "null"], description: "In what is pending, how much longer the game waits for you to come."}
+        missed: {type: boolean, description: "In what is pending, whether the search ended because you did not come."}
       examples: [{status: matched, gameId: k3Xw9QpL, id: my-search-1, settings: {rule: renju, size: 15, opening: free, clock: null, rated: false}}]
     Pending:
       type: object
@@ -2400,7 +2441,7 @@ components:
         id: {type: string}
         at: {type: string, format: date-time}
         reporter: {$ref: "#/components/schemas/Player"}
-        player: {$ref: "#/components/schemas/Player"}
+        player: {$ref: "#/components/schemas/Subject"}
         reason: {type: string, enum: [abuse, cheating, name, spam, other]}
         text: {type: string}
         gameId: {type: [string, "null"]}
@@ -2412,11 +2453,25 @@ components:
         reports: {type: array, items: {$ref: "#/components/schemas/Report"}}
         page: {type: integer}
         more: {type: boolean}
+    Subject:
+      type: object
+      description: A player as the operator sees them. An erased one has a name while a sanction or a report needs it.
+      required: [id, name, username, bot, erased]
+      properties: {id: {type: string}, name: {type: string}, username: {type: [string, "null"]}, bot: {type: boolean}, erased: {type: boolean}}
+    Subjects:
+      type: object
+      required: [players, page, more]
+      properties:
+        players: {type: array, items: {$ref: "#/components/schemas/Subject"}}
+        page: {type: integer}
+        more: {type: boolean}
     Sanctions:
       type: object
-      required: [player, silencedUntil, bannedUntil]
+      required: [player, silencedUntil, bannedUntil, banCause, barredUntil]
       properties:
-        player: {$ref: "#/components/schemas/Player"}
+        player: {$ref: "#/components/schemas/Subject"}
+        banCause: {type: [string, "null"], enum: [abuse, cheating, spam, other, null]}
+        barredUntil: {type: [string, "null"], format: date-time}
         silencedUntil: {type: [string, "null"], format: date-time}
         bannedUntil: {type: [string, "null"], format: date-time}
     OperatorAct:
@@ -2425,15 +2480,20 @@ components:
       properties:
         type: {type: string, enum: [silence, ban, bar-address, rename, clear-listings, erase]}
         hours: {type: integer, minimum: 0, description: "How long; 0 lifts it. Without it a silence or a ban is for good, and a bar takes at most 720."}
+        cause: {type: string, enum: [abuse, cheating, spam, other], default: other, description: For ban.}
+        bar: {type: boolean, description: "For ban: bars the player's addresses too, for at most 720 hours."}
         name: {type: string, description: For rename.}
         note: {type: string, maxLength: 500}
     LoggedAct:
       type: object
-      required: [at, type, playerId, note]
+      required: [at, type, playerId, player, hours, cause, note]
       properties:
         at: {type: string, format: date-time}
-        type: {type: string}
+        type: {type: string, description: "An act's type, `close-report`, `lift-silence`, `lift-ban` or `lift-bar-address`."}
         playerId: {type: string}
+        player: {$ref: "#/components/schemas/Subject"}
+        hours: {type: [integer, "null"]}
+        cause: {type: [string, "null"]}
         note: {type: string}
     OperatorLog:
       type: object

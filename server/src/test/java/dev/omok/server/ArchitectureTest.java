@@ -51,6 +51,8 @@ class ArchitectureTest {
           entry("presence", "play"),
           entry("blocks", "player"),
           entry("barred_addresses", "player"),
+          entry("past_addresses", "player"),
+          entry("held_names", "player"),
           entry("endings", "play"),
           entry("accounts", "account"),
           entry("ratings", "rating"),

@@ -27,14 +27,14 @@ final class AccessTable {
       bad-token | not-yours      | -         | not-found | not-found | bad-token | deleteStudy
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
-      bad-token | -              | -         | -         | banned    | bad-token | followFeed getPending declineChallenge
+      bad-token | -              | -         | -         | banned    | bad-token | dismissRenamed followFeed getPending declineChallenge
       bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act
       -         | -              | -         | -         | -         | -         | listTournaments getTournament listBoards getStandings getTournamentGames
       bad-token | -              | -         | -         | banned    | bad-token | listMyTournaments joinTournament leaveTournament
       bad-token | not-organiser  | -         | not-organiser | banned | bad-token | addEntrant removeEntrant draftRound arrangePairing startRound stopTournament setResult readmitEntrant
       bad-token | account-needed | -         | -         | banned    | bad-token | createTournament
       bad-token | account-needed | -         | -         | banned    | bad-token | changePassword
-      bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport getSanctions moderate listActs
+      bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport findPlayers getSanctions moderate listActs
       bad-token | not-found      | -         | not-found | not-found | bad-token | closeSession
       bad-token | -              | -         | -         | -         | bad-token | listSessions export eraseMe
       bad-token | -              | -         | -         | -         | bad-token | signOut

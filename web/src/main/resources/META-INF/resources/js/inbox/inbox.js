@@ -13,7 +13,7 @@ import { termsText } from "../site/words.js";
 import { alertTo } from "./alerts.js";
 import { itemsOf } from "./items.js";
 import { onPending, pending, refresh } from "./pending.js";
-import { isSearching, searchStatus, wasStoodUp } from "./search.js";
+import { isSearching, missedSearch, searchStatus, timeToCome, wasStoodUp } from "./search.js";
 
 export { refresh };
 
@@ -71,6 +71,9 @@ function call(search) {
   const urgent = items().find(
     ({ kind, key }) => calling.includes(kind) && !closed.value.keys.includes(key),
   );
+  const missed = !urgent && !isOnTheClock() && missedSearch();
+  if (missed)
+    return html`<aside class="inbox-call card" aria-label=${t("inbox")} data-live>${missed}</aside>`;
   if (!urgent && !(search && wasStoodUp())) return nothing;
   const close = () => {
     const keys = items().map(({ key }) => key);
@@ -87,7 +90,7 @@ function call(search) {
 function entry({ kind, game, text }) {
   const away = game.away ? ` · ${t("inbox.away")}` : "";
   const open = html`<a class="button primary" data-id=${game.id} href="/g/${game.id}">${t("inbox.open")}</a>`;
-  return html`<p><bdi>${text}</bdi><small class="hint">${termsText(game)}${away}</small></p>
+  return html`<p><bdi>${text}</bdi><small class="hint">${timeToCome(game.id)}${termsText(game)}${away}</small></p>
     <div class="row">${keyed(game.id, kind === "challenge" ? answers(game.id) : open)}</div>`;
 }
 

@@ -12,7 +12,14 @@ const RETRY_MS = 3000;
 const NOTHING = {
   challenges: [],
   games: [],
-  search: { status: "none", id: null, gameId: null, settings: null },
+  search: {
+    status: "none",
+    id: null,
+    gameId: null,
+    settings: null,
+    arriveInMs: null,
+    missed: false,
+  },
 };
 
 export let pending = NOTHING;
