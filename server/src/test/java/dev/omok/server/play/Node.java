@@ -37,7 +37,7 @@ final class Node implements AutoCloseable {
         .write(
             sql ->
                 sql.update(
-                    "insert into players (id, name) values ('black', 'black'), ('white', 'white') on conflict do nothing"))
+                    "insert into players (id, name) values ('black', 'black'), ('white', 'white'), ('host', 'Host') on conflict do nothing"))
         .join();
     store = new GameStore(database, wall);
     clock = new ServiceClock(database, wall, Duration.ZERO);
