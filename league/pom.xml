@@ -15,6 +15,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.omok</groupId>
+      <artifactId>omok-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.3</version>

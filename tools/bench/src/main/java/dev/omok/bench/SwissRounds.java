@@ -1,13 +1,16 @@
 package dev.omok.bench;
 
-import dev.omok.league.pairing.Encounter;
-import dev.omok.league.pairing.History;
-import dev.omok.league.pairing.Pairing;
-import dev.omok.league.pairing.Swiss;
-import java.lang.management.ManagementFactory;
+import dev.omok.league.tournament.Crosstable;
+import dev.omok.league.tournament.Encounter;
+import dev.omok.league.tournament.Pairing;
+import dev.omok.league.tournament.PairingResult;
+import dev.omok.league.tournament.Participant;
+import dev.omok.league.tournament.Placing;
+import dev.omok.league.tournament.Swiss;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,69 +20,71 @@ import java.util.stream.IntStream;
  * takes the players by score and gives each the next one whom they have not met.
  */
 final class SwissRounds {
-  private static final int ROUNDS = 11;
+  private static final Swiss SWISS = new Swiss(11, 0);
   private static final double NANOS_PER_MS = 1e6;
 
   private SwissRounds() {}
 
   static void print(int count) {
-    List<String> players = IntStream.range(0, count).mapToObj(number -> "p" + number).toList();
-    List<Encounter> played = new ArrayList<>();
     Random random = new Random(1);
+    List<Participant> players =
+        IntStream.range(0, count)
+            .mapToObj(number -> new Participant("p" + number, 1000 + random.nextInt(1000), true))
+            .toList();
+    List<Encounter> played = new ArrayList<>();
     System.out.printf(
-        "%d players, in CPU time. A round's cost is its sum of squared differences in score.%n",
-        count);
-    for (int round = 1; round <= ROUNDS; round++) {
-      History history = new History(played);
-      long start = cpuNanos();
-      List<Pairing> best = Swiss.pair(players, history).orElseThrow();
-      long between = cpuNanos();
-      List<Pairing> greedy = greedy(players, history);
-      long end = cpuNanos();
+        "%d players. A round's cost is its sum of squared differences in score.%n", count);
+    for (int round = 1; round <= SWISS.planned(); round++) {
+      Crosstable table = new Crosstable(players, round - 1, played);
+      Map<String, Double> scores = new LinkedHashMap<>();
+      for (Placing row : SWISS.standings(table)) {
+        scores.put(row.player(), row.score());
+      }
+      long start = System.nanoTime();
+      List<Pairing> best = SWISS.pair(table, List.of()).orElseThrow();
+      long between = System.nanoTime();
+      List<Pairing> greedy = greedy(new ArrayList<>(scores.keySet()), table);
+      long end = System.nanoTime();
       System.out.printf(
           "  round %2d: omok %4.0f ms, %s; baseline %.1f ms, %s: %.0f times as long%n",
           round,
           (between - start) / NANOS_PER_MS,
-          quality(best, history),
+          quality(best, scores),
           (end - between) / NANOS_PER_MS,
-          quality(greedy, history),
+          quality(greedy, scores),
           (double) (between - start) / (end - between));
       for (Pairing pairing : best) {
-        double score = random.nextInt(10) == 0 ? 0.5 : random.nextInt(2);
         played.add(
-            pairing.isBye()
-                ? Encounter.bye(pairing.first())
-                : new Encounter(pairing, score, 1 - score));
+            new Encounter(round, pairing, pairing.isBye() ? PairingResult.BYE : result(random)));
       }
     }
   }
 
-  /** Pairing takes one thread, and its own time does not grow when the machine is busy. */
-  private static long cpuNanos() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+  private static PairingResult result(Random random) {
+    if (random.nextInt(10) == 0) {
+      return PairingResult.DRAW;
+    }
+    return random.nextBoolean() ? PairingResult.FIRST : PairingResult.SECOND;
   }
 
-  private static List<Pairing> greedy(List<String> players, History history) {
-    List<String> left = new ArrayList<>(players);
-    left.sort(Comparator.comparingDouble(history::score).reversed());
+  private static List<Pairing> greedy(List<String> left, Crosstable table) {
     List<Pairing> round = new ArrayList<>();
     while (!left.isEmpty()) {
       String one = left.remove(0);
       Optional<String> other =
-          left.stream().filter(next -> !history.haveMet(one, next)).findFirst();
+          left.stream().filter(next -> SWISS.mayMeet(one, next, table)).findFirst();
       other.ifPresent(left::remove);
       round.add(new Pairing(one, other.orElse(null)));
     }
     return round;
   }
 
-  private static String quality(List<Pairing> round, History history) {
+  private static String quality(List<Pairing> round, Map<String, Double> scores) {
     double cost =
         round.stream()
             .filter(pairing -> !pairing.isBye())
-            .map(Pairing::players)
-            .mapToDouble(
-                both -> Math.pow(history.score(both.get(0)) - history.score(both.get(1)), 2))
+            .map(pairing -> pairing.players().stream().mapToDouble(scores::get).toArray())
+            .mapToDouble(both -> Math.pow(both[0] - both[1], 2))
             .sum();
     return "cost %.2f, %d unpaired".formatted(cost, round.stream().filter(Pairing::isBye).count());
   }

@@ -1,4 +1,4 @@
-package dev.omok.league.pairing;
+package dev.omok.league.tournament;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
