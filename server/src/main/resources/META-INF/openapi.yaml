@@ -757,10 +757,67 @@ paths:
       summary: Get a tournament
       parameters:
         - {$ref: "#/components/parameters/tournament"}
+        - {$ref: "#/components/parameters/recent"}
         - {name: known, in: query, description: The version that you have., schema: {type: integer}}
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         "204": {description: It is still at the known version.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    patch:
+      tags: [Tournaments]
+      operationId: changeTournament
+      summary: Change the plan
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TournamentPlan"}
+            example: {description: Boards open at seven.}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/entry-code:
+    get:
+      tags: [Tournaments]
+      operationId: getEntryCode
+      summary: Read the entry code
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}]
+      responses:
+        "200":
+          description: Null without one.
+          content: {application/json: {schema: {type: object, required: [entryCode], properties: {entryCode: {type: [string, "null"]}}}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/games/{id}/pairing:
+    get:
+      tags: [Tournaments]
+      operationId: getGamePairing
+      summary: Get a game's place in its tournament
+      security: [{}, {token: []}]
+      parameters: [{name: id, in: path, required: true, schema: {type: string}}]
+      responses:
+        "200":
+          description: The tournament is null for a stranger, if it is unlisted.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tournament, round, board, result, setByHand, winner, firstMoveInMs]
+                properties:
+                  tournament: {type: [object, "null"], required: [id, name], properties: {id: {type: string}, name: {type: string}}}
+                  round: {type: integer}
+                  board: {type: integer}
+                  result: {type: [string, "null"]}
+                  setByHand: {type: boolean}
+                  winner: {type: [string, "null"]}
+                  firstMoveInMs: {type: [integer, "null"]}
+        "204": {description: No tournament has this game.}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -770,7 +827,7 @@ paths:
       operationId: leaveTournament
       summary: Withdraw from later rounds
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -782,7 +839,12 @@ paths:
       operationId: joinTournament
       summary: "Enter, or return"
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {code: {type: string}}}
+            example: {}
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -794,7 +856,7 @@ paths:
       operationId: addEntrant
       summary: Add someone by name to a tournament at real boards
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       requestBody:
         content:
           application/json:
@@ -803,6 +865,7 @@ paths:
               required: [name]
               properties:
                 name: {type: string, maxLength: 30}
+                rating: {type: integer, minimum: 1, maximum: 4000}
             example: {name: Black}
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
@@ -817,6 +880,7 @@ paths:
       security: [{token: []}]
       parameters:
         - {$ref: "#/components/parameters/tournament"}
+        - {$ref: "#/components/parameters/recent"}
         - {name: playerId, in: path, required: true, schema: {type: string}}
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
@@ -829,7 +893,23 @@ paths:
       security: [{token: []}]
       parameters:
         - {$ref: "#/components/parameters/tournament"}
+        - {$ref: "#/components/parameters/recent"}
         - {name: playerId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    patch:
+      tags: [Tournaments]
+      operationId: describeEntrant
+      summary: Mend a typed name, or set a rating for seeding
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}, {name: playerId, in: path, required: true, schema: {type: string}}]
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {name: {type: string}, rating: {type: [integer, "null"]}}}
+            example: {rating: 1800}
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -841,7 +921,7 @@ paths:
       operationId: draftRound
       summary: Pair the first round without starting it
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -852,18 +932,30 @@ paths:
       summary: Change a pairing before its round starts
       description: The former opponents of the two meet each other.
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       requestBody:
         content:
           application/json:
             schema:
               type: object
-              required: [round, first]
+              required: [round]
               properties:
                 round: {type: integer}
                 first: {type: string}
                 second: {type: string, description: Left out for the bye.}
+                result: {type: string, enum: [bye, half-bye, round-off]}
+                pairings: {type: array, description: A whole round., items: {type: object, required: [first], properties: {first: {type: string}, second: {type: string}, result: {type: string, enum: [bye, half-bye, round-off]}}}}
             example: {round: 1, first: Zp1r8LmQ2c, second: b7Nw2KsT0x}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Tournaments]
+      operationId: undoEdits
+      summary: Undo a round's edits
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}, {name: round, in: query, required: true, example: 1, schema: {type: integer}}, {name: player, in: query, schema: {type: string}}]
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -876,7 +968,7 @@ paths:
       summary: "Start the tournament, or a later round"
       description: For a round that has started, this changes nothing.
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       requestBody:
         content:
           application/json:
@@ -896,7 +988,7 @@ paths:
       operationId: setResult
       summary: Enter or correct a result
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       requestBody:
         content:
           application/json:
@@ -906,7 +998,7 @@ paths:
               properties:
                 round: {type: integer}
                 board: {type: integer}
-                result: {type: string, enum: [first, second, draw, first-by-forfeit, second-by-forfeit, neither]}
+                result: {type: [string, "null"], enum: [first, second, draw, first-by-forfeit, second-by-forfeit, neither, null]}
             example: {round: 1, board: 1, result: draw}
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
@@ -919,7 +1011,19 @@ paths:
       operationId: stopTournament
       summary: End the tournament where it stands
       security: [{token: []}]
-      parameters: [{$ref: "#/components/parameters/tournament"}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/tournaments/{id}/reopen:
+    post:
+      tags: [Tournaments]
+      operationId: reopenTournament
+      summary: Reopen a tournament that has ended
+      security: [{token: []}]
+      parameters: [{$ref: "#/components/parameters/tournament"}, {$ref: "#/components/parameters/recent"}]
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -1361,6 +1465,7 @@ components:
   parameters:
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     id: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /games gave.}
+    recent: {name: recent, in: query, schema: {type: boolean, default: false}, description: Leaves out the earlier rounds of a large tournament.}
     tournament: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /tournaments gave.}
     studyId: {name: id, in: path, required: true, schema: {type: string}, description: The id that POST /studies gave.}
     studyName: {name: name, in: query, schema: {type: string, maxLength: 80}, description: "Default: its name so far, or Untitled."}
@@ -1988,9 +2093,14 @@ components:
         - {$ref: "#/components/schemas/Settings"}
         - {type: object, properties: {passes: {type: boolean}}}
     NewTournament:
-      type: object
+      allOf: [{$ref: "#/components/schemas/TournamentPlan"}]
       required: [name]
+    TournamentPlan:
+      type: object
       properties:
+        description: {type: string, maxLength: 1000}
+        entryCode: {type: string, maxLength: 30}
+        cycles: {type: integer, minimum: 1, maximum: 2, default: 1}
         name: {type: string, maxLength: 60}
         system: {$ref: "#/components/schemas/PairingSystem"}
         rounds: {type: integer, minimum: 1, maximum: 40, default: 5, description: A round robin takes as many as it needs.}
@@ -2047,6 +2157,13 @@ components:
         automatic: {type: boolean}
         pauseSeconds: {type: integer}
         firstMoveSeconds: {type: integer}
+        description: {type: string}
+        needsCode: {type: boolean}
+        cycles: {type: integer}
+        startedAt: {type: [string, "null"], format: date-time}
+        waiting: {type: [string, "null"], enum: [too-few-players, no-pairing, no-rounds-left, still-playing, null]}
+        fromRound: {type: integer}
+        edits: {type: array, items: {type: object, properties: {round: {type: integer}, first: {type: object, properties: {id: {type: string}}}, second: {type: [object, "null"], properties: {id: {type: string}}}, result: {type: [string, "null"]}}}}
         standings:
           type: array
           items:
@@ -2055,6 +2172,9 @@ components:
             properties:
               rank: {type: integer}
               player: {$ref: "#/components/schemas/Player"}
+              number: {type: integer}
+              rating: {type: [integer, "null"]}
+              annulled: {type: boolean}
               state: {type: string, enum: [active, withdrawn, absent, removed]}
               score: {type: number}
               tiebreaks: {type: object, required: [buchholz, berger], properties: {buchholz: {type: number}, berger: {type: number}}}
@@ -2072,7 +2192,8 @@ components:
           gameId: {type: [string, "null"]}
           first: {type: object, required: [id], properties: {id: {type: string}}}
           second: {type: [object, "null"], description: Null for a bye., required: [id], properties: {id: {type: string}}}
-          result: {type: [string, "null"], enum: [first, second, draw, first-by-forfeit, second-by-forfeit, neither, bye, null]}
+          result: {type: [string, "null"], enum: [first, second, draw, first-by-forfeit, second-by-forfeit, neither, bye, half-bye, null]}
+          gameResult: {type: [string, "null"]}
     LiveBoards:
       type: object
       required: [boards, page, more]
@@ -2089,6 +2210,8 @@ components:
               players: {type: object, required: [black, white], properties: {black: {type: string}, white: {type: string}}}
               moves: {type: array, items: {$ref: "#/components/schemas/MaybePoint"}}
               turn: {$ref: "#/components/schemas/MaybeColor"}
+              line: {type: array, items: {$ref: "#/components/schemas/MaybePoint"}}
+              clock: {type: [object, "null"], properties: {blackMs: {type: integer}, whiteMs: {type: integer}, running: {$ref: "#/components/schemas/MaybeColor"}}}
         page: {type: integer}
         more: {type: boolean}
     Seat:

@@ -63,6 +63,7 @@ class ArchitectureTest {
           entry("tournaments", "tournament"),
           entry("entrants", "tournament"),
           entry("pairings", "tournament"),
+          entry("pairing_edits", "tournament"),
           entry("reviews", "solve"),
           entry("studies", "study"),
           entry("puzzle_ratings", "puzzle"),

@@ -42,9 +42,11 @@ final class Deadlines {
     if (game.clockRuns()) {
       return new Result(other, Reason.TIMEOUT);
     }
-    return game.created.terms().forfeits()
-        ? new Result(other, Reason.FORFEIT)
-        : new Result(null, Reason.ABORTED);
+    if (!game.created.terms().forfeits()) {
+      return new Result(null, Reason.ABORTED);
+    }
+    boolean otherCame = game.turnsFinished > 0 || game.arrived.contains(game.player(other));
+    return new Result(otherCame ? other : null, Reason.FORFEIT);
   }
 
   static long credit(long lagMs) {
@@ -53,7 +55,7 @@ final class Deadlines {
 
   /** When the player on move can be claimed against. Without a clock, leaving is normal. */
   static OptionalLong claimableAt(State game, long goneSince) {
-    if (game.status() != Status.PLAYING || !game.bothHaveMoved()) {
+    if (game.status() != Status.PLAYING || !game.isUnderWay()) {
       return OptionalLong.empty();
     }
     return OptionalLong.of(
@@ -67,14 +69,14 @@ final class Deadlines {
       return OptionalLong.of(game.created.expiresAt());
     }
     int firstMoveSeconds = game.created.terms().firstMoveSeconds();
-    if (game.status() == Status.PLAYING && !game.bothHaveMoved() && firstMoveSeconds > 0) {
+    if (game.status() == Status.PLAYING && !game.isUnderWay() && firstMoveSeconds > 0) {
       return OptionalLong.of(game.turnStartedAt + TimeUnit.SECONDS.toMillis(firstMoveSeconds));
     }
     if (game.status() == Status.OVER || game.settings().clock() == null) {
       return OptionalLong.empty();
     }
     long allowed =
-        game.bothHaveMoved()
+        game.isUnderWay()
             ? game.seats.get(game.progress.turn()).orElseThrow().remainingMs() + lagMs
             : FIRST_MOVE_MS;
     return OptionalLong.of(game.turnStartedAt + allowed);

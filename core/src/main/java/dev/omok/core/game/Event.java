@@ -20,6 +20,9 @@ public sealed interface Event {
 
   record Joined(long at, Color seat, String player) implements Event {}
 
+  /** A player has come to a game that they would forfeit by staying away. */
+  record Arrived(long at, String player) implements Event {}
+
   /** A stone was placed or picked, and {@code lagMs} of the time it took is not charged. */
   record Moved(long at, Point point, long lagMs) implements Event {}
 

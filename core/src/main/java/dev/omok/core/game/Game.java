@@ -158,6 +158,21 @@ public final class Game {
     return state.bothHaveMoved();
   }
 
+  /** When the player on move must have begun their first turn, where the terms set a time. */
+  public OptionalLong firstMoveDeadline() {
+    return terms().firstMoveSeconds() > 0 && status() == Status.PLAYING && !state.isUnderWay()
+        ? deadline()
+        : OptionalLong.empty();
+  }
+
+  /**
+   * Whether this player has yet to show that they have come to a game that can be forfeited. Any
+   * accepted action shows it, and {@link Action.Join} does nothing else.
+   */
+  public boolean awaits(String player) {
+    return state.awaits(player);
+  }
+
   /** The number of the next move, from 1, as {@link Action.Move} needs it. */
   public int nextPly() {
     return state.progress.nextPly();

@@ -4,6 +4,7 @@ import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.game.Decision.Accepted;
 import dev.omok.core.game.Result.Reason;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -16,12 +17,28 @@ record Referee(State game, Color seat, long now) {
 
   static Decision decide(State game, String player, Action action, long now) {
     Optional<Color> seat = game.seats.colorOf(player);
-    if (action instanceof Action.Join) {
-      return seat.isPresent() ? new Accepted(List.of()) : join(game, player, now);
+    if (seat.isEmpty()) {
+      return action instanceof Action.Join
+          ? join(game, player, now)
+          : Refusal.NOT_A_PLAYER.refused();
     }
-    return seat.isPresent()
-        ? new Referee(game, seat.get(), now).decide(action)
-        : Refusal.NOT_A_PLAYER.refused();
+    Referee referee = new Referee(game, seat.get(), now);
+    return referee.withArrival(
+        action instanceof Action.Join ? new Accepted(List.of()) : referee.decide(action));
+  }
+
+  /** Where staying away forfeits, whatever a player does first shows that they have come. */
+  private Decision withArrival(Decision decision) {
+    String player = game.player(seat);
+    if (!(decision instanceof Accepted accepted)
+        || !game.awaits(player)
+        || Deadlines.due(game, now, Deadlines.MAX_LAG_CREDIT_MS).isPresent()
+        || accepted.events().stream().anyMatch(Event.Ended.class::isInstance)) {
+      return decision;
+    }
+    List<Event> events = new ArrayList<>(accepted.events());
+    events.add(new Event.Arrived(now, player));
+    return new Accepted(events);
   }
 
   private static Decision join(State game, String player, long now) {
@@ -150,7 +167,7 @@ record Referee(State game, Color seat, long now) {
   }
 
   private Decision claim(OptionalLong goneSince) {
-    if (!game.bothHaveMoved()) {
+    if (!game.isUnderWay()) {
       return Refusal.TOO_EARLY.refused();
     }
     boolean gone =

@@ -25,7 +25,7 @@ public record Result(@Nullable Color winner, Reason reason) {
     EXPIRED,
     /** Both players passed, one after the other. */
     PASSES,
-    /** The loser did not make their first move in time. */
+    /** The loser did not begin in time. If neither player came, both lose and nobody wins. */
     FORFEIT
   }
 }

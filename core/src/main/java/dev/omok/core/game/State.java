@@ -1,7 +1,11 @@
 package dev.omok.core.game;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.omok.core.board.Color;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +21,9 @@ final class State {
   Seats seats;
   Progress progress;
   Offers offers;
+  Set<String> arrived = Set.of();
   int turnsFinished;
+  boolean turnHasBegun;
   long turnStartedAt;
   int lastTakebackVersion;
   @Nullable Result result;
@@ -38,7 +44,9 @@ final class State {
     seats = other.seats;
     progress = other.progress;
     offers = other.offers;
+    arrived = other.arrived;
     turnsFinished = other.turnsFinished;
+    turnHasBegun = other.turnHasBegun;
     turnStartedAt = other.turnStartedAt;
     lastTakebackVersion = other.lastTakebackVersion;
     result = other.result;
@@ -60,8 +68,21 @@ final class State {
     return turnsFinished >= TURNS_TO_START;
   }
 
+  /** Whether the player on move is past the time for a first move, having shown that they play. */
+  boolean isUnderWay() {
+    return bothHaveMoved() || (turnHasBegun && arrived.contains(player(progress.turn())));
+  }
+
+  boolean awaits(String player) {
+    return created.terms().forfeits()
+        && status() == Status.PLAYING
+        && !bothHaveMoved()
+        && !arrived.contains(player)
+        && seats.colorOf(player).isPresent();
+  }
+
   boolean clockRuns() {
-    return settings().clock() != null && bothHaveMoved() && result == null;
+    return settings().clock() != null && isUnderWay() && result == null;
   }
 
   String player(Color color) {
@@ -85,6 +106,8 @@ final class State {
     } else if (event instanceof Event.Joined joined) {
       seats = seats.with(joined.seat(), newSeat(created, joined.player()));
       turnStartedAt = joined.at();
+    } else if (event instanceof Event.Arrived arrival) {
+      arrived = Stream.concat(arrived.stream(), Stream.of(arrival.player())).collect(toSet());
     } else if (event instanceof Event.Chose chose) {
       choose(chose);
     } else if (event instanceof Event.Declared declared) {
@@ -146,6 +169,7 @@ final class State {
     lastTakebackVersion = version;
     if (!bothHaveMoved()) {
       turnsFinished = 0;
+      turnHasBegun = false;
     }
   }
 
@@ -160,7 +184,8 @@ final class State {
   /** A turn in an opening can take several steps; it is finished when the other player must act. */
   private void finishStep(String actor) {
     offers = offers.afterMoveBy(actor);
-    if (player(progress.turn()).equals(actor)) {
+    turnHasBegun = player(progress.turn()).equals(actor);
+    if (turnHasBegun) {
       return;
     }
     TimeControl clock = settings().clock();

@@ -51,6 +51,11 @@ class EveryKindTest {
     Action rematch = new Action.Offer(Proposal.REMATCH);
     return Stream.of(
         new Example(Table.waiting(1000), GUEST, new Action.Join(), Event.Joined.class),
+        new Example(
+            Table.on(Terms.CASUAL.withFirstMove(30, true), Opening.FREE, null),
+            GUEST,
+            new Action.Join(),
+            Event.Arrived.class),
         new Example(begun(), OPENER, begun().move("a1"), Event.Moved.class),
         new Example(
             Table.untimed(Opening.SWAP2).play("h8 h9 j10"),

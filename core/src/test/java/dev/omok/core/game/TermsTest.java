@@ -63,10 +63,43 @@ class TermsTest {
     Table table = Table.on(PAIRED, Opening.FREE, null);
     assertThat(table.game.overdue(29_999)).isEmpty();
     assertThat(table.game.overdue(30_000).orElseThrow().result())
+        .isEqualTo(new Result(null, Result.Reason.FORFEIT));
+    assertThat(table.does(GUEST, new Action.Join()).game.overdue(30_000).orElseThrow().result())
         .isEqualTo(new Result(WHITE, Result.Reason.FORFEIT));
     assertThat(table.waits(20_000).play("h8").game.overdue(50_000).orElseThrow().result())
         .isEqualTo(new Result(BLACK, Result.Reason.FORFEIT));
     assertThat(table.play("h9").game.deadline()).isEmpty();
+  }
+
+  @Test
+  void comingAfterTheDeadlineIsTooLate() {
+    Table table = Table.on(PAIRED, Opening.FREE, null).waits(30_000);
+
+    assertThat(table.act(GUEST, new Action.Join())).isEqualTo(new Decision.Accepted(List.of()));
+  }
+
+  @Test
+  void whoeverHasBegunTheirFirstTurnIsPresentAndTheirClockRuns() {
+    Table table =
+        Table.on(PAIRED, Opening.SOOSYRV_8, new TimeControl(600, 0))
+            .play("h8 h9 i9")
+            .choose(Choice.STAY)
+            .play("g7")
+            .waits(90_000);
+
+    assertThat(table.game.firstMoveDeadline()).isEmpty();
+    assertThat(table.game.overdue(table.now)).isEmpty();
+    assertThat(table.clock(WHITE)).isEqualTo(510_000);
+    assertThat(table.game.overdue(601_000).orElseThrow().result())
+        .isEqualTo(new Result(BLACK, Result.Reason.TIMEOUT));
+  }
+
+  @Test
+  void withoutAClockWhoeverBeginsAndLeavesCanBeClaimedAgainst() {
+    Table table = Table.on(PAIRED, Opening.SWAP2, null).play("h8");
+
+    assertThat(table.game.deadline()).isEmpty();
+    assertThat(table.game.claimableAt(0)).hasValue(Deadlines.CLAIM_WITHOUT_CLOCK_MS);
   }
 
   @Test

@@ -22,6 +22,11 @@ public record Encounter(int round, Pairing pairing, @Nullable PairingResult resu
         .toList();
   }
 
+  /** Whoever it gives the whole point. */
+  public Optional<String> winner() {
+    return pairing.players().stream().filter(player -> pointsOf(player) == 1).findFirst();
+  }
+
   double pointsOf(String player) {
     if (result == null) {
       return 0;

@@ -62,7 +62,11 @@ public final class NextRound {
   }
 
   private static boolean dropLast(List<Encounter> edits, Predicate<Encounter> kind) {
-    return edits.stream().filter(kind).reduce((earlier, later) -> later).map(edits::remove).orElse(false);
+    return edits.stream()
+        .filter(kind)
+        .reduce((earlier, later) -> later)
+        .map(edits::remove)
+        .orElse(false);
   }
 
   private static boolean isGame(Encounter encounter) {

@@ -19,7 +19,8 @@ public record Placing(
     List<Placing> table = new ArrayList<>();
     for (Placing row : rows.stream().sorted(bestFirst).toList()) {
       Placing above = table.isEmpty() ? null : table.get(table.size() - 1);
-      int rank = above != null && bestFirst.compare(above, row) == 0 ? above.rank : table.size() + 1;
+      int rank =
+          above != null && bestFirst.compare(above, row) == 0 ? above.rank : table.size() + 1;
       table.add(new Placing(rank, row.player, row.score, row.buchholz, row.berger, row.annulled));
     }
     return List.copyOf(table);

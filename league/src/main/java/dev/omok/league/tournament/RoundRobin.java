@@ -92,8 +92,7 @@ public record RoundRobin(int cycles) implements PairingSystem {
         table.players().stream().filter(player -> !leftEarly(player, table)).toList();
     Map<String, Double> scores = new HashMap<>();
     for (String player : counted) {
-      scores.put(
-          player, counted.stream().mapToDouble(other -> points(player, other, table)).sum());
+      scores.put(player, counted.stream().mapToDouble(other -> points(player, other, table)).sum());
     }
     List<Placing> rows = new ArrayList<>();
     for (String player : table.players()) {
@@ -140,7 +139,8 @@ public record RoundRobin(int cycles) implements PairingSystem {
   /** As many games as can be, and first for those who are owed the most. */
   private List<Pairing> matched(List<String> players, Crosstable table) {
     int count = players.size();
-    int[] owed = players.stream().mapToInt(player -> owed(player, table.present(), table)).toArray();
+    int[] owed =
+        players.stream().mapToInt(player -> owed(player, table.present(), table)).toArray();
     // Any two can be matched, but those who may not meet stay idle, as does an odd one out.
     Cost idle =
         (low, high) -> high < count && mayMeet(players.get(low), players.get(high), table) ? 0 : 1;
@@ -148,8 +148,7 @@ public record RoundRobin(int cycles) implements PairingSystem {
         (low, high) -> idle.of(low, high) * (owed[low] + (high < count ? owed[high] : 0));
     Graph everyone = Graph.of(count + count % 2, (low, high) -> true);
     List<Pairing> games = new ArrayList<>();
-    for (Edge edge :
-        CheapestMatching.of(everyone, List.of(idle, delayed)).orElseThrow()) {
+    for (Edge edge : CheapestMatching.of(everyone, List.of(idle, delayed)).orElseThrow()) {
       if (idle.of(edge.low(), edge.high()) == 0) {
         games.add(seated(players.get(edge.low()), players.get(edge.high()), table));
       }

@@ -25,7 +25,8 @@ record SwissPlayer(
     List<Participant> seeds = new ArrayList<>(table.participants());
     seeds.sort(
         Comparator.comparingInt((Participant seed) -> -seed.rating())
-            .thenComparingLong(seed -> new SplittableRandom(lot + seed.id().hashCode()).nextLong()));
+            .thenComparingLong(
+                seed -> new SplittableRandom(lot + seed.id().hashCode()).nextLong()));
     return seeds.stream()
         .filter(Participant::present)
         .map(seed -> of(seed.id(), table))

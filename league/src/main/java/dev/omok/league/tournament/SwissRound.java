@@ -84,7 +84,8 @@ final class SwissRound {
         present,
         (one, other) -> {
           Pairing place = places.get(one.id());
-          return areStrangers(one, other) && (place == null || !place.equals(places.get(other.id())));
+          return areStrangers(one, other)
+              && (place == null || !place.equals(places.get(other.id())));
         },
         player -> player.byes() == 0 && !Pairing.bye(player.id()).equals(places.get(player.id())));
   }

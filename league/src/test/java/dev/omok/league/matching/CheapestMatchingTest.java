@@ -25,12 +25,16 @@ class CheapestMatchingTest {
       List<Cost> criteria = criteria(size, random);
       Cost combined =
           (low, high) ->
-              criteria.stream().mapToInt(cost -> cost.of(low, high)).reduce(0, (a, b) -> 200 * a + b);
+              criteria.stream()
+                  .mapToInt(cost -> cost.of(low, high))
+                  .reduce(0, (a, b) -> 200 * a + b);
 
       List<Edge> found = CheapestMatching.of(graph, criteria).orElseThrow();
 
       assertIsPerfect(found, graph);
-      assertThat((double) combined.total(found)).as("seed %d", seed).isEqualTo(best(graph, combined));
+      assertThat((double) combined.total(found))
+          .as("seed %d", seed)
+          .isEqualTo(best(graph, combined));
     }
   }
 
@@ -40,8 +44,7 @@ class CheapestMatchingTest {
     List<Cost> criteria = criteria(8, new Random(1));
     List<List<Edge>> seen = new ArrayList<>();
 
-    assertThat(RankedMatchings.first(graph, criteria, each -> !seen.add(each)))
-        .isEmpty();
+    assertThat(RankedMatchings.first(graph, criteria, each -> !seen.add(each))).isEmpty();
 
     assertThat(seen).hasSize(7 * 5 * 3).doesNotHaveDuplicates();
     assertThat(

@@ -58,7 +58,8 @@ final class Club {
     rounds++;
     for (Pairing pairing : round) {
       encounters.add(
-          new Encounter(rounds, pairing, pairing.isBye() ? PairingResult.BYE : result.apply(pairing)));
+          new Encounter(
+              rounds, pairing, pairing.isBye() ? PairingResult.BYE : result.apply(pairing)));
     }
   }
 

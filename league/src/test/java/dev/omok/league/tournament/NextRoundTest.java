@@ -30,7 +30,8 @@ class NextRoundTest {
   void anEditYieldsWhenTheOthersCouldOnlyRepeatAGame() {
     Crosstable table = table("a b c d (e)", "a 1-0 b, c 1-0 e, d bye");
 
-    assertThat(next(table, "c v d")).noneMatch(game -> game.pairing().equals(new Pairing("c", "d")));
+    assertThat(next(table, "c v d"))
+        .noneMatch(game -> game.pairing().equals(new Pairing("c", "d")));
   }
 
   @Test

@@ -59,7 +59,8 @@ class RoundRobinTest {
         club.play(
             club.next(system).orElseThrow(),
             game ->
-                game.first().equals(winner) || (!game.second().equals(winner) && random.nextBoolean())
+                game.first().equals(winner)
+                        || (!game.second().equals(winner) && random.nextBoolean())
                     ? PairingResult.FIRST
                     : PairingResult.SECOND);
         String leaver = club.field.get(random.nextInt(club.field.size()));
@@ -94,7 +95,8 @@ class RoundRobinTest {
         table("a b c d", "a 0-1 b, c 1-0 d", "a +- c, b 0-1 d", "a 1-0 d, b 1-0 c", "a bye");
 
     assertThat(rows(ONCE.standings(table)))
-        .containsExactly("1 b 2.0 4.0 3.0", "2 a 2.0 4.0 2.0", "3 d 1.0 5.0 2.0", "4 c 1.0 5.0 1.0");
+        .containsExactly(
+            "1 b 2.0 4.0 3.0", "2 a 2.0 4.0 2.0", "3 d 1.0 5.0 2.0", "4 c 1.0 5.0 1.0");
   }
 
   @Test
@@ -133,7 +135,8 @@ class RoundRobinTest {
     Crosstable table = club.table();
     for (String one : club.present) {
       assertThat(club.present)
-          .allMatch(other -> one.equals(other) || table.between(one, other).size() == system.cycles());
+          .allMatch(
+              other -> one.equals(other) || table.between(one, other).size() == system.cycles());
     }
   }
 }

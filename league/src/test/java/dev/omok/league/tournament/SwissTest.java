@@ -36,7 +36,9 @@ class SwissTest {
         club.shuffle(8);
       }
     }
-    assertThat(hardCases).as("rounds were lost, and each rule for the bye had to yield").doesNotContain(0);
+    assertThat(hardCases)
+        .as("rounds were lost, and each rule for the bye had to yield")
+        .doesNotContain(0);
   }
 
   @Test
@@ -86,7 +88,12 @@ class SwissTest {
     Crosstable table = table("a b c d e f g", "a 1-0 b, c = d, e +- f, g bye");
 
     assertThat(next(table)).last().isIn(round(2, "b bye, f bye"));
-    assertThat(next(table("a (b) c d e (f) g", "a 1-0 b, c 1-0 d, e +- f, g bye", "d 1-0 a, g 1-0 e, c half")))
+    assertThat(
+            next(
+                table(
+                    "a (b) c d e (f) g",
+                    "a 1-0 b, c 1-0 d, e +- f, g bye",
+                    "d 1-0 a, g 1-0 e, c half")))
         .last()
         .isIn(round(3, "a bye, d bye"));
   }
@@ -101,10 +108,7 @@ class SwissTest {
   void anOpponentWhoLeftCountsWithDrawsAndAnUnplayedRoundWithOnesOwnScore() {
     Crosstable table =
         table(
-            "a b c (d) e",
-            "a 1-0 d, b 1-0 c, e bye",
-            "a 0-1 b, e +- c",
-            "e 1-0 b, c half, a bye");
+            "a b c (d) e", "a 1-0 d, b 1-0 c, e bye", "a 0-1 b, e +- c", "e 1-0 b, c half, a bye");
 
     assertThat(rows(FIVE_ROUNDS.standings(table)))
         .containsExactly(
@@ -137,7 +141,10 @@ class SwissTest {
       List<Pairing> round = club.next(swiss).orElseThrow();
       List<String> fit =
           club.present.stream()
-              .filter(one -> before.of(one).stream().allMatch(each -> each.isPlayed() || each.pointsOf(one) == 0))
+              .filter(
+                  one ->
+                      before.of(one).stream()
+                          .allMatch(each -> each.isPlayed() || each.pointsOf(one) == 0))
               .toList();
       for (Pairing pairing : round) {
         if (pairing.isBye()) {

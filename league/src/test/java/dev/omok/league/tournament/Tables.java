@@ -56,7 +56,15 @@ final class Tables {
     return standings.stream()
         .map(
             row ->
-                row.rank() + " " + row.player() + " " + row.score() + " " + row.buchholz() + " " + row.berger())
+                row.rank()
+                    + " "
+                    + row.player()
+                    + " "
+                    + row.score()
+                    + " "
+                    + row.buchholz()
+                    + " "
+                    + row.berger())
         .toList();
   }
 }

@@ -28,7 +28,9 @@ public record News(Type type, @Nullable String gameId) {
     GAME_END("gameEnd"),
     SEARCH("search"),
     /** The operator has changed the player's name. */
-    RENAMED("renamed");
+    RENAMED("renamed"),
+    /** A tournament's organiser has set or cleared the result that this game counts with. */
+    GAME_RESULT_SET("gameResultSet");
 
     private final String word;
 

@@ -21,7 +21,6 @@ import dev.omok.server.player.SanctionStore;
 import dev.omok.server.player.Sanctions;
 import dev.omok.server.player.Standing;
 import dev.omok.server.player.Subject;
-import dev.omok.server.tournament.TournamentStore;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -177,7 +176,6 @@ final class Moderator {
       }
       case CLEAR_LISTINGS -> {
         life.unlist();
-        TournamentStore.unlist(sql, player);
         log.add(sql, act.type().id(), player, note);
       }
       case ERASE -> {

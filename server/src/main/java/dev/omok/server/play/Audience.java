@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The sockets of one room: who is there, and what each of them hears. */
@@ -68,10 +68,12 @@ final class Audience {
   }
 
   /** Tells everyone of an event. The message is built only if anyone is listening. */
-  void tell(Supplier<byte[]> event, int version) {
-    if (!listeners.isEmpty()) {
-      byte[] message = event.get();
-      listeners.forEach(listener -> listener.tell(message, version));
+  void tell(GameView view, Function<GameView, byte[]> event, int version) {
+    Map<Boolean, byte[]> messages = new HashMap<>(2);
+    for (Listener listener : listeners) {
+      GameView seen = view.seenBy(listener.personId());
+      listener.tell(
+          messages.computeIfAbsent(seen.showsTournament(), shown -> event.apply(seen)), version);
     }
   }
 
@@ -179,7 +181,8 @@ final class Audience {
   private void sendState(Listener listener, GameView view, Presence presence) {
     List<ChatLine> heard =
         chat.stream().filter(line -> hears(listener, line, view.game())).toList();
-    listener.tell(Messages.state(view, presence, heard), view.game().version());
+    listener.tell(
+        Messages.state(view.seenBy(listener.personId()), presence, heard), view.game().version());
   }
 
   private static boolean hears(Listener listener, ChatLine line, Game game) {

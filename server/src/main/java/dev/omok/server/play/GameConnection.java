@@ -10,6 +10,7 @@ import dev.omok.server.http.JsonBody;
 import dev.omok.server.http.Problem;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Hello;
+import dev.omok.server.player.Player;
 import dev.omok.server.player.SocketLogins;
 import dev.omok.server.socket.LimitedSocket;
 import dev.omok.server.work.Chores;
@@ -107,7 +108,12 @@ final class GameConnection {
   private CompletableFuture<Void> enter(Room room) {
     Optional<Caller> caller = login.caller();
     listener.ignore(caller.map(Caller::blocked).orElse(Set.of()));
-    return room.greet(listener, caller.map(Caller::player).orElse(null));
+    Player person = caller.map(Caller::player).orElse(null);
+    CompletableFuture<?> arrival =
+        person != null && room.game().awaits(person.id())
+            ? room.lookAs(person)
+            : completedFuture(null);
+    return arrival.thenCompose(done -> room.greet(listener, person));
   }
 
   /** A fresh state shows the chat as it may be heard now. */

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code game} object of the REST API and the socket. */
@@ -112,7 +113,7 @@ record GameJson(
         view.listed(),
         game.terms().rated(),
         game.terms().passes(),
-        game.terms().tournament(),
+        view.showsTournament() ? game.terms().tournament() : null,
         ByColor.of(seat -> view.player(seat).map(PlayerJson::of).orElse(null)),
         Optional.ofNullable(view.invited()).map(view.players()::get).map(PlayerJson::of),
         game.moves(),
@@ -171,12 +172,11 @@ record GameJson(
 
   private static Optional<FirstMove> firstMove(GameView view) {
     Game game = view.game();
-    if (game.terms().firstMoveSeconds() == 0
-        || game.status() != Status.PLAYING
-        || game.bothHaveMoved()) {
+    OptionalLong deadline = game.firstMoveDeadline();
+    if (deadline.isEmpty()) {
       return Optional.empty();
     }
-    long inMs = Math.max(0, game.deadline().orElseThrow() - view.now()) + view.heldForMs();
+    long inMs = Math.max(0, deadline.getAsLong() - view.now()) + view.heldForMs();
     return Optional.of(new FirstMove(inMs, game.terms().forfeits()));
   }
 

@@ -63,7 +63,7 @@ final class GameRecords {
   private static @Nullable Result result(@Nullable Color winner, Reason reason) {
     return switch (reason) {
       case FIVE -> Result.win(requireNonNull(winner));
-      case ABANDONED, FORFEIT -> new Result(winner, Result.Cause.FORFEIT);
+      case ABANDONED, FORFEIT -> winner == null ? null : new Result(winner, Result.Cause.FORFEIT);
       case RESIGNATION -> new Result(winner, Result.Cause.RESIGNATION);
       case TIMEOUT -> new Result(winner, Result.Cause.TIMEOUT);
       case AGREEMENT, FULL, PASSES -> Result.DRAW;

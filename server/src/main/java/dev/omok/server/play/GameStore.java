@@ -113,6 +113,25 @@ public final class GameStore {
     return Game.replay(events(sql, id, 0));
   }
 
+  /** The same, given an earlier state of it. */
+  public static Game readOn(Sql sql, String id, Game known) throws SQLException {
+    Game game = known;
+    for (Event event : events(sql, id, known.version())) {
+      game = game.after(event);
+    }
+    return game;
+  }
+
+  /** Says whether strangers may learn the id of these games' tournament. */
+  public static void setTournamentListed(Sql sql, List<String> ids, boolean listed)
+      throws SQLException {
+    sql.updateEach(
+        "update games set tournament_listed = ? where id = ?",
+        ids,
+        id -> new Object[] {listed, id});
+    ids.forEach(id -> sql.broadcast(Part.TOURNAMENT.of(id, 0)));
+  }
+
   /** Seats a player inside the caller's transaction. False if the seat is no longer free. */
   public boolean join(Sql sql, String id, String player, long now) throws SQLException {
     Game before = read(sql, id);
@@ -289,7 +308,7 @@ public final class GameStore {
   private byte[] record(Sql sql, String id, Heading heading, Format format) throws SQLException {
     Map<String, Player> players = new HashMap<>();
     players(sql, id).forEach(player -> players.put(player.id(), player));
-    GameView view = new GameView(id, false, null, read(sql, id), players, 0, 0);
+    GameView view = new GameView(id, false, null, false, read(sql, id), players, 0, 0);
     return GameRecords.write(view, heading, format);
   }
 
@@ -336,6 +355,10 @@ public final class GameStore {
     return new GameUpdate(
         events,
         names ? players(sql, id) : List.of(),
+        parts.contains(Part.TOURNAMENT)
+            ? sql.first(
+                "select tournament_listed from games where id = ?", row -> row.getBoolean(1), id)
+            : Optional.empty(),
         parts.contains(Part.CHAT) ? ChatStore.after(sql, id, chatId) : List.of(),
         parts.contains(Part.PRESENCE) && database.isShared()
             ? Optional.of(PresenceStore.elsewhere(sql, id, database.node()))

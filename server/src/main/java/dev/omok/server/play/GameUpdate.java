@@ -13,5 +13,6 @@ import java.util.Optional;
 record GameUpdate(
     List<Event> events,
     List<Player> players,
+    Optional<Boolean> tournamentListed,
     List<ChatLine> chat,
     Optional<Attendance> elsewhere) {}

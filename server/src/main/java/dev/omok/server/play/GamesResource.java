@@ -10,6 +10,7 @@ import dev.omok.server.http.Problem;
 import dev.omok.server.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
+import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
@@ -77,9 +78,11 @@ public final class GamesResource {
 
   @GET
   @Path("{id}")
+  @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get(@PathParam("id") String id) {
-    return rooms.in(id, Room::look).thenApply(GamesResource::game);
+  public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
+    Player person = Caller.ifAny(request).map(Caller::player).orElse(null);
+    return rooms.in(id, room -> room.lookAs(person)).thenApply(view -> game(view, request));
   }
 
   @POST
@@ -89,7 +92,7 @@ public final class GamesResource {
     return newGameLimits
         .toGame(Caller.of(request), id)
         .thenCompose(caller -> rooms.in(id, room -> Actions.join(room, caller)))
-        .thenApply(outcome -> game(outcome.view()));
+        .thenApply(outcome -> game(outcome.view(), request));
   }
 
   @POST
@@ -98,7 +101,7 @@ public final class GamesResource {
   public CompletionStage<Response> decline(@PathParam("id") String id, RoutingContext request) {
     return rooms
         .in(id, room -> Actions.decline(room, Caller.of(request)))
-        .thenApply(GamesResource::game);
+        .thenApply(view -> game(view, request));
   }
 
   @POST
@@ -111,7 +114,7 @@ public final class GamesResource {
             room ->
                 actions.perform(
                     room, Caller.of(request), ClientMessage.parse(Exchange.of(request).body()), 0))
-        .thenApply(outcome -> game(outcome.view()));
+        .thenApply(outcome -> game(outcome.view(), request));
   }
 
   @GET
@@ -174,7 +177,7 @@ public final class GamesResource {
         id, caller.id(), opponent, events, newGameLimits::checkInvitation);
   }
 
-  private static Response game(GameView view) {
-    return Json.ok(GameJson.of(view));
+  private static Response game(GameView view, RoutingContext request) {
+    return Json.ok(GameJson.of(view.seenBy(Caller.ifAny(request).map(Caller::id).orElse(null))));
   }
 }

@@ -64,6 +64,8 @@ final class Messages {
           "move", new EventJson(stone.version(), json(stone), GameJson.turn(after)));
     } else if (event instanceof Event.Joined e) {
       return event("join", new Joined(e.seat()), after);
+    } else if (event instanceof Event.Arrived e) {
+      return event("arrive", new Joined(game.seatOf(e.player()).orElseThrow()), after);
     } else if (event instanceof Event.Chose e) {
       return event("choose", new Chose(e.seat(), e.choice()), after);
     } else if (event instanceof Event.Declared e) {

@@ -7,6 +7,8 @@ import dev.omok.server.db.Signal;
 enum Part implements Named {
   EVENTS,
   NAMES,
+  /** Whether its tournament is listed. */
+  TOURNAMENT,
   CHAT,
   PRESENCE;
 

@@ -62,6 +62,7 @@ final class Room {
   private final Set<Part> stale = EnumSet.noneOf(Part.class);
 
   private Map<String, Player> names = Map.of();
+  private boolean tournamentListed;
   private volatile Game game;
   private volatile long wakeAt;
 
@@ -106,6 +107,13 @@ final class Room {
   /** The game as the store has it. */
   CompletableFuture<GameView> look() {
     return mailbox.submit(() -> catchUp().thenApply(done -> view()));
+  }
+
+  /** Looking at one's own game is coming to it, where staying away would forfeit. */
+  CompletableFuture<GameView> lookAs(@Nullable Player person) {
+    return person != null && game.awaits(person.id())
+        ? act(person, new Action.Join()).thenApply(Outcome::view)
+        : look();
   }
 
   CompletableFuture<Outcome> act(Player player, Action action) {
@@ -255,7 +263,7 @@ final class Room {
       // A stone that ends the game leaves nobody on move, though the ending is the next event.
       boolean decisive = i + 1 < events.size() && isEndingByStone(events.get(i + 1));
       GameView view = view(decisive ? steps.get(i + 1) : game);
-      audience.tell(() -> Messages.event(event, view), game.version());
+      audience.tell(view, seen -> Messages.event(event, seen), game.version());
       if (event instanceof Event.Joined) {
         audience.seatsChanged(view);
       } else if (!decisive) {
@@ -311,6 +319,7 @@ final class Room {
 
   private void absorbAllButEvents(GameUpdate update) {
     learnNames(update.players());
+    tournamentListed = update.tournamentListed().orElse(tournamentListed);
     update.chat().forEach(line -> audience.say(line, game));
     update.elsewhere().ifPresent(elsewhere -> audience.setElsewhere(elsewhere, view()));
   }
@@ -366,6 +375,13 @@ final class Room {
 
   private GameView view(Game of) {
     return new GameView(
-        id, listed, invited, of, names, services.clock().reading(), services.clock().heldForMs());
+        id,
+        listed,
+        invited,
+        tournamentListed,
+        of,
+        names,
+        services.clock().reading(),
+        services.clock().heldForMs());
   }
 }

@@ -48,6 +48,7 @@ public final class StoredEvents {
       Map.ofEntries(
           Map.entry("created", Event.Created.class),
           Map.entry("joined", Event.Joined.class),
+          Map.entry("arrived", Event.Arrived.class),
           Map.entry("moved", Event.Moved.class),
           Map.entry("chose", Event.Chose.class),
           Map.entry("declared", Event.Declared.class),

@@ -1,19 +1,19 @@
 package dev.omok.server.tournament;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.core.game.Game;
-import dev.omok.league.pairing.Pairing;
+import dev.omok.league.tournament.Encounter;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Problem;
 import dev.omok.server.play.Endings;
-import dev.omok.server.play.GameIds;
-import dev.omok.server.play.GameStore;
-import dev.omok.server.player.Secrets;
+import dev.omok.server.tournament.Tournament.Ending;
+import dev.omok.server.tournament.Tournament.Obstacle;
+import dev.omok.server.tournament.Tournament.Pause;
 import dev.omok.server.work.Chores;
-import dev.omok.server.work.Mailbox;
+import dev.omok.server.work.CoalescingTask;
 import dev.omok.server.work.UnavailableException;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -21,13 +21,12 @@ import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -44,35 +43,33 @@ final class Director {
   private static final int MAX_ATTEMPTS = 8;
 
   /** What has been decided, as the write that carries it out. */
-  private interface Ruling {
+  private interface Write {
+    Write NOTHING = (sql, time) -> {};
+
     void apply(Sql sql, long serviceTime) throws SQLException;
   }
 
   private final Database database;
   private final TournamentStore store;
   private final Scorekeeper scores;
-  private final GameStore games;
-  private final Secrets secrets;
+  private final RoundStarter starter;
   private final ServiceClock clock;
   private final InstantSource wall;
   private final Executor workers;
-  private final Mailbox looks = new Mailbox(Integer.MAX_VALUE);
-  private final AtomicBoolean lookIsQueued = new AtomicBoolean();
+  private final CoalescingTask looks = new CoalescingTask(this::lookNow);
 
   Director(
       Database database,
       TournamentStore store,
       Scorekeeper scores,
-      GameStore games,
-      Secrets secrets,
+      RoundStarter starter,
       ServiceClock clock,
       InstantSource wall,
       ExecutorService workers) {
     this.database = database;
     this.store = store;
     this.scores = scores;
-    this.games = games;
-    this.secrets = secrets;
+    this.starter = starter;
     this.clock = clock;
     this.wall = wall;
     this.workers = workers;
@@ -83,56 +80,87 @@ final class Director {
         signal -> {
           if (signal.topic().equals(Endings.TOURNAMENTS)
               || signal.topic().equals(TournamentStore.WAKE)) {
-            Chores.detach(lookSoon());
+            Chores.detach(look());
           }
         },
         () -> {});
-    var unused = chores.every(LOOK_EVERY, this::lookSoon);
+    var unused = chores.every(LOOK_EVERY, this::look);
   }
 
   /** Starts this round, unless it has started. */
-  CompletableFuture<?> start(String id, int round) {
-    return scores
-        .catchUp()
-        .thenCompose(
-            done ->
-                rule(
-                    id,
-                    ledger -> {
-                      if (round <= ledger.tournament().round()) {
-                        return (sql, time) -> {};
-                      }
-                      checkIsNext(ledger, round);
-                      return next(ledger, wall.millis());
-                    }));
+  CompletableFuture<?> start(String id, int number) {
+    return scores.catchUp().thenCompose(done -> decide(id, ledger -> start(ledger, number)));
   }
 
   /** Pairs the first round for the organiser to look at. Later rounds are drafted unasked. */
   CompletableFuture<?> draft(String id) {
-    return rule(
+    return decide(
         id,
         ledger -> {
-          checkIsNext(ledger, 1);
-          return next(ledger, ledger.tournament().startsAt());
+          ledger.checkIsNext(1);
+          List<Encounter> round = ledger.nextRound().orElseThrow(Director::noPairing);
+          return (sql, time) -> RoundStarter.draft(sql, id, round);
         });
   }
 
-  /** Puts a pairing into a round that has not started. */
-  CompletableFuture<?> arrange(String id, int round, Pairing wanted) {
-    return rule(
+  /** Changes a round that has not started. */
+  CompletableFuture<?> edit(String id, PairingsRequest request) {
+    return decide(
         id,
         ledger -> {
-          checkIsNext(ledger, round);
-          if (ledger.draft().isEmpty()) {
-            throw new Problem(409, "conflict", "This round is not paired just now. Look again.");
-          }
-          return draft(
-              ledger.tournament(), ledger.draftWith(wanted), ledger.tournament().startsAt());
+          PairingsRequest.Edited edited = request.applyTo(ledger);
+          return (sql, time) -> {
+            PairingStore.saveEdits(sql, id, request.round(), edited.edits());
+            TournamentStore.changed(sql, id);
+            if (edited.draft().isPresent()) {
+              RoundStarter.draft(sql, id, edited.draft().get());
+            }
+          };
         });
   }
 
-  /** Counts the games that have ended, and does what is due in every tournament. */
+  /** Undoes the edits of a round, or only those of one player. */
+  CompletableFuture<?> undoEdits(String id, int round, Optional<String> player) {
+    return decide(
+        id,
+        ledger -> {
+          ledger.tournament().checkNotStarted(round);
+          List<Encounter> kept =
+              ledger.edits(round).stream()
+                  .filter(
+                      edit ->
+                          player.filter(one -> !edit.pairing().players().contains(one)).isPresent())
+                  .toList();
+          return (sql, time) -> {
+            PairingStore.saveEdits(sql, id, round, kept);
+            TournamentStore.changed(sql, id);
+          };
+        });
+  }
+
+  /** Ends a tournament where it stands. Games that are under way still count. */
+  CompletableFuture<?> stop(String id) {
+    return decide(
+        id,
+        ledger ->
+            end(
+                ledger,
+                !ledger.awaitsResults() && ledger.isComplete() ? Ending.COMPLETE : Ending.STOPPED));
+  }
+
+  /**
+   * Counts the games that have ended, and does what is due in every tournament. A hundred games
+   * that end together share one look.
+   */
   CompletableFuture<Void> look() {
+    return looks.request();
+  }
+
+  static Problem noPairing() {
+    return new Problem(409, "no-pairing", "No game is left that these players could be given.");
+  }
+
+  private CompletableFuture<Void> lookNow() {
     return scores
         .catchUp()
         .thenCompose(done -> store.due())
@@ -140,152 +168,128 @@ final class Director {
             ids ->
                 CompletableFuture.allOf(
                     ids.stream()
-                        .map(id -> rule(id, this::unasked))
+                        .map(id -> decide(id, this::unasked))
                         .toArray(CompletableFuture[]::new)));
   }
 
-  /** A hundred games that end together need one more look, not a hundred. */
-  private CompletableFuture<Void> lookSoon() {
-    if (lookIsQueued.getAndSet(true)) {
-      return completedFuture(null);
+  private Write start(Ledger ledger, int number) {
+    if (number <= ledger.tournament().round()) {
+      return Write.NOTHING;
     }
-    return looks.submit(
-        () -> {
-          lookIsQueued.set(false);
-          return look();
-        });
+    ledger.checkIsNext(number);
+    List<Encounter> round = ledger.nextRound().orElseThrow(Director::noPairing);
+    if (ledger.wouldBookTwice(round)) {
+      throw new Problem(
+          409,
+          "still-playing",
+          "A player of this round is still in a game. Wait for its end, or give them the round off.");
+    }
+    return (sql, time) -> starter.start(sql, ledger.tournament(), round, time);
   }
 
-  private Ruling unasked(Ledger ledger) {
+  private Write unasked(Ledger ledger) {
     Tournament tournament = ledger.tournament();
-    Long startsAt = tournament.startsAt();
+    if (tournament.ending() != null || ledger.awaitsResults()) {
+      return (sql, time) -> TournamentStore.rest(sql, tournament.id(), null, null);
+    }
     long now = wall.millis();
-    boolean early = tournament.round() == 0 && (startsAt == null || startsAt > now);
-    if (early || tournament.ending() != null || ledger.awaitsResults()) {
-      return (sql, time) ->
-          sql.update("update tournaments set wake_at = starts_at where id = ?", tournament.id());
+    Long alarm = tournament.plan().startsOnTime() ? tournament.startsAt() : null;
+    if (tournament.round() == 0 && tournament.pause() == null && (alarm == null || alarm > now)) {
+      return beforeStart(ledger, alarm);
     }
-    if (startsAt == null && tournament.plan().automatic()) {
-      startsAt = now + TimeUnit.SECONDS.toMillis(tournament.plan().pauseSeconds());
-    }
-    return next(ledger, startsAt);
+    return ledger
+        .nextRound()
+        .map(round -> due(ledger, round, now))
+        .orElseGet(() -> stuck(ledger, now));
   }
 
-  /**
-   * Starts the next round if its time has come, drafts it if not, and ends the tournament if there
-   * is none.
-   */
-  private Ruling next(Ledger ledger, @Nullable Long startsAt) {
-    Tournament tournament = ledger.tournament();
-    List<Pairing> round = ledger.nextRound().orElse(null);
-    if (round == null) {
-      Tournament.Ending ending = ledger.ending();
-      return (sql, time) -> TournamentStore.end(sql, tournament.id(), ending);
-    }
-    return startsAt != null && startsAt <= wall.millis()
-        ? (sql, time) -> start(sql, tournament, round, time)
-        : draft(tournament, round, startsAt);
-  }
-
-  private static Ruling draft(Tournament tournament, List<Pairing> round, @Nullable Long startsAt) {
+  /** The first round is drafted unasked only to keep the organiser's edits in view. */
+  private static Write beforeStart(Ledger ledger, @Nullable Long alarm) {
+    String id = ledger.tournament().id();
+    Optional<List<Encounter>> round =
+        ledger.draft().isEmpty() && !ledger.edits(1).isEmpty()
+            ? ledger.nextRound()
+            : Optional.empty();
     return (sql, time) -> {
-      List<Fixture> fixtures = new ArrayList<>();
-      round.forEach(
-          pairing ->
-              fixtures.add(
-                  new Fixture(tournament.round() + 1, fixtures.size() + 1, pairing, null, null)));
-      replaceDraft(sql, tournament.id(), fixtures);
-      sql.update(
-          "update tournaments set starts_at = ?, wake_at = ?, version = version + 1 where id = ?",
-          startsAt,
-          startsAt,
-          tournament.id());
+      if (round.isPresent()) {
+        RoundStarter.draft(sql, id, round.get());
+      }
+      TournamentStore.rest(sql, id, null, alarm);
     };
   }
 
-  private void start(Sql sql, Tournament tournament, List<Pairing> round, long serviceTime)
-      throws SQLException {
-    Plan plan = tournament.plan();
-    List<Fixture> fixtures = new ArrayList<>();
-    for (Pairing pairing : round) {
-      String gameId =
-          pairing.second() == null || plan.overTheBoard()
-              ? null
-              : games.create(
-                  sql,
-                  GameIds.next(secrets),
-                  false,
-                  Game.between(
-                      pairing.first(),
-                      pairing.second(),
-                      plan.settings(),
-                      plan.terms(),
-                      serviceTime));
-      fixtures.add(
-          new Fixture(
-              tournament.round() + 1,
-              fixtures.size() + 1,
-              pairing,
-              gameId,
-              pairing.isBye() ? Outcome.BYE : null));
-    }
-    replaceDraft(sql, tournament.id(), fixtures);
-    sql.update(
-        "update tournaments set round = round + 1, starts_at = null, wake_at = null, dated_at = ?, version = version + 1 where id = ?",
-        wall.millis(),
-        tournament.id());
-  }
-
-  private static void replaceDraft(Sql sql, String id, List<Fixture> fixtures) throws SQLException {
-    TournamentStore.dropDraft(sql, id);
-    sql.updateEach(
-        "insert into pairings (tournament_id, round, board, first_id, second_id, game_id, outcome) values (?, ?, ?, ?, ?, ?, ?)",
-        fixtures,
-        one ->
-            new @Nullable Object[] {
-              id,
-              one.round(),
-              one.board(),
-              one.pairing().first(),
-              one.pairing().second(),
-              one.gameId(),
-              one.outcome()
-            });
-  }
-
-  private static void checkIsNext(Ledger ledger, int round) {
+  /** Starts a round if its time has come and its players are free, and drafts it if not. */
+  private Write due(Ledger ledger, List<Encounter> round, long now) {
     Tournament tournament = ledger.tournament();
-    tournament.checkNotOver();
-    if (round <= tournament.round()) {
-      throw new Problem(409, "round-started", "Round " + round + " has started.");
+    Plan plan = tournament.plan();
+    Long startsAt =
+        tournament.startsAt() == null && plan.automatic() && tournament.pause() != Pause.UNTIL_WORD
+            ? Long.valueOf(now + TimeUnit.SECONDS.toMillis(plan.pauseSeconds()))
+            : tournament.startsAt();
+    boolean isTime = plan.startsOnTime() && startsAt != null && startsAt <= now;
+    boolean busy = ledger.wouldBookTwice(round);
+    if (isTime && !busy) {
+      return (sql, time) -> starter.start(sql, tournament, round, time);
     }
-    if (round > tournament.round() + 1 || ledger.awaitsResults()) {
-      throw new Problem(
-          409,
-          "round-not-over",
-          "The rounds before round " + round + " need all their results first.");
-    }
-    if (ledger.active().size() < 2) {
-      throw new Problem(409, "too-few-players", "A round needs two players.");
-    }
+    return (sql, time) -> {
+      RoundStarter.draft(sql, tournament.id(), round);
+      pause(sql, tournament, startsAt, busy ? Obstacle.STILL_PLAYING : null, now);
+    };
   }
 
-  private CompletableFuture<Void> rule(String id, Function<Ledger, Ruling> decide) {
-    return rule(id, decide, 1);
+  /** Only a round's last result ends a tournament, and only if nobody's return could help. */
+  private static Write stuck(Ledger ledger, long now) {
+    Tournament tournament = ledger.tournament();
+    Obstacle obstacle = ledger.obstacle();
+    if (tournament.round() > 0 && tournament.pause() == null) {
+      if (ledger.isComplete()) {
+        return end(ledger, Ending.COMPLETE);
+      }
+      if (obstacle == Obstacle.NO_PAIRING
+          && ledger.edits().isEmpty()
+          && ledger.entrants().stream().noneMatch(Entrant::mayReturn)) {
+        return end(ledger, Ending.NO_PAIRING);
+      }
+    }
+    // A time that has passed is dropped, so that the usual pause follows when players come.
+    Long startsAt = tournament.startsAt();
+    return (sql, time) -> {
+      pause(sql, tournament, startsAt != null && startsAt > now ? startsAt : null, obstacle, now);
+      TournamentStore.touch(sql, tournament.id());
+    };
   }
 
-  private CompletableFuture<Void> rule(String id, Function<Ledger, Ruling> decide, int attempt) {
+  private static void pause(
+      Sql sql, Tournament tournament, @Nullable Long startsAt, @Nullable Obstacle waiting, long now)
+      throws SQLException {
+    String id = tournament.id();
+    boolean rings = tournament.plan().startsOnTime() && startsAt != null && startsAt > now;
+    TournamentStore.schedule(
+        sql, id, startsAt, requireNonNullElse(tournament.pause(), Pause.USUAL));
+    TournamentStore.rest(sql, id, waiting, rings ? startsAt : null);
+  }
+
+  private static Write end(Ledger ledger, Ending ending) {
+    return (sql, time) -> TournamentStore.end(sql, ledger.tournament().id(), ending);
+  }
+
+  private CompletableFuture<Void> decide(String id, Function<Ledger, Write> decision) {
+    return decide(id, decision, 1);
+  }
+
+  private CompletableFuture<Void> decide(String id, Function<Ledger, Write> decision, int attempt) {
     if (attempt > MAX_ATTEMPTS) {
       throw new UnavailableException("The tournament keeps changing. Send this again in a moment.");
     }
     return store
         .ledger(id)
-        .thenComposeAsync(ledger -> apply(ledger.tournament(), decide.apply(ledger)), workers)
-        .thenCompose(applied -> applied ? completedFuture(null) : rule(id, decide, attempt + 1));
+        .thenComposeAsync(ledger -> apply(ledger.tournament(), decision.apply(ledger)), workers)
+        .thenCompose(
+            applied -> applied ? completedFuture(null) : decide(id, decision, attempt + 1));
   }
 
   /** False if the tournament has changed since it was read, and then nothing is written. */
-  private CompletableFuture<Boolean> apply(Tournament read, Ruling ruling) {
+  private CompletableFuture<Boolean> apply(Tournament read, Write write) {
     return clock
         .now()
         .thenCompose(
@@ -296,7 +300,7 @@ final class Director {
                       boolean current =
                           TournamentStore.find(sql, read.id()).version() == read.version();
                       if (current) {
-                        ruling.apply(sql, time);
+                        write.apply(sql, time);
                       }
                       return current;
                     }));

@@ -6,9 +6,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Someone who has entered a tournament.
  *
+ * @param number in the order of entry, which tells namesakes apart
  * @param name only of someone whom the organiser added, who is no player of this server
+ * @param rating for seeding
  */
-record Entrant(String id, @Nullable String name, Entrant.State state) {
+record Entrant(
+    String id, int number, @Nullable String name, @Nullable Integer rating, Entrant.State state) {
   /** Only active entrants are paired. */
   enum State implements Named {
     ACTIVE,
@@ -21,5 +24,9 @@ record Entrant(String id, @Nullable String name, Entrant.State state) {
 
   boolean isActive() {
     return state == State.ACTIVE;
+  }
+
+  boolean mayReturn() {
+    return state == State.WITHDRAWN || state == State.ABSENT;
   }
 }

@@ -1,6 +1,8 @@
 package dev.omok.server.tournament;
 
-import dev.omok.league.pairing.Pairing;
+import dev.omok.league.tournament.Encounter;
+import dev.omok.league.tournament.Pairing;
+import dev.omok.league.tournament.PairingResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +10,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param board from 1
  * @param gameId null for a bye, at a real board, and until the round starts
- * @param outcome null until there is one
+ * @param result what counts in the tournament; null until there is one
+ * @param gameResult what its game gave, once that is over
  */
 record Fixture(
-    int round, int board, Pairing pairing, @Nullable String gameId, @Nullable Outcome outcome) {}
+    int round,
+    int board,
+    Pairing pairing,
+    @Nullable String gameId,
+    @Nullable PairingResult result,
+    @Nullable PairingResult gameResult) {
+  Encounter encounter() {
+    // Drafts that were stored earlier have no result for their bye.
+    return result == null
+        ? Encounter.paired(round, pairing)
+        : new Encounter(round, pairing, result);
+  }
+
+  boolean isBeingPlayed() {
+    return gameId != null && gameResult == null;
+  }
+}

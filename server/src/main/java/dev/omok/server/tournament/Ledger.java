@@ -1,167 +1,106 @@
 package dev.omok.server.tournament;
 
-import dev.omok.league.pairing.Encounter;
-import dev.omok.league.pairing.History;
-import dev.omok.league.pairing.Pairing;
-import dev.omok.league.pairing.RoundRobin;
-import dev.omok.league.pairing.Swiss;
-import dev.omok.league.tiebreak.Placing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import dev.omok.league.tournament.Crosstable;
+import dev.omok.league.tournament.Encounter;
+import dev.omok.league.tournament.NextRound;
+import dev.omok.league.tournament.Participant;
 import dev.omok.server.http.Problem;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * All that is stored of one tournament, and what follows from it.
+ * All that is stored of one tournament.
  *
  * @param entrants in the order of their entry
  * @param fixtures by round and board, with the next round's draft
+ * @param edits what the organiser has settled of rounds that have not started
  */
-record Ledger(Tournament tournament, List<Entrant> entrants, List<Fixture> fixtures) {
+record Ledger(
+    Tournament tournament, List<Entrant> entrants, List<Fixture> fixtures, List<Encounter> edits) {
   /** Those of the rounds that have started. */
   List<Fixture> started() {
     return fixtures.stream().filter(fixture -> fixture.round() <= tournament.round()).toList();
   }
 
   List<Fixture> draft() {
-    return fixtures.stream().filter(fixture -> fixture.round() == tournament.round() + 1).toList();
+    return fixtures.stream().filter(fixture -> fixture.round() > tournament.round()).toList();
+  }
+
+  List<Encounter> edits(int round) {
+    return edits.stream().filter(edit -> edit.round() == round).toList();
   }
 
   boolean awaitsResults() {
-    return started().stream().anyMatch(fixture -> fixture.outcome() == null);
+    return started().stream().anyMatch(fixture -> fixture.result() == null);
   }
 
-  List<String> active() {
-    return entrants.stream().filter(Entrant::isActive).map(Entrant::id).toList();
+  /** Of everyone who is to play or has been paired. */
+  Crosstable table() {
+    List<Fixture> started = started();
+    Set<String> paired = players(started.stream());
+    return new Crosstable(
+        entrants.stream()
+            .filter(entrant -> entrant.isActive() || paired.contains(entrant.id()))
+            .map(
+                one ->
+                    new Participant(one.id(), requireNonNullElse(one.rating(), 0), one.isActive()))
+            .toList(),
+        tournament.round(),
+        started.stream().map(Fixture::encounter).toList());
   }
 
-  /** Everyone who is to play or has been paired. */
-  List<Entrant> field() {
-    Set<String> paired =
-        started().stream()
-            .flatMap(fixture -> fixture.pairing().players().stream())
-            .collect(Collectors.toSet());
-    return entrants.stream()
-        .filter(entrant -> entrant.isActive() || paired.contains(entrant.id()))
-        .toList();
+  boolean isComplete() {
+    return tournament.system().isComplete(table());
   }
 
-  History history() {
-    List<Encounter> encounters = new ArrayList<>();
-    for (Fixture fixture : started()) {
-      if (fixture.outcome() != null) {
-        encounters.add(fixture.outcome().of(fixture.pairing()));
-      }
-    }
-    return new History(encounters);
-  }
-
-  List<Placing> standings() {
-    return Placing.of(field().stream().map(Entrant::id).toList(), history());
-  }
-
-  /** How many rounds are to be expected. In a round robin that changes with the field. */
-  int rounds() {
-    if (tournament.plan().system() == PairingSystem.SWISS) {
-      return tournament.plan().rounds();
-    }
-    return tournament.ending() != null
-        ? tournament.round()
-        : Math.max(
-            RoundRobin.rounds(field().size()), tournament.round() + (draft().isEmpty() ? 0 : 1));
-  }
-
-  /**
-   * The next round as it is drafted, or else paired now, which can take a second. Empty if there is
-   * none.
-   */
-  Optional<List<Pairing>> nextRound() {
+  /** The next round as it is drafted, or else paired now, which can take a second. */
+  Optional<List<Encounter>> nextRound() {
     if (!draft().isEmpty()) {
-      return Optional.of(draft().stream().map(Fixture::pairing).toList());
+      return Optional.of(draft().stream().map(Fixture::encounter).toList());
     }
-    if (tournament.plan().system() == PairingSystem.ROUND_ROBIN) {
-      return RoundRobin.pair(
-          field().stream().map(Entrant::id).toList(),
-          Set.copyOf(active()),
-          tournament.round() + 1,
-          history());
-    }
-    // A lot that nobody can steer by when they enter, and that every node draws alike.
-    List<String> players = new ArrayList<>(active());
-    Collections.shuffle(players, new Random(tournament.id().hashCode()));
-    return tournament.round() < rounds() ? Swiss.pair(players, history()) : Optional.empty();
+    return isComplete()
+        ? Optional.empty()
+        : NextRound.of(tournament.system(), table(), edits(tournament.round() + 1));
   }
 
   /** Why there is no next round. */
-  Tournament.Ending ending() {
-    if (tournament.round() > 0 && tournament.round() >= rounds()) {
-      return Tournament.Ending.COMPLETE;
+  Tournament.Obstacle obstacle() {
+    if (table().present().size() < 2) {
+      return Tournament.Obstacle.TOO_FEW_PLAYERS;
     }
-    if (active().size() < 2) {
-      return Tournament.Ending.TOO_FEW_PLAYERS;
-    }
-    return tournament.plan().system() == PairingSystem.SWISS
-        ? Tournament.Ending.NO_PAIRING
-        : Tournament.Ending.COMPLETE;
+    return isComplete() ? Tournament.Obstacle.NO_ROUNDS_LEFT : Tournament.Obstacle.NO_PAIRING;
   }
 
-  /** The draft with this pairing in it. Whom its players were to meet, they leave to each other. */
-  List<Pairing> draftWith(Pairing wanted) {
-    List<Pairing> round = new ArrayList<>(draft().stream().map(Fixture::pairing).toList());
-    Pairing own =
-        find(
-            round,
-            pairing -> pairing.players().contains(wanted.first()),
-            "\"first\" is not in this round.");
-    Pairing other =
-        wanted.isBye()
-            ? find(round, Pairing::isBye, "This round has no bye, so name a \"second\".")
-            : find(
-                round,
-                pairing -> pairing.players().contains(wanted.second()),
-                "\"second\" is not in this round.");
-    List<String> left =
-        Stream.concat(own.players().stream(), other.players().stream())
-            .filter(player -> !wanted.players().contains(player))
-            .toList();
-    round.set(round.indexOf(own), wanted);
-    if (!other.equals(own)) {
-      round.remove(other);
-      if (!left.isEmpty()) {
-        round.add(
-            Math.min(round.size(), boardOf(other) - 1),
-            new Pairing(left.get(0), left.size() == 2 ? left.get(1) : null));
-      }
-    }
-    History history = history();
-    if (round.stream()
-        .anyMatch(
-            pairing ->
-                pairing.second() != null && history.haveMet(pairing.first(), pairing.second()))) {
+  /** Whether the round would give a game to someone who is still in another. */
+  boolean wouldBookTwice(List<Encounter> round) {
+    Set<String> busy = players(fixtures.stream().filter(Fixture::isBeingPlayed));
+    return round.stream()
+        .filter(encounter -> !encounter.pairing().isBye())
+        .anyMatch(encounter -> encounter.pairing().players().stream().anyMatch(busy::contains));
+  }
+
+  void checkIsNext(int round) {
+    tournament.checkNotStarted(round);
+    if (round > tournament.round() + 1 || awaitsResults()) {
       throw new Problem(
           409,
-          "already-met",
-          "These two, or the two whom they leave to each other, have met already.");
+          "round-not-over",
+          "The rounds before round " + round + " need all their results first.");
     }
-    round.sort(Comparator.comparing(Pairing::isBye));
-    return round;
+    if (table().present().size() < 2) {
+      throw new Problem(409, "too-few-players", "A round needs two players.");
+    }
+    if (isComplete()) {
+      throw new Problem(409, "no-rounds-left", "Every planned round has been played.");
+    }
   }
 
-  private int boardOf(Pairing pairing) {
-    return draft().stream().map(Fixture::pairing).toList().indexOf(pairing) + 1;
-  }
-
-  private static Pairing find(List<Pairing> round, Predicate<Pairing> wanted, String otherwise) {
-    return round.stream()
-        .filter(wanted)
-        .findFirst()
-        .orElseThrow(() -> Problem.badRequest(otherwise));
+  private static Set<String> players(Stream<Fixture> fixtures) {
+    return fixtures.flatMap(fixture -> fixture.pairing().players().stream()).collect(toSet());
   }
 }

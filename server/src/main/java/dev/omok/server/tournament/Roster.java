@@ -1,235 +1,219 @@
 package dev.omok.server.tournament;
 
-import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Problem;
 import dev.omok.server.player.Caller;
-import dev.omok.server.player.PlayerData;
+import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;
+import dev.omok.server.rating.ShownRating;
 import dev.omok.server.tournament.Entrant.State;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.time.InstantSource;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in a tournament. Every change here can be asked for twice. */
 @Singleton
-@RegisterForReflection
-final class Roster implements PlayerData {
+final class Roster {
   /** A player's own id has no dash. */
   private static final String NAMED = "named-";
 
   private static final int ID_LENGTH = 8;
-
-  record Taken(String id, String name, boolean organiser) {}
-
-  private final Database database;
-  private final Secrets secrets;
-
-  Roster(Database database, Secrets secrets) {
-    this.database = database;
-    this.secrets = secrets;
-  }
-
-  /** Enters a player, or brings back one who withdrew or was absent. */
-  CompletableFuture<?> join(String id, Caller caller) {
-    return change(
-        id,
-        (sql, tournament, entrants) -> {
-          if (tournament.plan().terms().rated()) {
-            caller.checkAccount();
-          }
-          caller.checkMayMeet(Stream.of(tournament.organiser()));
-          Optional<Entrant> known = find(entrants, caller.id());
-          if (known.isEmpty()) {
-            return enter(sql, tournament, entrants, caller.id(), null);
-          }
-          if (known.get().state() == State.REMOVED) {
-            throw new Problem(
-                403, "removed", "The organiser has removed you from this tournament.");
-          }
-          return put(sql, id, caller.id(), State.ACTIVE);
-        });
-  }
-
-  CompletableFuture<?> leave(String id, String player) {
-    return change(id, (sql, tournament, entrants) -> withdraw(sql, id, player));
-  }
-
-  /** Enters someone who plays at a real board, and needs no browser. */
-  CompletableFuture<?> add(String id, String name) {
-    String newId = NAMED + secrets.id(ID_LENGTH);
-    return change(
-        id,
-        (sql, tournament, entrants) -> {
-          if (!tournament.plan().overTheBoard()) {
-            throw Problem.badRequest(
-                "Only a tournament that is \"overTheBoard\" takes players by name.");
-          }
-          if (entrants.stream().map(Entrant::name).anyMatch(name::equalsIgnoreCase)) {
-            throw new Problem(
-                409, "already-entered", "Someone of this name has been added already.");
-          }
-          return enter(sql, tournament, entrants, newId, name);
-        });
-  }
-
-  CompletableFuture<?> remove(String id, String player) {
-    return change(
-        id,
-        (sql, tournament, entrants) -> {
-          Optional<Entrant> known = find(entrants, player);
-          // A name that was mistyped leaves no trace, and a player stays barred.
-          return known.isPresent()
-              && ((known.get().name() != null && forget(sql, id, player))
-                  || put(sql, id, player, State.REMOVED));
-        });
-  }
-
-  /** Undoes a removal. */
-  CompletableFuture<?> readmit(String id, String player) {
-    return change(
-        id,
-        (sql, tournament, entrants) -> {
-          Entrant known =
-              find(entrants, player)
-                  .orElseThrow(() -> Problem.notFound("Nobody with this id has entered."));
-          return known.state() == State.REMOVED && put(sql, id, player, State.ACTIVE);
-        });
-  }
-
-  /** Leaves a player who did not come out of later rounds, until they return. */
-  static void markAbsent(Sql sql, String id, String player) throws SQLException {
-    sql.update(
-        "update entrants set state = ? where tournament_id = ? and player_id = ? and state = ?",
-        State.ABSENT,
-        id,
-        player,
-        State.ACTIVE);
-  }
-
-  @Override
-  public List<String> keys() {
-    return TournamentStore.KEYS;
-  }
-
-  @Override
-  public Map<String, Object> export(Sql sql, String player) throws SQLException {
-    return Map.of(
-        "tournaments",
-        of(sql, player).stream()
-            .map(one -> new Taken(one.id(), one.plan().name(), one.organiser().equals(player)))
-            .toList());
-  }
-
-  /**
-   * The results stay, for the others. A tournament that could not go on without its organiser
-   * stops.
-   */
-  @Override
-  public void erase(Sql sql, String player) throws SQLException {
-    TournamentStore.unlist(sql, player);
-    for (Tournament tournament : of(sql, player)) {
-      if (tournament.ending() == null) {
-        withdraw(sql, tournament.id(), player);
-      }
-      Plan plan = tournament.plan();
-      boolean runsItself =
-          plan.automatic()
-              && !plan.overTheBoard()
-              && (tournament.round() > 0 || tournament.startsAt() != null);
-      if (tournament.organiser().equals(player) && !runsItself) {
-        TournamentStore.end(sql, tournament.id(), Tournament.Ending.STOPPED);
-      }
-      TournamentStore.changed(sql, tournament.id());
-    }
-  }
 
   private interface Change {
     /** Whether anything changed. */
     boolean make(Sql sql, Tournament tournament, List<Entrant> entrants) throws SQLException;
   }
 
-  private CompletableFuture<?> change(String id, Change change) {
-    return database.write(
+  private final PlayerWrites writes;
+  private final Secrets secrets;
+  private final InstantSource wall;
+
+  Roster(PlayerWrites writes, Secrets secrets, InstantSource wall) {
+    this.writes = writes;
+    this.secrets = secrets;
+    this.wall = wall;
+  }
+
+  /** Enters a player, or brings back one who withdrew or was absent. */
+  CompletableFuture<?> join(String id, Caller caller, String code) {
+    return change(
+        id,
+        caller.id(),
+        (sql, tournament, entrants) -> {
+          Plan plan = tournament.plan();
+          if (plan.terms().rated()) {
+            caller.checkAccount();
+          }
+          caller.checkMayMeet(Stream.of(tournament.organiser()));
+          Entrant known = find(entrants, caller.id()).orElse(null);
+          if (known == null) {
+            checkCode(tournament, caller, code);
+            Integer rating =
+                ShownRating.of(sql, caller.player(), plan.settings().rule(), wall.millis())
+                    .map(ShownRating::rating)
+                    .orElse(null);
+            return enter(sql, tournament, entrants, caller.id(), null, rating);
+          }
+          if (known.state() == State.REMOVED) {
+            throw new Problem(
+                403, "removed", "The organiser has removed you from this tournament.");
+          }
+          return EntrantStore.move(sql, id, caller.id(), known.state(), State.ACTIVE);
+        });
+  }
+
+  CompletableFuture<?> leave(String id, String player) {
+    return change(
+        id, player, (sql, tournament, entrants) -> EntrantStore.withdraw(sql, id, player));
+  }
+
+  /** Enters someone who plays at a real board, and needs no browser. */
+  CompletableFuture<?> add(String id, Caller organiser, String name, @Nullable Integer rating) {
+    String newId = NAMED + secrets.id(ID_LENGTH);
+    return change(
+        id,
+        organiser.id(),
+        (sql, tournament, entrants) -> {
+          checkMayName(tournament, organiser, entrants, newId, name);
+          return enter(sql, tournament, entrants, newId, name, rating);
+        });
+  }
+
+  /** Mends a typed name, even after the end, or the rating that seeds a player at real boards. */
+  CompletableFuture<?> describe(
+      String id,
+      Caller organiser,
+      String player,
+      Optional<String> name,
+      UnaryOperator<Optional<Integer>> newRating) {
+    return writes.write(
+        organiser.id(),
+        TournamentStore.KEYS,
+        sql -> {
+          Tournament tournament = TournamentStore.find(sql, id);
+          List<Entrant> entrants = EntrantStore.of(sql, id);
+          Entrant known = entered(entrants, player);
+          checkIsOverTheBoard(tournament);
+          if (name.isPresent()) {
+            if (known.name() == null) {
+              throw Problem.badRequest("Only a \"name\" that you typed can be changed.");
+            }
+            checkMayName(tournament, organiser, entrants, player, name.get());
+          }
+          Optional<Integer> before = Optional.ofNullable(known.rating());
+          Optional<Integer> rating = newRating.apply(before);
+          EntrantStore.describe(sql, id, player, name.orElse(known.name()), rating.orElse(null));
+          if (!rating.equals(before)) {
+            PairingStore.dropDraft(sql, id);
+          }
+          TournamentStore.wake(sql, id);
+          return id;
+        });
+  }
+
+  CompletableFuture<?> remove(String id, String organiser, String player) {
+    return change(
+        id,
+        organiser,
+        (sql, tournament, entrants) -> {
+          Entrant known = find(entrants, player).orElse(null);
+          // A name that was mistyped leaves no trace, and a player stays barred.
+          return known != null
+              && ((known.name() != null && EntrantStore.forget(sql, id, player))
+                  || EntrantStore.move(sql, id, player, known.state(), State.REMOVED));
+        });
+  }
+
+  /** Undoes a removal or an absence. A withdrawal is the player's own to undo. */
+  CompletableFuture<?> readmit(String id, String organiser, String player) {
+    return change(
+        id,
+        organiser,
+        (sql, tournament, entrants) -> {
+          Entrant known = entered(entrants, player);
+          if (known.name() == null && !writes.mayPlay(sql, player)) {
+            throw new Problem(409, "entrants-unfit", "This player can no longer play here.");
+          }
+          return known.state() != State.WITHDRAWN
+              && EntrantStore.move(sql, id, player, known.state(), State.ACTIVE);
+        });
+  }
+
+  static Problem full(Tournament tournament) {
+    int most = tournament.system().maxPlayers();
+    return new Problem(409, "tournament-full", "This tournament takes " + most + " players.");
+  }
+
+  private CompletableFuture<?> change(String id, String actor, Change change) {
+    return writes.write(
+        actor,
         TournamentStore.KEYS,
         sql -> {
           Tournament tournament = TournamentStore.find(sql, id);
           tournament.checkNotOver();
-          if (change.make(sql, tournament, TournamentStore.entrants(sql, id))) {
+          if (change.make(sql, tournament, EntrantStore.of(sql, id))) {
             TournamentStore.changed(sql, id);
           }
           return id;
         });
   }
 
-  private static List<Tournament> of(Sql sql, String player) throws SQLException {
-    return sql.list(
-        TournamentViews.OF_PLAYER, TournamentStore::read, player, player, Integer.MAX_VALUE, 0);
+  private static void checkCode(Tournament tournament, Caller caller, String code) {
+    String wanted = tournament.plan().entryCode();
+    if (wanted != null
+        && !wanted.equalsIgnoreCase(code.strip())
+        && !caller.id().equals(tournament.organiser())) {
+      throw new Problem(
+          403, "wrong-code", "Send this tournament's entry \"code\", from its organiser.");
+    }
+  }
+
+  private void checkMayName(
+      Tournament tournament, Caller organiser, List<Entrant> entrants, String player, String name) {
+    checkIsOverTheBoard(tournament);
+    if (tournament.plan().listed()) {
+      organiser.checkMaySpeak(wall.millis());
+    }
+    if (entrants.stream()
+        .anyMatch(other -> !other.id().equals(player) && name.equalsIgnoreCase(other.name()))) {
+      throw new Problem(409, "already-entered", "Someone of this name has been added already.");
+    }
+  }
+
+  private static void checkIsOverTheBoard(Tournament tournament) {
+    if (!tournament.plan().overTheBoard()) {
+      throw Problem.badRequest(
+          "Only a tournament that is \"overTheBoard\" takes players' names and ratings.");
+    }
   }
 
   private static Optional<Entrant> find(List<Entrant> entrants, String player) {
     return entrants.stream().filter(entrant -> entrant.id().equals(player)).findFirst();
   }
 
+  private static Entrant entered(List<Entrant> entrants, String player) {
+    return find(entrants, player)
+        .orElseThrow(() -> Problem.notFound("Nobody with this id has entered."));
+  }
+
   private static boolean enter(
-      Sql sql, Tournament tournament, List<Entrant> entrants, String player, @Nullable String name)
+      Sql sql,
+      Tournament tournament,
+      List<Entrant> entrants,
+      String player,
+      @Nullable String name,
+      @Nullable Integer rating)
       throws SQLException {
-    int most = tournament.plan().system().maxPlayers;
-    if (entrants.size() >= most) {
-      throw new Problem(409, "tournament-full", "This tournament has its " + most + " players.");
+    if (entrants.size() >= tournament.system().maxPlayers()) {
+      throw full(tournament);
     }
-    sql.update(
-        """
-        insert into entrants (tournament_id, player_id, name, state, number)
-        select ?, ?, ?, ?, coalesce(max(number), 0) + 1 from entrants where tournament_id = ?
-        """,
-        tournament.id(),
-        player,
-        name,
-        State.ACTIVE,
-        tournament.id());
+    EntrantStore.add(sql, tournament.id(), player, name, rating);
     return true;
-  }
-
-  private static boolean withdraw(Sql sql, String id, String player) throws SQLException {
-    boolean removed =
-        !sql.texts(
-                "select state from entrants where tournament_id = ? and player_id = ? and state = ?",
-                id,
-                player,
-                State.REMOVED)
-            .isEmpty();
-    return !removed && (forget(sql, id, player) || put(sql, id, player, State.WITHDRAWN));
-  }
-
-  /** Deletes an entrant, unless they are in a round that has started. */
-  private static boolean forget(Sql sql, String id, String player) throws SQLException {
-    return sql.update(
-            """
-            delete from entrants where tournament_id = ? and player_id = ? and not exists
-              (select 1 from pairings p join tournaments t on t.id = p.tournament_id
-               where t.id = ? and p.round <= t.round and ? in (p.first_id, p.second_id))
-            """,
-            id,
-            player,
-            id,
-            player)
-        > 0;
-  }
-
-  private static boolean put(Sql sql, String id, String player, State state) throws SQLException {
-    return sql.update(
-            "update entrants set state = ? where tournament_id = ? and player_id = ? and state <> ?",
-            state,
-            id,
-            player,
-            state)
-        > 0;
   }
 }

@@ -2,18 +2,25 @@ package dev.omok.server.tournament;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.core.board.Color;
 import dev.omok.core.game.Result;
+import dev.omok.league.tournament.Encounter;
+import dev.omok.league.tournament.Pairing;
+import dev.omok.league.tournament.PairingResult;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Sql;
+import dev.omok.server.feed.Feed;
+import dev.omok.server.feed.News;
 import dev.omok.server.http.Problem;
 import dev.omok.server.play.Endings;
+import dev.omok.server.player.PlayerWrites;
+import dev.omok.server.tournament.Entrant.State;
+import dev.omok.server.tournament.Tournament.Pause;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Enters results: those of games that have ended, exactly once, and the organiser's. */
 @Singleton
@@ -22,9 +29,11 @@ final class Scorekeeper {
   private static final int GAMES_PER_TURN = 20;
 
   private final Database database;
+  private final PlayerWrites writes;
 
-  Scorekeeper(Database database) {
+  Scorekeeper(Database database, PlayerWrites writes) {
     this.database = database;
+    this.writes = writes;
   }
 
   /** Completes once every game that had ended has counted. */
@@ -39,41 +48,67 @@ final class Scorekeeper {
         .thenCompose(more -> more ? catchUp() : completedFuture(false));
   }
 
-  /** The organiser's word stands, even over a game that is still being played. */
-  CompletableFuture<?> set(String id, int round, int board, Outcome outcome) {
+  /**
+   * The organiser's word stands, even over a game that is still being played.
+   *
+   * @param result null clears it; a game that is still being played will then give it
+   */
+  CompletableFuture<?> set(String id, int round, int board, @Nullable PairingResult result) {
     return database.write(
         TournamentStore.KEYS,
         sql -> {
+          Tournament tournament = TournamentStore.find(sql, id);
           Fixture fixture =
-              sql.first(
-                      "select * from pairings where tournament_id = ? and round = ? and board = ? and second_id is not null",
-                      TournamentStore::fixture,
-                      id,
-                      round,
-                      board)
-                  .orElse(null);
-          if (fixture == null || round > TournamentStore.find(sql, id).round()) {
-            throw Problem.notFound(
-                "No game of round " + round + " has started at board " + board + ".");
-          }
-          if (fixture.outcome() != outcome) {
-            save(sql, id, fixture, outcome);
+              PairingStore.at(sql, id, round, board)
+                  .filter(found -> !found.pairing().isBye() && round <= tournament.round())
+                  .orElseThrow(
+                      () ->
+                          Problem.notFound(
+                              "No game of round "
+                                  + round
+                                  + " has started at board "
+                                  + board
+                                  + "."));
+          if (fixture.result() != result) {
+            correct(sql, tournament, fixture, result);
           }
           return id;
         });
+  }
+
+  private void correct(
+      Sql sql, Tournament tournament, Fixture fixture, @Nullable PairingResult result)
+      throws SQLException {
+    String id = tournament.id();
+    PairingStore.saveResult(sql, id, fixture, result, fixture.gameResult());
+    for (String player : fixture.encounter().forfeiters()) {
+      if (!PairingStore.hasForfeitedSince(sql, id, player, fixture.round())
+          && writes.mayPlay(sql, player)) {
+        EntrantStore.move(sql, id, player, State.ABSENT, State.ACTIVE);
+      }
+    }
+    if (result == null && tournament.ending() != Tournament.Ending.STOPPED) {
+      // The round is unfinished again, so its pause or the end has yet to come.
+      Pause pause = tournament.pause();
+      if (tournament.ending() != null || pause != null) {
+        TournamentStore.reopen(sql, id, pause == Pause.UNTIL_WORD ? pause : null);
+      }
+    }
+    if (fixture.gameId() != null) {
+      for (String player : fixture.pairing().players()) {
+        Feed.tell(sql, player, new News(News.Type.GAME_RESULT_SET, fixture.gameId()));
+      }
+    }
+    TournamentStore.changed(sql, id);
   }
 
   /** Whether more may be waiting. */
   private static boolean countSome(Sql sql) throws SQLException {
     List<Endings.Ending> games = Endings.take(sql, Endings.TOURNAMENTS, GAMES_PER_TURN);
     for (Endings.Ending game : games) {
-      Optional<Map.Entry<String, Fixture>> open =
-          sql.first(
-              "select * from pairings where game_id = ? and outcome is null",
-              row -> Map.entry(row.getString("tournament_id"), TournamentStore.fixture(row)),
-              game.gameId());
-      if (open.isPresent()) {
-        count(sql, open.get().getKey(), open.get().getValue(), game);
+      Optional<PairingStore.Placed> placed = PairingStore.ofGame(sql, game.gameId());
+      if (placed.isPresent()) {
+        count(sql, placed.get().tournament(), placed.get().fixture(), game);
       }
     }
     return games.size() == GAMES_PER_TURN;
@@ -81,28 +116,27 @@ final class Scorekeeper {
 
   private static void count(Sql sql, String id, Fixture fixture, Endings.Ending game)
       throws SQLException {
-    if (game.winner().isEmpty()) {
-      save(sql, id, fixture, Outcome.DRAW);
+    PairingResult played = resultOf(game, fixture.pairing());
+    if (fixture.result() != null) {
+      PairingStore.saveResult(sql, id, fixture, fixture.result(), played);
+      TournamentStore.wake(sql, id);
       return;
     }
-    Color winner = game.winner().get();
-    boolean first = game.players().get(winner).equals(fixture.pairing().first());
-    if (game.reason() == Result.Reason.FORFEIT) {
-      Roster.markAbsent(sql, id, game.players().get(winner.opponent()));
-      save(sql, id, fixture, first ? Outcome.FIRST_BY_FORFEIT : Outcome.SECOND_BY_FORFEIT);
-    } else {
-      save(sql, id, fixture, first ? Outcome.FIRST : Outcome.SECOND);
+    PairingStore.saveResult(sql, id, fixture, played, played);
+    for (String player : new Encounter(fixture.round(), fixture.pairing(), played).forfeiters()) {
+      EntrantStore.move(sql, id, player, State.ACTIVE, State.ABSENT);
     }
+    TournamentStore.changed(sql, id);
   }
 
-  private static void save(Sql sql, String id, Fixture fixture, Outcome outcome)
-      throws SQLException {
-    sql.update(
-        "update pairings set outcome = ? where tournament_id = ? and round = ? and board = ?",
-        outcome,
-        id,
-        fixture.round(),
-        fixture.board());
-    TournamentStore.changed(sql, id);
+  private static PairingResult resultOf(Endings.Ending game, Pairing pairing) {
+    boolean forfeit = game.reason() == Result.Reason.FORFEIT;
+    if (game.winner().isEmpty()) {
+      return forfeit ? PairingResult.NEITHER : PairingResult.DRAW;
+    }
+    if (game.players().get(game.winner().get()).equals(pairing.first())) {
+      return forfeit ? PairingResult.FIRST_BY_FORFEIT : PairingResult.FIRST;
+    }
+    return forfeit ? PairingResult.SECOND_BY_FORFEIT : PairingResult.SECOND;
   }
 }

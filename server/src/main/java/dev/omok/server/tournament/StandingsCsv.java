@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The standings for a spreadsheet. */
 final class StandingsCsv {
@@ -22,12 +25,15 @@ final class StandingsCsv {
   static byte[] write(List<TournamentJson.Row> standings) {
     StringBuilder csv =
         new StringBuilder(BYTE_ORDER_MARK + "rank,name,score,buchholz,berger,state\r\n");
+    Map<String, Long> namesakes =
+        standings.stream().collect(Collectors.groupingBy(StandingsCsv::key, Collectors.counting()));
     for (TournamentJson.Row row : standings) {
+      String number = namesakes.getOrDefault(key(row), 0L) > 1 ? " #" + row.number() : "";
       csv.append(
               String.join(
                   ",",
                   String.valueOf(row.rank()),
-                  text(row.player().name()),
+                  text(row.player().name() + number),
                   number(row.score()),
                   number(row.tiebreaks().buchholz()),
                   number(row.tiebreaks().berger()),
@@ -35,6 +41,10 @@ final class StandingsCsv {
           .append("\r\n");
     }
     return csv.toString().getBytes(UTF_8);
+  }
+
+  private static String key(TournamentJson.Row row) {
+    return row.player().name().toLowerCase(Locale.ROOT);
   }
 
   private static String text(String name) {

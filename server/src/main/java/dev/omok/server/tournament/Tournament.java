@@ -1,6 +1,9 @@
 package dev.omok.server.tournament;
 
 import dev.omok.core.board.Named;
+import dev.omok.league.tournament.PairingSystem;
+import dev.omok.league.tournament.RoundRobin;
+import dev.omok.league.tournament.Swiss;
 import dev.omok.server.http.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param round the last that has started, or 0
  * @param startsAt when the next round starts, if that is set
+ * @param startedAt when the first round did
+ * @param pause set from when a round is due until it starts
  */
 record Tournament(
     String id,
@@ -17,7 +22,10 @@ record Tournament(
     int version,
     int round,
     @Nullable Ending ending,
-    @Nullable Long startsAt) {
+    @Nullable Long startsAt,
+    @Nullable Long startedAt,
+    @Nullable Pause pause,
+    @Nullable Obstacle waiting) {
   enum Stage implements Named {
     CREATED,
     PLAYING,
@@ -29,9 +37,36 @@ record Tournament(
     COMPLETE,
     /** Any further round would repeat a game. */
     NO_PAIRING,
+    /** Found only in stored tournaments, since one now waits for its players. */
     TOO_FEW_PLAYERS,
     /** By its organiser. */
     STOPPED
+  }
+
+  /** A tournament never ends by itself in a pause, so that a withdrawal cannot end it. */
+  enum Pause implements Named {
+    USUAL,
+    /** After a reopening, when nobody expects a round to start by itself. */
+    UNTIL_WORD
+  }
+
+  /** Why a round that is due has not started. */
+  enum Obstacle implements Named {
+    TOO_FEW_PLAYERS,
+    /** Those who are present have all met. */
+    NO_PAIRING,
+    /** Every planned round has been played. */
+    NO_ROUNDS_LEFT,
+    /** One of its players is still in a game whose result the organiser has set. */
+    STILL_PLAYING
+  }
+
+  PairingSystem system() {
+    return switch (plan.system()) {
+      // Every node draws the same lot from the id.
+      case SWISS -> new Swiss(plan.rounds(), id.hashCode());
+      case ROUND_ROBIN -> new RoundRobin(plan.cycles());
+    };
   }
 
   Stage stage() {
@@ -44,6 +79,13 @@ record Tournament(
   void checkNotOver() {
     if (ending != null) {
       throw new Problem(409, "tournament-over", "The tournament is over.");
+    }
+  }
+
+  void checkNotStarted(int wanted) {
+    checkNotOver();
+    if (wanted <= round) {
+      throw new Problem(409, "round-started", "Round " + wanted + " has started.");
     }
   }
 }

@@ -3,11 +3,10 @@ package dev.omok.server.tournament;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.core.game.Opening;
-import dev.omok.core.game.Settings;
-import dev.omok.core.rules.Rule;
-import dev.omok.league.tiebreak.Placing;
-import dev.omok.server.play.SettingsRequest;
+import dev.omok.league.tournament.Crosstable;
+import dev.omok.league.tournament.Encounter;
+import dev.omok.league.tournament.PairingResult;
+import dev.omok.league.tournament.Placing;
 import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
@@ -22,28 +21,31 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code tournament} object of the REST API.
  *
+ * @param fromRound the first round whose pairings are all here
  * @param next the pairings of a round that has not started
+ * @param edits what the organiser has settled of rounds to come
  * @param removed those whom the organiser can readmit
  */
 @RegisterForReflection
 record TournamentJson(
     @JsonUnwrapped Heading heading,
-    int version,
-    int rounds,
-    boolean automatic,
-    int pauseSeconds,
-    int firstMoveSeconds,
+    @JsonUnwrapped Details details,
     List<Row> standings,
+    int fromRound,
     List<FixtureJson> pairings,
     List<FixtureJson> next,
+    List<Edit> edits,
     List<Player> removed) {
+  /** A club's whole tournament fits, and so does one round of the largest. */
+  private static final int MOST_RECENT_PAIRINGS = 400;
+
   /** A tournament as a list shows it. */
   record Heading(
       String id,
       String name,
       Player organiser,
-      PairingSystem system,
-      GameTerms game,
+      SystemName system,
+      PlanRequest.GameRequest game,
       boolean listed,
       boolean overTheBoard,
       Tournament.Stage status,
@@ -53,25 +55,12 @@ record TournamentJson(
       int players) {
     static Heading of(Tournament tournament, Player organiser, int players) {
       Plan plan = tournament.plan();
-      Settings settings = plan.settings();
-      var clock =
-          Optional.ofNullable(settings.clock())
-              .map(
-                  time ->
-                      new SettingsRequest.Clock(
-                          time.initialSeconds(), Optional.of(time.incrementSeconds())));
       return new Heading(
           tournament.id(),
           plan.name(),
           organiser,
           plan.system(),
-          new GameTerms(
-              settings.rule(),
-              settings.size(),
-              settings.opening(),
-              clock,
-              plan.terms().rated(),
-              plan.terms().passes()),
+          PlanRequest.GameRequest.of(plan),
           plan.listed(),
           plan.overTheBoard(),
           tournament.stage(),
@@ -82,15 +71,42 @@ record TournamentJson(
     }
   }
 
-  record GameTerms(
-      Rule rule,
-      int size,
-      Opening opening,
-      Optional<SettingsRequest.Clock> clock,
-      boolean rated,
-      boolean passes) {}
+  record Details(
+      int version,
+      String description,
+      boolean needsCode,
+      int rounds,
+      int cycles,
+      boolean automatic,
+      int pauseSeconds,
+      int firstMoveSeconds,
+      Optional<Instant> startedAt,
+      Tournament.@Nullable Obstacle waiting) {
+    static Details of(Tournament tournament, Crosstable table) {
+      Plan plan = tournament.plan();
+      return new Details(
+          tournament.version(),
+          plan.description(),
+          plan.entryCode() != null,
+          tournament.system().rounds(table),
+          plan.cycles(),
+          plan.automatic(),
+          plan.pauseSeconds(),
+          plan.terms().firstMoveSeconds(),
+          Optional.ofNullable(tournament.startedAt()).map(Instant::ofEpochMilli),
+          tournament.waiting());
+    }
+  }
 
-  record Row(int rank, Player player, Entrant.State state, double score, Tiebreaks tiebreaks) {}
+  record Row(
+      int rank,
+      int number,
+      Player player,
+      @Nullable Integer rating,
+      Entrant.State state,
+      boolean annulled,
+      double score,
+      Tiebreaks tiebreaks) {}
 
   record Tiebreaks(double buchholz, double berger) {}
 
@@ -103,7 +119,8 @@ record TournamentJson(
       @Nullable String gameId,
       Seat first,
       Optional<Seat> second,
-      @Nullable Outcome result) {
+      @Nullable PairingResult result,
+      @Nullable PairingResult gameResult) {
     static FixtureJson of(Fixture fixture) {
       return new FixtureJson(
           fixture.round(),
@@ -111,7 +128,18 @@ record TournamentJson(
           fixture.gameId(),
           new Seat(fixture.pairing().first()),
           Optional.ofNullable(fixture.pairing().second()).map(Seat::new),
-          fixture.outcome());
+          fixture.encounter().result(),
+          fixture.gameResult());
+    }
+  }
+
+  record Edit(int round, Seat first, Optional<Seat> second, @Nullable PairingResult result) {
+    static Edit of(Encounter edit) {
+      return new Edit(
+          edit.round(),
+          new Seat(edit.pairing().first()),
+          Optional.ofNullable(edit.pairing().second()).map(Seat::new),
+          edit.result());
     }
   }
 
@@ -120,6 +148,7 @@ record TournamentJson(
    */
   static TournamentJson of(Ledger ledger, Function<String, Player> players) {
     Tournament tournament = ledger.tournament();
+    Crosstable table = ledger.table();
     Map<String, Entrant> entrants =
         ledger.entrants().stream().collect(Collectors.toMap(Entrant::id, entrant -> entrant));
     Function<Entrant, Player> player =
@@ -128,30 +157,41 @@ record TournamentJson(
                 ? players.apply(entrant.id())
                 : new Player(entrant.id(), entrant.name());
     List<Row> standings = new ArrayList<>();
-    for (Placing placing : ledger.standings()) {
+    for (Placing placing : tournament.system().standings(table)) {
       Entrant entrant = requireNonNull(entrants.get(placing.player()));
       standings.add(
           new Row(
               placing.rank(),
+              entrant.number(),
               player.apply(entrant),
+              entrant.rating(),
               entrant.state(),
+              placing.annulled(),
               placing.score(),
               new Tiebreaks(placing.buchholz(), placing.berger())));
     }
-    Plan plan = tournament.plan();
     return new TournamentJson(
         Heading.of(tournament, players.apply(tournament.organiser()), entrants.size()),
-        tournament.version(),
-        ledger.rounds(),
-        plan.automatic(),
-        plan.pauseSeconds(),
-        plan.terms().firstMoveSeconds(),
+        Details.of(tournament, table),
         standings,
+        1,
         ledger.started().stream().map(FixtureJson::of).toList(),
         ledger.draft().stream().map(FixtureJson::of).toList(),
+        ledger.edits().stream().map(Edit::of).toList(),
         ledger.entrants().stream()
             .filter(entrant -> entrant.state() == Entrant.State.REMOVED)
             .map(player)
             .toList());
+  }
+
+  /** Of a large tournament, only the latest round and any earlier game that lacks its result. */
+  TournamentJson recent() {
+    if (pairings.size() <= MOST_RECENT_PAIRINGS) {
+      return this;
+    }
+    int latest = heading.round();
+    List<FixtureJson> some =
+        pairings.stream().filter(one -> one.round() == latest || one.result() == null).toList();
+    return new TournamentJson(heading, details, standings, latest, some, next, edits, removed);
   }
 }

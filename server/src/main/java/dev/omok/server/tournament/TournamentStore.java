@@ -1,24 +1,27 @@
 package dev.omok.server.tournament;
 
 import dev.omok.core.game.Terms;
-import dev.omok.league.pairing.Pairing;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Signal;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Problem;
 import dev.omok.server.play.Endings;
+import dev.omok.server.play.GameStore;
 import dev.omok.server.play.StoredEvents;
+import dev.omok.server.tournament.Tournament.Ending;
+import dev.omok.server.tournament.Tournament.Obstacle;
+import dev.omok.server.tournament.Tournament.Pause;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** Tournaments, and the reading of all their rows. */
+/** The table of tournaments. */
 @Singleton
-public final class TournamentStore {
+final class TournamentStore {
   /** The topic of the signal that some tournament may be due for its next round. */
   static final String WAKE = "tournament";
 
@@ -36,35 +39,6 @@ public final class TournamentStore {
   TournamentStore(Database database, InstantSource wall) {
     this.database = database;
     this.wall = wall;
-  }
-
-  CompletableFuture<?> create(Tournament tournament) {
-    Plan plan = tournament.plan();
-    return database.write(
-        sql ->
-            sql.update(
-                """
-                insert into tournaments (id, name, organiser_id, listed, pairing_system, rounds, settings, rated, passes,
-                  first_move_seconds, over_the_board, automatic, pause_seconds, version, round, starts_at, wake_at, dated_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)
-                """,
-                tournament.id(),
-                plan.name(),
-                tournament.organiser(),
-                plan.listed(),
-                plan.system(),
-                plan.rounds(),
-                StoredEvents.writeSettings(plan.settings()),
-                plan.terms().rated(),
-                plan.terms().passes(),
-                plan.terms().firstMoveSeconds(),
-                plan.overTheBoard(),
-                plan.automatic(),
-                plan.pauseSeconds(),
-                tournament.version(),
-                tournament.startsAt(),
-                tournament.startsAt(),
-                Objects.requireNonNullElse(tournament.startsAt(), wall.millis())));
   }
 
   /** One tournament, or a 404. */
@@ -86,16 +60,6 @@ public final class TournamentStore {
                 MAX_WOKEN_AT_ONCE));
   }
 
-  /** Ends a tournament where it stands. Games that are under way still count. */
-  CompletableFuture<?> stop(String id) {
-    return database.write(KEYS, sql -> end(sql, id, Tournament.Ending.STOPPED));
-  }
-
-  /** Takes an organiser's tournaments out of the public list. Their links go on working. */
-  public static void unlist(Sql sql, String organiser) throws SQLException {
-    sql.update("update tournaments set listed = false where organiser_id = ?", organiser);
-  }
-
   static Tournament find(Sql sql, String id) throws SQLException {
     return sql.first(
             "select * from tournaments where id = ?", TournamentStore::read, id.replace('\0', ' '))
@@ -107,37 +71,125 @@ public final class TournamentStore {
    * one.
    */
   static Ledger ledger(Sql sql, String id) throws SQLException {
-    Tournament tournament = find(sql, id);
-    List<Fixture> fixtures =
-        sql.list(
-            "select * from pairings where tournament_id = ? order by round, board",
-            TournamentStore::fixture,
-            id);
-    return new Ledger(tournament, entrants(sql, id), fixtures);
+    return new Ledger(
+        find(sql, id),
+        EntrantStore.of(sql, id),
+        PairingStore.fixtures(sql, id),
+        PairingStore.edits(sql, id));
   }
 
-  static List<Entrant> entrants(Sql sql, String id) throws SQLException {
+  static List<Tournament> listed(Sql sql, int limit, int offset) throws SQLException {
     return sql.list(
-        "select * from entrants where tournament_id = ? order by number",
-        row ->
-            new Entrant(
-                row.getString("player_id"),
-                row.getString("name"),
-                Sql.named(row, "state", Entrant.State.class).orElseThrow()),
+        "select * from tournaments where listed order by dated_at desc, id limit ? offset ?",
+        TournamentStore::read,
+        limit,
+        offset);
+  }
+
+  /** Those that a player organises or has entered. */
+  static List<Tournament> of(Sql sql, String player, int limit, int offset) throws SQLException {
+    return sql.list(
+        """
+        select * from tournaments where id in (select id from tournaments where organiser_id = ?
+          union select tournament_id from entrants where player_id = ?)
+        order by dated_at desc, id limit ? offset ?
+        """,
+        TournamentStore::read,
+        player,
+        player,
+        limit,
+        offset);
+  }
+
+  static void create(Sql sql, String id, String organiser, Plan plan, long now)
+      throws SQLException {
+    sql.update(
+        """
+        insert into tournaments (id, organiser_id, version, round, dated_at, name, listed, pairing_system,
+          rounds, settings, rated, passes, first_move_seconds, over_the_board, automatic, pause_seconds)
+        values (?, ?, 0, 0, ?, '', false, '', 0, '', false, false, 0, false, false, 0)
+        """,
+        id,
+        organiser,
+        now);
+    savePlan(sql, id, plan);
+  }
+
+  static void savePlan(Sql sql, String id, Plan plan) throws SQLException {
+    sql.update(
+        """
+        update tournaments set name = ?, description = ?, entry_code = ?, pairing_system = ?, rounds = ?,
+          cycles = ?, settings = ?, rated = ?, passes = ?, first_move_seconds = ?, over_the_board = ?,
+          automatic = ?, pause_seconds = ? where id = ?
+        """,
+        plan.name(),
+        plan.description(),
+        plan.entryCode(),
+        plan.system(),
+        plan.rounds(),
+        plan.cycles(),
+        StoredEvents.writeSettings(plan.settings()),
+        plan.terms().rated(),
+        plan.terms().passes(),
+        plan.terms().firstMoveSeconds(),
+        plan.overTheBoard(),
+        plan.automatic(),
+        plan.pauseSeconds(),
+        id);
+    setListed(sql, id, plan.listed());
+  }
+
+  static void setListed(Sql sql, String id, boolean listed) throws SQLException {
+    if (sql.update(
+            "update tournaments set listed = ? where id = ? and listed <> ?", listed, id, listed)
+        > 0) {
+      GameStore.setTournamentListed(sql, PairingStore.gameIds(sql, id), listed);
+    }
+  }
+
+  static void clearDescription(Sql sql, String id) throws SQLException {
+    sql.update("update tournaments set description = '' where id = ?", id);
+  }
+
+  /** Sets when the next round starts. Lists are ordered by that time until the first has. */
+  static void schedule(Sql sql, String id, @Nullable Long startsAt, @Nullable Pause pause)
+      throws SQLException {
+    sql.update("update tournaments set starts_at = ?, pause = ? where id = ?", startsAt, pause, id);
+    sql.update(
+        "update tournaments set dated_at = starts_at where id = ? and round = 0 and starts_at is not null",
         id);
   }
 
-  /**
-   * Notes a change of players or results. That voids the next round's draft, and may be what the
-   * round was waiting for.
-   */
+  /** Notes that the next round has been looked at, and when it must be again. */
+  static void rest(Sql sql, String id, @Nullable Obstacle waiting, @Nullable Long until)
+      throws SQLException {
+    sql.update("update tournaments set waiting = ?, wake_at = ? where id = ?", waiting, until, id);
+  }
+
+  static void startRound(Sql sql, String id, long now) throws SQLException {
+    sql.update(
+        """
+        update tournaments set round = round + 1, starts_at = null, wake_at = null, pause = null, waiting = null,
+          started_at = coalesce(started_at, ?), dated_at = ?, version = version + 1 where id = ?
+        """,
+        now,
+        now,
+        id);
+  }
+
+  /** Notes a change of players, results or edits, after which the next round is paired anew. */
   static void changed(Sql sql, String id) throws SQLException {
-    sql.update("update tournaments set version = version + 1 where id = ?", id);
-    dropDraft(sql, id);
+    PairingStore.dropDraft(sql, id);
+    wake(sql, id);
+  }
+
+  /** Notes a change that the next round may have been waiting for. */
+  static void wake(Sql sql, String id) throws SQLException {
+    touch(sql, id);
     int woken =
         sql.update(
             """
-            update tournaments set wake_at = 0 where id = ? and round > 0 and ending is null and not exists
+            update tournaments set wake_at = 0 where id = ? and ending is null and not exists
               (select 1 from pairings p where p.tournament_id = tournaments.id and p.round = tournaments.round and p.outcome is null)
             """,
             id);
@@ -146,33 +198,30 @@ public final class TournamentStore {
     }
   }
 
-  /** Whether it was not over yet. */
-  static boolean end(Sql sql, String id, Tournament.Ending ending) throws SQLException {
-    dropDraft(sql, id);
-    return sql.update(
-            "update tournaments set ending = ?, starts_at = null, wake_at = null, version = version + 1 where id = ? and ending is null",
-            ending,
-            id)
-        > 0;
+  /** Notes a change that only needs to be shown. */
+  static void touch(Sql sql, String id) throws SQLException {
+    sql.update("update tournaments set version = version + 1 where id = ?", id);
   }
 
-  static void dropDraft(Sql sql, String id) throws SQLException {
+  static void end(Sql sql, String id, Ending ending) throws SQLException {
+    PairingStore.dropDraft(sql, id);
     sql.update(
-        "delete from pairings where tournament_id = ? and round > (select round from tournaments where id = ?)",
-        id,
+        """
+        update tournaments set ending = ?, starts_at = null, wake_at = null, pause = null, waiting = null,
+          version = version + 1 where id = ? and ending is null
+        """,
+        ending,
         id);
   }
 
-  static Fixture fixture(ResultSet row) throws SQLException {
-    return new Fixture(
-        row.getInt("round"),
-        row.getInt("board"),
-        new Pairing(row.getString("first_id"), row.getString("second_id")),
-        row.getString("game_id"),
-        Sql.named(row, "outcome", Outcome.class).orElse(null));
+  static void reopen(Sql sql, String id, @Nullable Pause pause) throws SQLException {
+    sql.update(
+        "update tournaments set ending = null, starts_at = null, waiting = null, pause = ? where id = ?",
+        pause,
+        id);
   }
 
-  static Tournament read(ResultSet row) throws SQLException {
+  private static Tournament read(ResultSet row) throws SQLException {
     String id = row.getString("id");
     Terms terms =
         new Terms(row.getBoolean("rated"))
@@ -182,9 +231,12 @@ public final class TournamentStore {
     Plan plan =
         new Plan(
             row.getString("name"),
+            row.getString("description"),
             row.getBoolean("listed"),
-            Sql.named(row, "pairing_system", PairingSystem.class).orElseThrow(),
+            row.getString("entry_code"),
+            Sql.named(row, "pairing_system", SystemName.class).orElseThrow(),
             row.getInt("rounds"),
+            row.getInt("cycles"),
             StoredEvents.readSettings(row.getString("settings")),
             terms,
             row.getBoolean("over_the_board"),
@@ -196,7 +248,14 @@ public final class TournamentStore {
         plan,
         row.getInt("version"),
         row.getInt("round"),
-        Sql.named(row, "ending", Tournament.Ending.class).orElse(null),
-        row.getObject("starts_at") == null ? null : row.getLong("starts_at"));
+        Sql.named(row, "ending", Ending.class).orElse(null),
+        time(row, "starts_at"),
+        time(row, "started_at"),
+        Sql.named(row, "pause", Pause.class).orElse(null),
+        Sql.named(row, "waiting", Obstacle.class).orElse(null));
+  }
+
+  private static @Nullable Long time(ResultSet row, String column) throws SQLException {
+    return row.getObject(column) == null ? null : row.getLong(column);
   }
 }

@@ -3,14 +3,13 @@ package dev.omok.server.tournament;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.core.board.Color;
-import dev.omok.core.board.Point;
 import dev.omok.core.game.Game;
+import dev.omok.league.tournament.PairingResult;
 import dev.omok.server.db.Database;
+import dev.omok.server.db.ServiceClock;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Json;
 import dev.omok.server.http.Page;
-import dev.omok.server.play.ByColor;
 import dev.omok.server.play.GameStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
@@ -29,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -42,36 +42,47 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @RegisterForReflection
 final class TournamentViews {
-  static final String OF_PLAYER =
-      """
-      select * from tournaments where id in (select id from tournaments where organiser_id = ?
-        union select tournament_id from entrants where player_id = ?)
-      order by dated_at desc, id limit ? offset ?
-      """;
-
   private static final Duration KEPT_FOR = Duration.ofSeconds(1);
 
-  /** A game as a small board shows it. */
-  record LiveBoard(
+  /**
+   * A game's place in its tournament.
+   *
+   * @param tournament null for a stranger, if it is unlisted
+   * @param setByHand whether the organiser's result stands in place of the game's
+   * @param winner the id of the player whom the result gives the point
+   * @param firstMoveInMs how long the player on move has left to begin
+   */
+  record GamePairing(
+      @Nullable Title tournament,
       int round,
       int board,
-      String gameId,
-      ByColor<String> players,
-      List<@Nullable Point> moves,
-      Optional<Color> turn) {}
+      @Nullable PairingResult result,
+      boolean setByHand,
+      @Nullable String winner,
+      @Nullable Long firstMoveInMs) {}
+
+  record Title(String id, String name) {}
 
   private final Database database;
   private final TournamentStore store;
   private final Scorekeeper scores;
   private final GameStore games;
-  private final Map<String, CompletableFuture<byte[]>> tournaments = new ConcurrentHashMap<>();
+  private final ServiceClock clock;
+  private final Map<String, CompletableFuture<TournamentJson>> wholes = new ConcurrentHashMap<>();
+  private final Map<String, CompletableFuture<byte[]>> answers = new ConcurrentHashMap<>();
   private final Map<String, CompletableFuture<List<LiveBoard>>> boards = new ConcurrentHashMap<>();
 
-  TournamentViews(Database database, TournamentStore store, Scorekeeper scores, GameStore games) {
+  TournamentViews(
+      Database database,
+      TournamentStore store,
+      Scorekeeper scores,
+      GameStore games,
+      ServiceClock clock) {
     this.database = database;
     this.store = store;
     this.scores = scores;
     this.games = games;
+    this.clock = clock;
   }
 
   void begin(@Observes StartupEvent event, Chores chores) {
@@ -79,8 +90,11 @@ final class TournamentViews {
         chores.every(
             KEPT_FOR,
             () -> {
-              tournaments.clear();
-              boards.clear();
+              // What is still being read stays, or slow readers would each start another.
+              for (Map<String, ? extends CompletableFuture<?>> kept :
+                  List.of(wholes, answers, boards)) {
+                kept.values().removeIf(CompletableFuture::isDone);
+              }
               return completedFuture(null);
             });
   }
@@ -89,35 +103,30 @@ final class TournamentViews {
    * The tournament with every result so far, or a 204 if it is still at the version that the caller
    * knows.
    */
-  CompletableFuture<Response> show(String id, int knownVersion) {
-    return scores
-        .catchUp()
-        .thenCompose(done -> store.find(id))
+  CompletableFuture<Response> show(String id, int knownVersion, boolean recent) {
+    return current(id)
         .thenCompose(
             tournament ->
                 tournament.version() == knownVersion
                     ? completedFuture(Json.done(null))
-                    : tournaments
+                    : answers
                         .computeIfAbsent(
-                            id + " " + tournament.version(),
-                            key -> whole(id).thenApply(Json::bytes))
+                            id + " " + tournament.version() + " " + recent,
+                            key ->
+                                whole(tournament)
+                                    .thenApply(all -> Json.bytes(recent ? all.recent() : all)))
                         .thenApply(json -> Response.ok(json, "application/json").build()));
   }
 
-  CompletableFuture<Response> show(String id) {
-    return show(id, 0);
+  CompletableFuture<TournamentJson> whole(String id) {
+    return current(id).thenCompose(this::whole);
   }
 
-  CompletableFuture<TournamentJson> whole(String id) {
-    return database.scan(
-        sql -> {
-          Ledger ledger = TournamentStore.ledger(sql, id);
-          Stream<String> people =
-              Stream.concat(
-                  Stream.of(ledger.tournament().organiser()),
-                  ledger.entrants().stream().map(Entrant::id));
-          return TournamentJson.of(ledger, PlayerStore.lookUp(sql, people));
-        });
+  /** At this version or a later one. */
+  CompletableFuture<TournamentJson> whole(Tournament tournament) {
+    return wholes.computeIfAbsent(
+        tournament.id() + " " + tournament.version(),
+        key -> database.scan(sql -> whole(sql, tournament.id())));
   }
 
   /** The games of the latest round. */
@@ -131,16 +140,23 @@ final class TournamentViews {
                     key -> database.scan(sql -> boards(sql, tournament, page))));
   }
 
+  CompletableFuture<Optional<GamePairing>> pairingOf(String gameId, Optional<String> viewer) {
+    return database.scan(
+        sql -> {
+          PairingStore.Placed placed = PairingStore.ofGame(sql, gameId).orElse(null);
+          return placed == null ? Optional.empty() : Optional.of(pairing(sql, placed, viewer));
+        });
+  }
+
   CompletableFuture<List<Heading>> listed(Page page) {
-    return list(
-        "select * from tournaments where listed order by dated_at desc, id limit ? offset ?",
-        page.limit(),
-        page.offset());
+    return database.scan(
+        sql -> headings(sql, TournamentStore.listed(sql, page.limit(), page.offset())));
   }
 
   /** Those that a player organises or has entered. */
   CompletableFuture<List<Heading>> of(String player, Page page) {
-    return list(OF_PLAYER, player, player, page.limit(), page.offset());
+    return database.scan(
+        sql -> headings(sql, TournamentStore.of(sql, player, page.limit(), page.offset())));
   }
 
   /** Writes every game, round by round. It blocks, and reads one game at a time. */
@@ -154,47 +170,61 @@ final class TournamentViews {
     }
   }
 
+  private CompletableFuture<Tournament> current(String id) {
+    return scores.catchUp().thenCompose(done -> store.find(id));
+  }
+
+  private static TournamentJson whole(Sql sql, String id) throws SQLException {
+    Ledger ledger = TournamentStore.ledger(sql, id);
+    Stream<String> people =
+        Stream.concat(
+            Stream.of(ledger.tournament().organiser()),
+            ledger.entrants().stream().map(Entrant::id));
+    return TournamentJson.of(ledger, PlayerStore.lookUp(sql, people));
+  }
+
   private List<LiveBoard> boards(Sql sql, Tournament tournament, Page page) throws SQLException {
     List<LiveBoard> live = new ArrayList<>();
     for (Fixture fixture :
-        sql.list(
-            "select * from pairings where tournament_id = ? and round = ? and game_id is not null order by board limit ? offset ?",
-            TournamentStore::fixture,
-            tournament.id(),
-            tournament.round(),
-            page.limit(),
-            page.offset())) {
-      String gameId = requireNonNull(fixture.gameId());
-      Game game = GameStore.read(sql, gameId);
-      live.add(
-          new LiveBoard(
-              fixture.round(),
-              fixture.board(),
-              gameId,
-              ByColor.of(seat -> game.player(seat).orElseThrow()),
-              game.moves(),
-              game.turn()));
+        PairingStore.games(sql, tournament.id(), tournament.round(), page.limit(), page.offset())) {
+      Game game = GameStore.read(sql, requireNonNull(fixture.gameId()));
+      live.add(LiveBoard.of(fixture, game, clock.reading()));
     }
     return live;
   }
 
-  private CompletableFuture<List<Heading>> list(String query, Object... values) {
-    return database.scan(
-        sql -> {
-          List<Tournament> found = sql.list(query, TournamentStore::read, values);
-          Function<String, Player> organisers =
-              PlayerStore.lookUp(sql, found.stream().map(Tournament::organiser));
-          List<Heading> headings = new ArrayList<>();
-          for (Tournament one : found) {
-            int players =
-                sql.first(
-                        "select count(*) from entrants where tournament_id = ?",
-                        row -> row.getInt(1),
-                        one.id())
-                    .orElseThrow();
-            headings.add(Heading.of(one, organisers.apply(one.organiser()), players));
-          }
-          return headings;
-        });
+  private GamePairing pairing(Sql sql, PairingStore.Placed placed, Optional<String> viewer)
+      throws SQLException {
+    Tournament tournament = TournamentStore.find(sql, placed.tournament());
+    Fixture fixture = placed.fixture();
+    boolean known =
+        tournament.plan().listed()
+            || viewer.equals(Optional.of(tournament.organiser()))
+            || (viewer.isPresent() && EntrantStore.has(sql, tournament.id(), viewer.get()));
+    OptionalLong deadline =
+        fixture.isBeingPlayed()
+            ? GameStore.read(sql, requireNonNull(fixture.gameId())).firstMoveDeadline()
+            : OptionalLong.empty();
+    return new GamePairing(
+        known ? new Title(tournament.id(), tournament.plan().name()) : null,
+        fixture.round(),
+        fixture.board(),
+        fixture.result(),
+        fixture.result() != null && fixture.result() != fixture.gameResult(),
+        fixture.encounter().winner().orElse(null),
+        deadline.isPresent()
+            ? Math.max(0, deadline.getAsLong() - clock.reading()) + clock.heldForMs()
+            : null);
+  }
+
+  private static List<Heading> headings(Sql sql, List<Tournament> found) throws SQLException {
+    Function<String, Player> organisers =
+        PlayerStore.lookUp(sql, found.stream().map(Tournament::organiser));
+    List<Heading> headings = new ArrayList<>();
+    for (Tournament one : found) {
+      headings.add(
+          Heading.of(one, organisers.apply(one.organiser()), EntrantStore.count(sql, one.id())));
+    }
+    return headings;
   }
 }

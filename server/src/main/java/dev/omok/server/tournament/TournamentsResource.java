@@ -13,6 +13,7 @@ import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -20,20 +21,25 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Creating, entering and following tournaments. */
 @Path("/api/v1/tournaments")
+@RegisterForReflection
 public final class TournamentsResource {
   /** As long as a game's id, since an unlisted tournament is kept private by it alone. */
   private static final int ID_LENGTH = 8;
 
-  private static final Pattern VERSION = Pattern.compile("\\d{1,9}");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
+  record Entry(Optional<String> code) {}
 
   private final TournamentStore store;
   private final TournamentViews views;
+  private final Planner planner;
   private final Roster roster;
   private final RateLimiter limits;
   private final Workers workers;
@@ -43,6 +49,7 @@ public final class TournamentsResource {
   TournamentsResource(
       TournamentStore store,
       TournamentViews views,
+      Planner planner,
       Roster roster,
       RateLimiter limits,
       Workers workers,
@@ -50,6 +57,7 @@ public final class TournamentsResource {
       InstantSource wall) {
     this.store = store;
     this.views = views;
+    this.planner = planner;
     this.roster = roster;
     this.limits = limits;
     this.workers = workers;
@@ -60,23 +68,18 @@ public final class TournamentsResource {
   @POST
   @Access(Role.ACCOUNT)
   public CompletionStage<Response> create(RoutingContext request) {
-    Caller caller = Caller.of(request);
-    Tournament tournament =
-        Exchange.of(request)
-            .json(NewTournamentRequest.class)
-            .open(secrets.id(ID_LENGTH), caller.id(), wall.millis());
-    if (tournament.plan().listed()) {
-      caller.checkMaySpeak(wall.millis());
-    }
-    limits.spend(RateLimit.NEW_TOURNAMENTS, caller.id());
-    return store
-        .create(tournament)
-        .thenCompose(done -> views.whole(tournament.id()))
+    String id = secrets.id(ID_LENGTH);
+    String organiser = Caller.of(request).id();
+    PlanRequest asked = Exchange.of(request).json(PlanRequest.class);
+    Plan plan = asked.plan(id);
+    Long startsAt = asked.start(wall.millis());
+    limits.spend(RateLimit.NEW_TOURNAMENTS, organiser);
+    return planner
+        .create(id, organiser, plan, startsAt)
+        .thenCompose(done -> views.whole(id))
         .thenApply(
             json ->
-                Json.response(201, json)
-                    .header("Location", "/api/v1/tournaments/" + tournament.id())
-                    .build());
+                Json.response(201, json).header("Location", "/api/v1/tournaments/" + id).build());
   }
 
   @GET
@@ -90,11 +93,7 @@ public final class TournamentsResource {
   @Path("{id}")
   @RouteLimits(anyOrigin = true)
   public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
-    String known = request.request().getParam("known", "0");
-    if (!VERSION.matcher(known).matches()) {
-      throw JsonBody.wrong("known", "a tournament's version");
-    }
-    return views.show(id, Integer.parseInt(known));
+    return views.show(id, number(request, "known").orElse(0), wantsRecent(request));
   }
 
   @POST
@@ -102,14 +101,17 @@ public final class TournamentsResource {
   @Access(Role.PLAYER)
   public CompletionStage<Response> join(@PathParam("id") String id, RoutingContext request) {
     limits.spend(RateLimit.ENTRIES, Caller.of(request).id());
-    return roster.join(id, Caller.of(request)).thenCompose(done -> views.show(id));
+    boolean recent = wantsRecent(request);
+    String code = Exchange.of(request).json(Entry.class).code().orElse("");
+    return roster.join(id, Caller.of(request), code).thenCompose(done -> views.show(id, 0, recent));
   }
 
   @POST
   @Path("{id}/leave")
   @Access(Role.PLAYER)
   public CompletionStage<Response> leave(@PathParam("id") String id, RoutingContext request) {
-    return roster.leave(id, Caller.of(request).id()).thenCompose(done -> views.show(id));
+    boolean recent = wantsRecent(request);
+    return roster.leave(id, Caller.of(request).id()).thenCompose(done -> views.show(id, 0, recent));
   }
 
   @GET
@@ -143,5 +145,21 @@ public final class TournamentsResource {
         exchange,
         exchange.typeForText(Format.SGF.mediaType()) + ";charset=UTF-8",
         (body, answer) -> views.writeSgf(store.ledger(id).join(), answer));
+  }
+
+  static boolean wantsRecent(RoutingContext request) {
+    String recent = request.request().getParam("recent", "false");
+    if (!recent.equals("true") && !recent.equals("false")) {
+      throw JsonBody.wrong("recent", "true or false");
+    }
+    return recent.equals("true");
+  }
+
+  static Optional<Integer> number(RoutingContext request, String name) {
+    String text = request.request().getParam(name);
+    if (text != null && !NUMBER.matcher(text).matches()) {
+      throw JsonBody.wrong(name, "a whole number");
+    }
+    return Optional.ofNullable(text).map(Integer::valueOf);
   }
 }

@@ -29,9 +29,9 @@ final class AccessTable {
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
       bad-token | -              | -         | -         | banned    | bad-token | dismissRenamed followFeed getPending declineChallenge
       bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act
-      -         | -              | -         | -         | -         | -         | listTournaments getTournament listBoards getStandings getTournamentGames
+      -         | -              | -         | -         | -         | -         | listTournaments getTournament listBoards getStandings getTournamentGames getGamePairing
       bad-token | -              | -         | -         | banned    | bad-token | listMyTournaments joinTournament leaveTournament
-      bad-token | not-organiser  | -         | not-organiser | banned | bad-token | addEntrant removeEntrant draftRound arrangePairing startRound stopTournament setResult readmitEntrant
+      bad-token | not-organiser  | -         | not-organiser | banned | bad-token | addEntrant removeEntrant draftRound arrangePairing startRound stopTournament setResult readmitEntrant changeTournament getEntryCode describeEntrant undoEdits reopenTournament
       bad-token | account-needed | -         | -         | banned    | bad-token | createTournament
       bad-token | account-needed | -         | -         | banned    | bad-token | changePassword
       bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport findPlayers getSanctions moderate listActs

@@ -80,8 +80,8 @@ class TournamentIT extends BrowserTest {
     for (String name : List.of("Ann", "<b>Bo", "Typo")) {
       host.enter("Add a player", name).hears(name + " is added.");
     }
-    host.find("summary:has-text('Remove a player')").click();
-    host.find("#organiser li:has-text('Typo') button").click();
+    host.find("summary:has-text('remove a player')").click();
+    host.find("#organiser li:has-text('Typo') button:has-text('Remove')").click();
     host.find(".asking .danger").click();
     host.seesNo("#standings th:has-text('Typo')").press("Start round 1").press("Set result");
     Axe.assertFindsNothing(host.page());

@@ -14,10 +14,11 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
-  /** As released. A message may gain fields, but never lose one. */
+  /** Those that docs/protocol.md names. */
   private static final Map<String, List<String>> FIELDS =
       Map.ofEntries(
           Map.entry("join", List.of("color")),
+          Map.entry("arrive", List.of("color")),
           Map.entry("move", List.of("ply", "color", "row", "col")),
           Map.entry("choose", List.of("color", "choice")),
           Map.entry("offer", List.of("color", "kind")),
@@ -31,13 +32,20 @@ class MessagesTest {
           Map.entry("pass", List.of("ply", "color")));
 
   @Test
-  void everyKindOfEventHasAMessageWithItsReleasedFields() throws IOException {
+  void everyKindOfEventHasAMessageWithItsDocumentedFields() throws IOException {
     List<Event> events = StoreContract.everyKindOfEvent();
     Set<String> types = new HashSet<>();
     for (int version = 2; version <= events.size(); version++) {
       GameView after =
           new GameView(
-              "theGame1", false, null, Game.replay(events.subList(0, version)), Map.of(), 0, 0);
+              "theGame1",
+              false,
+              null,
+              false,
+              Game.replay(events.subList(0, version)),
+              Map.of(),
+              0,
+              0);
       JsonNode message =
           new ObjectMapper().readTree(Messages.event(events.get(version - 1), after));
 

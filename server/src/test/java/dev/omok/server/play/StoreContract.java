@@ -123,6 +123,7 @@ abstract class StoreContract {
   static List<Event> everyKindOfEvent() {
     List<Event> events =
         List.of(
+            new Event.Arrived(500, "white"),
             move(1),
             move(2),
             new Event.Moved(2500, new Point(3, 3), 120),

@@ -46,6 +46,32 @@ public record Cup(String id, Person organiser, List<Person> players) {
     return organiser.send(method, "/tournaments/" + id + "/" + route, json);
   }
 
+  /** Adds players at real boards, and gives their ids. */
+  public List<String> add(String... names) {
+    List<String> ids = new ArrayList<>();
+    for (String name : names) {
+      ids.add(
+          order("POST", "players", "{'name':'" + name + "'}")
+              .statusCode(200)
+              .extract()
+              .path("standings.max { it.number }.player.id"));
+    }
+    return ids;
+  }
+
+  public ValidatableResponse change(String json) {
+    return organiser.send("PATCH", "/tournaments/" + id, json);
+  }
+
+  /**
+   * @param result null clears it
+   */
+  public ValidatableResponse score(int round, int board, String result) {
+    String value = result == null ? "null" : "'" + result + "'";
+    return order(
+        "PUT", "results", "{'round':%d,'board':%d,'result':%s}".formatted(round, board, value));
+  }
+
   public Cup start() {
     order("POST", "start", "").statusCode(200);
     return this;

@@ -42,7 +42,7 @@ class TournamentsTest {
     assertThat(end.get("pairings")).hasSize(6);
     assertThat(cup.order("GET", "standings", "").extract().asString())
         .isEqualTo(
-            "\uFEFFrank,name,score,buchholz,berger,state\r\n1,\"P1\",3,3,3,active\r\n2,\"P2\",2,4,1,active\r\n3,\"P3\",1,5,0,active\r\n");
+            "\uFEFFrank,name,score,buchholz,berger,state\r\n1,\"P1\",2,1,1,active\r\n2,\"P2\",1,2,0,active\r\n3,\"P3\",0,3,0,active\r\n");
     assertThat(cup.order("GET", "games", "").extract().asString().lines().toList())
         .hasSize(3)
         .allMatch(game -> game.matches(".*DT\\[[-\\d]{10}]EV.*") && game.contains("EV[겨울 \\[컵\\]]"))
@@ -85,9 +85,11 @@ class TournamentsTest {
   @Test
   void whoeverDoesNotComeForfeitsAndIsLeftOutUntilTheyReturn() {
     Cup cup =
-        Cup.of(organiser, "{'name':'Late','rounds':3,'firstMoveSeconds':1,'automatic':false}", 3)
+        Cup.of(organiser, "{'name':'Late','rounds':3,'firstMoveSeconds':3,'automatic':false}", 3)
             .start();
-    Person absent = cup.at(cup.games(1).get(0), "first");
+    JsonNode game = cup.games(1).get(0);
+    Person absent = cup.at(game, "first");
+    cup.at(game, "second").get("/games/" + game.get("gameId").asText());
 
     JsonNode paused = cup.once(read -> !read.get("next").isEmpty());
 

@@ -12,8 +12,6 @@ import { newPasswordField, passwordField, usernameField } from "./fields.js";
 import { showCode } from "./recovery-code.js";
 
 const WAYS = { "sign-in": signIn, "sign-up": signUp, recover };
-/** Only this site's own pages, so that no link can send a player elsewhere by way of this one. */
-const RETURNABLE = /^\/(g\/[\w-]+|@\/[\w%-]+|players)?$/;
 
 /** A guest most likely wants to keep their games, and anyone else to get theirs back. */
 function currentWay() {
@@ -36,7 +34,9 @@ export function entrance() {
 /** Goes back to the page that sent the player here, if one did. */
 export function goBack() {
   const next = new URLSearchParams(location.search).get("next") ?? "";
-  if (RETURNABLE.test(next)) location.replace(next);
+  // Only this site's own pages, so that no link can send a player elsewhere by way of this one.
+  const back = `${location.origin}${next}`;
+  if (next.startsWith("/") && new URL(back).pathname !== location.pathname) location.replace(back);
   else history.replaceState(null, "", location.pathname);
 }
 

@@ -53,7 +53,8 @@ async function followFeed() {
 }
 
 /** The account page, which afterwards leads back to this one. */
-export const signInPath = () => `/account?next=${encodeURIComponent(location.pathname)}`;
+export const signInPath = () =>
+  `/account?next=${encodeURIComponent(location.pathname + location.search + location.hash)}`;
 
 /**
  * @typedef {object} Page

@@ -84,10 +84,17 @@ export function explain(fault) {
 }
 
 /**
- * A date and time, or "" for one that stands for never.
+ * A date and time with its zone, or "" for one that stands for never.
  * @param {string} instant
  */
 export const timeText = (instant) =>
   Date.parse(instant) < Date.now() + CENTURY_MS
-    ? new Date(instant).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })
+    ? new Date(instant).toLocaleString(language(), {
+        year: "numeric",
+        month: "short",
+        day: "numeric",
+        hour: "numeric",
+        minute: "2-digit",
+        timeZoneName: "short",
+      })
     : "";

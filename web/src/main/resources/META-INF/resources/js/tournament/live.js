@@ -1,29 +1,23 @@
-/** @import { Fault } from "../site/types.js" */
 /** @import { LiveBoard, Tournament } from "./types.js" */
-import { faultOf, request } from "../site/api.js";
+import { request } from "../site/api.js";
 import { requestAsMe } from "../site/identity.js";
+import { Link } from "../site/link.js";
 import { redraw } from "../site/screen.js";
+import { merged, withChanges } from "./changes.js";
 
-const ASK_EVERY_MS = 1500;
-/** A large tournament is a long answer, and has many who ask for it. */
-const MS_PER_PLAYER = 15;
-/** Only a correction can still change a tournament that is over. */
-const WHEN_OVER_MS = 15_000;
-
-/** This page's copy of a tournament. It asks for changes while the page is in sight. */
+/** This page's copy of a tournament, which a socket keeps up to date. */
 export class LiveTournament {
   /** @type {Tournament | null} */
   value = null;
-  /** @type {Fault | null} why the last question had no answer */
-  fault = null;
-  /** @type {LiveBoard[]} the games on one page of the latest round */
-  boards = [];
+  /** @type {Map<string, LiveBoard>} the latest round's games, by id */
+  boards = new Map();
+  /** The page of pairings whose boards are followed. */
   page = 1;
 
   #path;
   #onChange;
-  #timer = 0;
-  #asks = 0;
+  /** @type {Tournament | null} as the socket has told it, which an answer may be ahead of */
+  #told = null;
 
   /**
    * @param {string} id
@@ -32,31 +26,18 @@ export class LiveTournament {
   constructor(id, onChange) {
     this.#path = `/tournaments/${id}`;
     this.#onChange = onChange;
-    for (const type of ["online", "news"]) addEventListener(type, () => this.refresh());
-    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
-    this.refresh();
-  }
-
-  async refresh() {
-    clearTimeout(this.#timer);
-    const ask = ++this.#asks;
-    const fault = await this.#read().then(() => null, faultOf);
-    if (ask !== this.#asks) return;
-    this.fault = fault;
-    redraw();
-    if (document.hidden || fault?.code === "not-found") return;
-    const pause =
-      this.value?.status === "over"
-        ? WHEN_OVER_MS
-        : ASK_EVERY_MS + MS_PER_PLAYER * (this.value?.players ?? 0);
-    this.#timer = setTimeout(() => this.refresh(), pause);
+    this.link = new Link(`/ws${this.#path}`, {
+      feed: true,
+      onMessage: (message) => this.#hear(message),
+      onStatus: redraw,
+    });
   }
 
   /** @param {number} page */
   turnTo(page) {
+    if (page !== this.page) this.link.send({ type: "boards", page });
     this.page = page;
     redraw();
-    this.refresh();
   }
 
   /**
@@ -64,7 +45,22 @@ export class LiveTournament {
    * @type {(method: string, route: string, body?: object) => Promise<void>}
    */
   async send(method, route, body) {
-    this.#show(await requestAsMe(method, `${this.#path}/${route}`, { body }));
+    const path = `${this.#path}${route && "/"}${route}${route.includes("?") ? "&" : "?"}recent=true`;
+    this.#show(this.#withEarlierRounds(await requestAsMe(method, path, { body })));
+  }
+
+  /** A large tournament comes without its earlier rounds until somebody wants them. */
+  async loadAllRounds() {
+    /** @type {Tournament} */
+    const whole = await request("GET", this.#path, { large: true });
+    const told = this.#told ?? whole;
+    this.#told = { ...told, fromRound: 1, pairings: merged(whole.pairings, told.pairings) };
+    this.#show(whole.version > told.version ? whole : this.#told);
+  }
+
+  /** @returns {Promise<string | null>} */
+  async entryCode() {
+    return (await requestAsMe("GET", `${this.#path}/entry-code`)).entryCode;
   }
 
   /** @param {"games" | "standings"} part */
@@ -72,21 +68,44 @@ export class LiveTournament {
     return request("GET", `${this.#path}/${part}`, { accept: "*/*", large: true });
   }
 
-  async #read() {
-    this.#show(await request("GET", `${this.#path}?known=${this.value?.version ?? 0}`));
-    const { value, page } = this;
-    if (!value?.round || value.overTheBoard) return;
-    const { boards } = await request("GET", `${this.#path}/boards?page=${page}`);
-    if (page === this.page) this.boards = boards;
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "state") {
+      const { tournament } = message;
+      const same = tournament.version === this.#told?.version;
+      this.#tell(same ? this.#withEarlierRounds(tournament) : tournament);
+      if (this.page > 1) this.link.send({ type: "boards", page: this.page });
+    } else if (message.type === "changes" && this.#told) {
+      this.#tell(withChanges(this.#told, message));
+    } else if (message.type === "boards") {
+      const heardAt = performance.now();
+      for (const board of message.boards) this.boards.set(board.gameId, { ...board, heardAt });
+      redraw();
+    }
   }
 
-  /** @param {Tournament | null} answer null if nothing has changed */
-  #show(answer) {
+  /** @param {Tournament} tournament */
+  #tell(tournament) {
+    if (tournament.round !== this.#told?.round) this.boards.clear();
+    this.#told = tournament;
+    this.#show(tournament);
+  }
+
+  /** @param {Tournament} recent */
+  #withEarlierRounds(recent) {
+    const known = this.#told;
+    if (!known || known.fromRound >= recent.fromRound) return recent;
+    const pairings = merged(known.pairings, recent.pairings);
+    return { ...recent, fromRound: known.fromRound, pairings };
+  }
+
+  /** @param {Tournament} tournament */
+  #show(tournament) {
     const before = this.value;
-    if (!answer || (before && answer.version < before.version)) return;
-    this.value = answer;
-    if (before && before.round !== answer.round) this.page = 1;
-    if (before) this.#onChange(before, answer);
+    if (before && tournament.version < before.version) return;
+    this.value = tournament;
+    if (before && before.round !== tournament.round) this.turnTo(1);
+    if (before) this.#onChange(before, tournament);
     redraw();
   }
 }

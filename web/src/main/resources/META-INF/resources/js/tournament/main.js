@@ -6,14 +6,15 @@ import { me } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
 import { announce, complain } from "../site/notices.js";
 import { playerName } from "../site/players.js";
-import { redraw } from "../site/screen.js";
+import { afterDraw, redraw } from "../site/screen.js";
 import { copyButton, qrCode, saveFile, shareButton } from "../site/sharing.js";
 import { deadEnd, startPage } from "../site/shell.js";
-import { explain, loadTexts, t } from "../site/texts.js";
-import { button, fieldOf, question, waiting } from "../site/widgets.js";
+import { language, loadTexts, t } from "../site/texts.js";
+import { button, fieldOf, waiting } from "../site/widgets.js";
 import { myPart, progressText } from "./entry.js";
 import { LiveTournament } from "./live.js";
 import { organiserCard, organiserDialogs } from "./organiser.js";
+import { isProjected, projector } from "./projector.js";
 import { roundCards, showLatestRound } from "./rounds.js";
 import { crosstable, standings } from "./tables.js";
 import { factsText } from "./words.js";
@@ -28,20 +29,15 @@ const live = new LiveTournament(location.pathname.split("/")[2], (before, now) =
   if (progressText(before) !== progressText(now)) announce(progressText(now));
 });
 
-const title = () =>
-  live.value?.name ?? t(live.fault?.code === "not-found" ? "cup.missing" : "loading");
+const isMissing = () => live.link.status === "not-found";
+const title = () => live.value?.name ?? t(isMissing() ? "cup.missing" : "loading");
 
 function main() {
-  const { value: tournament, fault } = live;
-  if (fault?.code === "not-found") return deadEnd(t("cup.missing"), t("cup.missing.text"));
-  const trouble =
-    fault &&
-    html`<div class="failure" role="alert">${question(
-      explain(fault),
-      button(t("retry"), () => live.refresh()),
-    )}</div>`;
+  const tournament = live.value;
+  if (isMissing()) return deadEnd(t("cup.missing"), t("cup.missing.text"));
   if (!tournament)
-    return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${trouble ?? waiting(t("loading"))}</main>`;
+    return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${waiting(t("loading"))}</main>`;
+  if (isProjected()) return projector(live, tournament);
   const organises = tournament.organiser.id === me().id;
   const share =
     tournament.status === "over" ? nothing : card("share", t("cup.share"), invitation(tournament));
@@ -50,14 +46,14 @@ function main() {
   return html`<main class="page tournament">
     <div>
       <h1><bdi>${tournament.name}</bdi></h1>
-      <p class="hint">${factsText(tournament)} · ${t("cup.organiser")} ${playerName(tournament.organiser)}</p>
+      <p class="hint">${factsText(tournament)} · ${t("cup.organiser")} ${playerName(tournament.organiser)}${dateText(tournament)}</p>
+      ${tournament.description ? html`<p class="description" dir="auto">${tournament.description}</p>` : nothing}
     </div>
-    ${trouble}
     <div class="columns">
       <div class="stack">
         ${card("progress", progressText(tournament), myPart(live, tournament))}
         ${invites ? share : nothing}
-        ${organises && tournament.status !== "over" ? organiserCard(live, tournament) : nothing}
+        ${organises ? organiserCard(live, tournament) : nothing}
         ${roundCards(live, tournament, organises)}
       </div>
       <div class="stack">
@@ -65,35 +61,51 @@ function main() {
         ${invites ? nothing : share}
       </div>
     </div>
-    ${tournament.round ? card("crosstable", t("cup.crosstable"), [crosstable(tournament), downloads(tournament)]) : nothing}
+    ${tournament.round ? card("crosstable", t("cup.crosstable"), [allRounds(tournament), downloads(tournament)]) : nothing}
     <a class="to-list" href="/tournaments">${t("cup.all")}</a>
     ${organises ? organiserDialogs(live, tournament) : nothing}${stonePaints}
   </main>`;
 }
 
 /** @param {Tournament} tournament */
-function invitation({ id }) {
+const dateText = ({ startedAt }) =>
+  startedAt
+    ? ` · ${new Date(startedAt).toLocaleDateString(language(), { dateStyle: "long" })}`
+    : "";
+
+/** @param {Tournament} tournament */
+const allRounds = (tournament) =>
+  tournament.fromRound === 1
+    ? crosstable(tournament)
+    : html`<div class="row">${button(t("cup.all-rounds"), () => live.loadAllRounds().catch(complain))}</div>`;
+
+/** @param {Tournament} tournament */
+function invitation({ id, needsCode }) {
   const url = `${location.origin}/t/${id}`;
   return html`<div class="transfer">
     ${qrCode(url)}
     <div class="stack">
       <input readonly aria-label=${t("cup.link")} .value=${url} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()} />
       <div class="row">${copyButton(t("invite.copy"), url)}${shareButton(url)}</div>
+      ${needsCode ? html`<p class="hint">${t("cup.code.needed")}</p>` : nothing}
     </div>
   </div>`;
 }
 
 /** @param {Tournament} tournament */
-function downloads({ id, overTheBoard }) {
+function downloads({ id, overTheBoard, fromRound }) {
   /** @type {(part: "games" | "standings", ending: string) => unknown} */
   const file = (part, ending) =>
     button(t(`cup.download.${part}`), () =>
       live.download(part).then((blob) => saveFile(blob, `omok-${id}.${ending}`), complain),
     );
   return html`<div class="row">
-    ${button(t("cup.print"), () => print())}${file("standings", "csv")}${overTheBoard ? nothing : file("games", "sgf")}
+    ${button(t("cup.print"), () => (fromRound === 1 ? print() : live.loadAllRounds().then(() => afterDraw(print), complain)))}${file("standings", "csv")}${overTheBoard ? nothing : file("games", "sgf")}
   </div>`;
 }
 
-setInterval(() => live.value?.startsAt && redraw(), COUNTDOWN_MS);
-startPage({ title, main });
+const isCounting = () =>
+  live.value?.startsAt || [...live.boards.values()].some(({ clock }) => clock?.running);
+
+setInterval(() => isCounting() && !document.hidden && redraw(), COUNTDOWN_MS);
+startPage({ title, main, link: live.link });

@@ -1,11 +1,11 @@
 // A tournament's facts, in words.
-/** @import { Heading, Outcome, Pairing, Tournament } from "./types.js" */
-import { html } from "../site/lit.js";
+/** @import { Edit, Heading, PairingResult, Row, Tournament } from "./types.js" */
+import { html, nothing } from "../site/lit.js";
 import { playerName } from "../site/players.js";
 import { t, timeText } from "../site/texts.js";
 import { nameOf, termsText } from "../site/words.js";
 
-/** @type {Record<Outcome, [string, string]>} what the first seat and the second get */
+/** @type {Record<PairingResult, [string, string]>} what the first seat and the second get */
 export const POINTS = {
   first: ["1", "0"],
   second: ["0", "1"],
@@ -14,6 +14,8 @@ export const POINTS = {
   "second-by-forfeit": ["−", "+"],
   neither: ["−", "−"],
   bye: ["1", ""],
+  "half-bye": ["½", ""],
+  "round-off": ["", ""],
 };
 
 /** @param {Heading} tournament */
@@ -29,27 +31,66 @@ export function stageText({ status, round, startsAt }) {
   return startsAt ? t("cup.starts", { time: timeText(startsAt) }) : t("cup.open");
 }
 
-/** @type {(tournament: Tournament, id: string | undefined) => import("../site/types.js").Player | null} */
-export const playerOf = ({ standings }, id) =>
-  standings.find(({ player }) => player.id === id)?.player ?? null;
+/** @type {WeakMap<Row[], Map<string, {row: Row, mark: string}>>} */
+const indexes = new WeakMap();
+
+/**
+ * A player's row, and if another has the same name, their entry number to tell the two apart.
+ * @type {(tournament: Tournament, id: string | undefined) => {row: Row, mark: string} | undefined}
+ */
+export function entrantOf({ standings }, id) {
+  if (!indexes.has(standings)) {
+    /** @param {Row} row */
+    const key = ({ player }) => player.name.toLowerCase();
+    /** @type {Map<string, number>} */
+    const uses = new Map();
+    for (const row of standings) uses.set(key(row), (uses.get(key(row)) ?? 0) + 1);
+    /** @param {Row} row */
+    const mark = (row) => (uses.get(key(row)) === 1 ? "" : ` #${row.number}`);
+    indexes.set(
+      standings,
+      new Map(standings.map((row) => [row.player.id, { row, mark: mark(row) }])),
+    );
+  }
+  return indexes.get(standings)?.get(id ?? "");
+}
 
 /** @type {(tournament: Tournament, id: string | undefined) => string} */
-export const nameText = (tournament, id) => nameOf(playerOf(tournament, id));
+export function nameText(tournament, id) {
+  const entrant = entrantOf(tournament, id);
+  return `${nameOf(entrant?.row.player ?? null)}${entrant?.mark ?? ""}`;
+}
 
 /**
  * At real boards people know each other, and need no mark that says who is a guest.
- * @type {(tournament: Tournament, player: import("../site/types.js").Player | null) => unknown}
+ * @type {(tournament: Tournament, id: string) => unknown}
  */
-export const entrantName = ({ overTheBoard }, player) =>
-  overTheBoard && !player?.username
-    ? html`<bdi class="name">${nameOf(player)}</bdi>`
-    : playerName(player);
+export function entrantName(tournament, id) {
+  const { row, mark } = entrantOf(tournament, id) ?? {};
+  const player = row?.player ?? null;
+  const name =
+    tournament.overTheBoard && !player?.username
+      ? html`<bdi class="name">${nameOf(player)}</bdi>`
+      : playerName(player);
+  return [name, mark ? html`<small class="namesake">${mark}</small>` : nothing];
+}
 
-/** @type {(pairing: Pairing, id: string) => boolean} */
+/** @type {(pairing: Edit, id: string) => boolean} */
 export const seats = ({ first, second }, id) => first.id === id || second?.id === id;
 
-/** @type {(tournament: Tournament, pairing: Pairing, result: Outcome) => string} */
-export function outcomeText(tournament, { first, second }, result) {
+/**
+ * The active players who have no place in the round that is drafted.
+ * @param {Tournament} tournament
+ */
+export function roundOff({ next, standings }) {
+  const placed = new Set(next.flatMap(({ first, second }) => [first.id, second?.id]));
+  return standings
+    .filter(({ player, state }) => state === "active" && !placed.has(player.id))
+    .map(({ player }) => player.id);
+}
+
+/** @type {(tournament: Tournament, pairing: Edit, result: PairingResult) => string} */
+export function resultText(tournament, { first, second }, result) {
   const winner = result.startsWith("second") ? second : first;
   return t(`cup.result.${result}`, { name: nameText(tournament, winner?.id) });
 }
