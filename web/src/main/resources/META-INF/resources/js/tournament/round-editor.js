@@ -95,7 +95,7 @@ function restRow(tournament, seat) {
 
 /** @type {(tournament: Tournament, seat: Seat) => unknown} */
 const seatButton = (tournament, seat) =>
-  html`<button type="button" aria-pressed=${held === seat} @click=${() => pick(seat)}>
+  html`<button type="button" class=${held === seat ? "primary" : ""} aria-pressed=${held === seat} @click=${() => pick(seat)}>
     <bdi>${nameText(tournament, seat.id)}</bdi></button>`;
 
 /**
