@@ -52,7 +52,8 @@ final class BotCommand implements Callable<Integer> {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "Games at once, each with an engine of its own. Default: ${DEFAULT-VALUE}.")
+      description =
+          "Engines that think at once, and games with a clock. Default: ${DEFAULT-VALUE}.")
   private int games = 2;
 
   @Option(

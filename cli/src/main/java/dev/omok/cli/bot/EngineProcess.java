@@ -10,12 +10,22 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The manager's side of the Gomocup protocol, with one running engine. */
 final class EngineProcess implements AutoCloseable {
   /** An engine may take long to load its weights. */
   private static final Duration START_WITHIN = Duration.ofSeconds(30);
+
+  private static final Duration RESTART_WITHIN = Duration.ofSeconds(5);
+
+  /** The protocol's time for an engine to end by itself. */
+  private static final Duration END_WITHIN = Duration.ofSeconds(1);
+
+  private static final Pattern OK = Pattern.compile("(?i)OK\\b.*");
+  private static final Pattern SUGGESTION = Pattern.compile("(?i)SUGGEST +(.*)");
+  private static final Pattern REFUSAL = Pattern.compile("(?i)(ERROR|UNKNOWN)\\b.*");
 
   /** What an engine says in passing. */
   private static final Pattern REMARK = Pattern.compile("(?i)(MESSAGE|DEBUG)\\b.*|");
@@ -29,8 +39,20 @@ final class EngineProcess implements AutoCloseable {
   static final class Failure extends Exception {
     private static final long serialVersionUID = 1;
 
+    private final boolean refusal;
+
     Failure(String message) {
+      this(message, false);
+    }
+
+    private Failure(String message, boolean refusal) {
       super(message);
+      this.refusal = refusal;
+    }
+
+    /** Whether the engine itself said no. */
+    boolean isRefusal() {
+      return refusal;
     }
   }
 
@@ -58,7 +80,7 @@ final class EngineProcess implements AutoCloseable {
       throw new Failure(String.valueOf(e.getMessage()));
     }
     try {
-      engine.ask(List.of("START " + size), Pattern.compile("(?i)OK"), START_WITHIN);
+      engine.ask(List.of("START " + size), OK, START_WITHIN);
       return engine;
     } catch (Failure | InterruptedException e) {
       engine.close();
@@ -66,11 +88,20 @@ final class EngineProcess implements AutoCloseable {
     }
   }
 
+  /** Empties the engine's board. False if it cannot, as RESTART is optional. */
+  boolean restart() throws InterruptedException {
+    try {
+      ask(List.of("RESTART"), OK, RESTART_WITHIN);
+      return true;
+    } catch (Failure unknown) {
+      return false;
+    }
+  }
+
   /** Sends some lines and gives the answer, passing over whatever else the engine prints. */
   String ask(List<String> lines, Pattern wanted, Duration limit)
       throws Failure, InterruptedException {
-    lines.forEach(commands::println);
-    commands.flush();
+    send(lines);
     long deadline = System.nanoTime() + limit.toNanos();
     while (true) {
       long left = deadline - System.nanoTime();
@@ -84,15 +115,31 @@ final class EngineProcess implements AutoCloseable {
       if (wanted.matcher(line).matches()) {
         return line;
       }
-      if (line.regionMatches(true, 0, "ERROR", 0, "ERROR".length())) {
-        throw new Failure("it answered " + line);
+      Matcher suggestion = SUGGESTION.matcher(line);
+      if (suggestion.matches()) {
+        send(List.of("PLAY " + suggestion.group(1)));
+      } else if (REFUSAL.matcher(line).matches()) {
+        throw new Failure("it answered " + line, true);
       }
     }
   }
 
+  private void send(List<String> lines) {
+    lines.forEach(commands::println);
+    commands.flush();
+  }
+
+  /** Asks the engine to end, and then sees to it. */
   @Override
   public void close() {
-    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    List<ProcessHandle> children = process.descendants().toList();
+    send(List.of("END"));
+    try {
+      process.waitFor(END_WITHIN.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    children.forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly();
     reader.interrupt();
   }

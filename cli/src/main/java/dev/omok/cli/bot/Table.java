@@ -3,69 +3,64 @@ package dev.omok.cli.bot;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** One of the bot's games, with an engine of its own, on a thread of its own. */
-final class Table implements AutoCloseable {
+/** One of the bot's games, on a thread of its own. */
+final class Table {
   /** An engine that fails so often on one position will not do better. */
   private static final int MAX_FAILURES = 3;
-
-  /** A game without a clock may stand for days, and must not keep an engine or a place so long. */
-  private static final Duration LEAVE_UNTIMED_AFTER = Duration.ofMinutes(5);
 
   /** Refusals that mean that the game has moved on, and that the engine is not to blame for. */
   private static final Set<String> OVERTAKEN = Set.of("stale-ply", "not-your-turn", "game-over");
 
+  private final Bot bot;
   private final Server server;
-  private final Bot.Options options;
-  private final String botId;
   private final String path;
   private final Consumer<String> log;
   private final Doorbell doorbell;
-  private volatile @Nullable EngineProcess engine;
+  private final boolean timed;
+  private volatile boolean over;
   private int failures;
 
-  /**
-   * @param engine one that has been started for this game already, if any
-   */
-  Table(
-      Server server,
-      Bot.Options options,
-      String botId,
-      String gameId,
-      @Nullable EngineProcess engine,
-      Consumer<String> log) {
+  Table(Bot bot, Server server, String gameId, boolean timed, Consumer<String> log) {
+    this.bot = bot;
     this.server = server;
-    this.options = options;
-    this.botId = botId;
-    this.engine = engine;
+    this.timed = timed;
     this.log = line -> log.accept(server.site() + "/g/" + gameId + ": " + line);
     path = "/games/" + gameId;
     // The socket also shows the opponent that the bot is at the board.
     doorbell = new Doorbell(server, "/ws" + path);
   }
 
-  /** Plays until the game is over, or has gone to sleep. */
+  boolean isPlaying() {
+    return !over;
+  }
+
+  boolean isOnTheClock() {
+    return timed && !over;
+  }
+
+  /**
+   * Plays, and then waits a while for a rematch. A game without a clock may stand for days, so it
+   * is left after that while too, until the bot's feed says that it has moved.
+   */
   void play() throws InterruptedException {
-    long activeAt = System.nanoTime();
-    boolean timed = true;
+    long changedAt = System.nanoTime();
+    int version = -1;
     try (doorbell) {
-      while (timed || System.nanoTime() - activeAt < LEAVE_UNTIMED_AFTER.toNanos()) {
+      while (isOnTheClock() || System.nanoTime() - changedAt < bot.patience().toNanos()) {
         try {
           doorbell.connect();
           if (doorbell.awaitRing()) {
             JsonNode game = server.get(path);
-            if (game.hasNonNull("result")) {
-              log.accept(outcome(game));
+            if (game.hasNonNull("rematch")) {
               return;
             }
-            timed = game.hasNonNull("clock");
             answer(game);
-            activeAt = System.nanoTime();
+            changedAt = game.path("version").asInt() == version ? changedAt : System.nanoTime();
+            version = game.path("version").asInt();
           }
         } catch (IOException e) {
           doorbell.retryLater();
@@ -77,20 +72,26 @@ final class Table implements AutoCloseable {
   }
 
   private void answer(JsonNode game) throws IOException, InterruptedException, Server.Refusal {
-    String seat = seatIn(game);
-    for (String kind : List.of("draw", "takeback")) {
+    if (game.hasNonNull("result") && !over) {
+      over = true;
+      log.accept(outcome(game));
+      bot.gameEnded();
+    }
+    for (String kind : List.of("draw", "takeback", "rematch")) {
       if (game.path("offers").hasNonNull(kind)) {
-        tryTo(Server.message(kind.equals("draw") ? "decline" : "accept").put("kind", kind));
+        boolean granted = grants(kind) && tryTo(Server.message("accept").put("kind", kind));
+        if (!granted) {
+          tryTo(Server.message("decline").put("kind", kind));
+        }
         return;
       }
     }
-    if (!game.path("turn").asText().equals(seat)) {
+    if (!isMyTurn(game)) {
       return;
     }
     try {
       move(game);
     } catch (EngineProcess.Failure failure) {
-      close();
       boolean givesUp = ++failures >= MAX_FAILURES;
       log.accept(
           "the engine failed: "
@@ -103,15 +104,39 @@ final class Table implements AutoCloseable {
     }
   }
 
-  private void move(JsonNode game) throws IOException, InterruptedException, EngineProcess.Failure {
-    EngineProcess running = engine;
-    if (running == null) {
-      engine = EngineProcess.start(options.command(), game.path("size").asInt());
-      // The clock has run meanwhile, so the game is read again.
-      doorbell.ring();
-      return;
+  private boolean grants(String offer) {
+    return switch (offer) {
+      case "takeback" -> true;
+      case "rematch" -> failures < MAX_FAILURES && bot.hasRoom(timed);
+      default -> false;
+    };
+  }
+
+  private void move(JsonNode seen)
+      throws IOException, InterruptedException, Server.Refusal, EngineProcess.Failure {
+    Turn turn = bot.turn(seen);
+    Brain brain = bot.brains().borrow(turn.setting(), turn.moves(), timed);
+    boolean sound = true;
+    try {
+      // The clock has run while the engine was busy or starting, so the game is read again.
+      JsonNode game = server.get(path);
+      if (isMyTurn(game)) {
+        send(bot.turn(game).askOf(brain));
+      }
+    } catch (EngineProcess.Failure failure) {
+      sound = false;
+      throw failure;
+    } finally {
+      if (sound) {
+        bot.brains().giveBack(brain);
+      } else {
+        bot.brains().discard(brain);
+      }
     }
-    List<ObjectNode> actions = new Turn(game, options.longestMove()).askOf(running);
+  }
+
+  private void send(List<ObjectNode> actions)
+      throws IOException, InterruptedException, EngineProcess.Failure {
     if (actions.isEmpty()) {
       throw new EngineProcess.Failure("its answer does not fit the opening");
     }
@@ -137,24 +162,13 @@ final class Table implements AutoCloseable {
     }
   }
 
-  private String seatIn(JsonNode game) {
-    return game.at("/players/black/id").asText().equals(botId) ? "black" : "white";
+  private boolean isMyTurn(JsonNode game) {
+    return bot.holds(game.path("turn").asText(), game);
   }
 
   private String outcome(JsonNode game) {
     JsonNode winner = game.at("/result/winner");
-    String how =
-        winner.isNull() ? "no winner" : winner.asText().equals(seatIn(game)) ? "won" : "lost";
+    String how = winner.isNull() ? "no winner" : bot.holds(winner.asText(), game) ? "won" : "lost";
     return how + " (" + game.at("/result/reason").asText() + ")";
-  }
-
-  /** Ends the engine. Safe from any thread. */
-  @Override
-  public void close() {
-    EngineProcess running = engine;
-    engine = null;
-    if (running != null) {
-      running.close();
-    }
   }
 }

@@ -8,12 +8,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
-/**
- * A game that waits for the bot, in the words of the Gomocup protocol. The whole board is sent each
- * time, so a takeback or a restarted engine needs no care.
- */
+/** A game that waits for the bot, in the words of the Gomocup protocol. */
 record Turn(JsonNode game, Duration longestMove) {
   /** The bits of {@code INFO rule}. The protocol has no word for the omok rule. */
   static final Map<Rule, Integer> RULE_CODES =
@@ -27,16 +23,21 @@ record Turn(JsonNode game, Duration longestMove) {
   private static final int MOVES_TO_PLAN_FOR = 10;
 
   private static final Duration GRACE = Duration.ofSeconds(5);
-  private static final String POINT = "(\\d{1,2}) *, *(\\d{1,2})";
-  private static final Pattern MOVE = Pattern.compile(POINT);
-  private static final Pattern SWAP2 =
-      Pattern.compile("(?i)SWAP|" + POINT + "( +" + POINT + "){0,2}");
+
+  Brain.Setting setting() {
+    return new Brain.Setting(
+        game.path("size").asInt(),
+        Named.find(Rule.class, game.path("rule").asText()).orElseThrow());
+  }
+
+  List<String> moves() {
+    return game.path("moves").valueStream().map(Turn::text).toList();
+  }
 
   /** The actions that the engine's answer stands for. In Swap2 there can be several. */
-  List<ObjectNode> askOf(EngineProcess engine) throws EngineProcess.Failure, InterruptedException {
+  List<ObjectNode> askOf(Brain brain) throws EngineProcess.Failure, InterruptedException {
     String phase = game.path("phase").asText();
-    boolean opening = !phase.equals("play");
-    List<JsonNode> moves = game.path("moves").valueStream().toList();
+    List<String> moves = moves();
     // After a restart in the middle of its own stones, the engine has to be asked from their start.
     int settled =
         switch (phase) {
@@ -44,14 +45,11 @@ record Turn(JsonNode game, Duration longestMove) {
           case "place-two" -> 3;
           default -> moves.size();
         };
-    List<String> lines = new ArrayList<>(limits());
-    lines.add(opening ? "SWAP2BOARD" : "BOARD");
-    for (int i = 0; i < settled; i++) {
-      boolean ours = (moves.size() - i) % 2 == 0;
-      lines.add(text(moves.get(i)) + (opening ? "" : ours ? ",1" : ",2"));
-    }
-    lines.add("DONE");
-    String answer = engine.ask(lines, opening ? SWAP2 : MOVE, moveTime().plus(GRACE));
+    Duration limit = moveTime().plus(GRACE);
+    String answer =
+        phase.equals("play")
+            ? brain.move(moves, limits(), limit)
+            : brain.swap2(moves.subList(0, settled), limits(), limit);
     return actions(phase, stones(answer), moves.size() - settled);
   }
 
@@ -69,10 +67,9 @@ record Turn(JsonNode game, Duration longestMove) {
   }
 
   private List<String> limits() {
-    Rule rule = Named.find(Rule.class, game.path("rule").asText()).orElseThrow();
     boolean timed = game.hasNonNull("clock");
     return List.of(
-        "INFO rule " + RULE_CODES.get(rule),
+        "INFO rule " + RULE_CODES.get(setting().rule()),
         "INFO timeout_turn " + moveTime().toMillis(),
         "INFO timeout_match "
             + (timed ? Math.max(leftMs(), 1000 * game.at("/clock/initialSeconds").asLong()) : 0),
@@ -93,7 +90,8 @@ record Turn(JsonNode game, Duration longestMove) {
   }
 
   private static List<ObjectNode> stones(String answer) {
-    return MOVE.matcher(answer)
+    return Brain.MOVE
+        .matcher(answer)
         .results()
         .map(
             point ->

@@ -27,17 +27,29 @@ import org.junit.jupiter.api.io.TempDir;
 class BotsIT extends BrowserTest {
   private static final Path OMOK = Path.of("../cli/target/omok.jar");
 
-  /** Plays along the top row, dies on its second move, and logs all that it is told. */
+  /**
+   * Plays along the top row, dies on its second move, and logs all that it is told. Like the
+   * protocol's templates, it refuses a stone on a point that it has not been told to clear.
+   */
   private static final String FRAIL_ENGINE =
       """
+      put() { case $taken in *" $1 "*) echo "ERROR $1 is taken" | tee -a "$log" ;; esac; taken="$taken $1 "; }
+      reply() {
+        [ $own = 1 ] && mkdir "$log.died" 2>/dev/null && exit 1
+        echo "SUGGEST $own,0"
+      }
+      log=$1
       while read -r line; do
-        echo "$line$OMOK_TOKEN" >>"$1"
+        echo "$line$OMOK_TOKEN" >>"$log"
         case $line in
           'START 9') echo 'ERROR too small' ;;
-          START*) echo 'MESSAGE hello'; echo OK ;;
-          BOARD) own=0 ;;
-          *,*,1) own=$((own + 1)) ;;
-          DONE) [ $own = 1 ] && mkdir "$1.died" 2>/dev/null && exit 1; echo "$own,0" ;;
+          START* | RESTART) own=0 taken=''; echo 'MESSAGE hello'; echo 'OK - ready' ;;
+          TURN*) put "${line#* }"; reply ;;
+          PLAY*) put "${line#* }"; own=$((own + 1)); echo "${line#* }" ;;
+          *,*,1) put "${line%,*}"; own=$((own + 1)) ;;
+          *,*,2) put "${line%,*}" ;;
+          BEGIN | DONE) reply ;;
+          END) exit ;;
         esac
       done
       """;
@@ -97,6 +109,7 @@ class BotsIT extends BrowserTest {
       reply(person, game, 8);
 
       awaitGame(server.api(), game, "/result/winner", "black");
+      await().untilAsserted(() -> assertThat(Files.readAllLines(told)).last().isEqualTo("END"));
     }
     assertThat(folder.resolve("told.died")).exists();
     assertThat(Files.readAllLines(told))
@@ -105,7 +118,55 @@ class BotsIT extends BrowserTest {
             "INFO rule 4",
             "INFO timeout_match 300000",
             "INFO time_left 299500",
-            "1,9,2");
+            "1,9,2",
+            "TURN 3,9")
+        .noneMatch(line -> line.startsWith("ERROR"));
+  }
+
+  @Test
+  void abandonedGamesKeepNobodyFromAnEngineAndARematchIsPlayed() throws IOException {
+    Path told = folder.resolve("told");
+    Files.createDirectory(folder.resolve("told.died"));
+    String name = Member.freeName("shared");
+    run(
+        Api.local().bot(name),
+        bot(site(), List.of("sh", "-c", FRAIL_ENGINE, "sh", told.toString())));
+    String challenge = "{'opponent':'" + name + "','color':'white'}";
+    Person absent = Api.local().person("Absent");
+    String first = absent.create(challenge);
+    awaitGame(Api.local(), first, "/nextPly", "2");
+    awaitGame(Api.local(), absent.create(challenge), "/nextPly", "2");
+
+    Person person = Api.local().person("Present");
+    String game = person.create(challenge);
+    reply(person, game, 2);
+    reply(person, game, 4);
+    reply(absent, first, 2);
+    awaitGame(Api.local(), first, "/nextPly", "4");
+    person.act(game, "{'type':'resign'}").statusCode(200);
+    person.act(game, "{'type':'offer','kind':'rematch'}").statusCode(200);
+
+    await().until(() -> Api.local().game(game).hasNonNull("rematch"));
+    String rematch = Api.local().game(game).path("rematch").asText();
+    reply(person, rematch, 1);
+    awaitGame(Api.local(), rematch, "/nextPly", "3");
+    assertThat(Files.readAllLines(told))
+        .contains("RESTART")
+        .noneMatch(line -> line.startsWith("ERROR"));
+  }
+
+  @Test
+  void aChallengerIsToldWhyTheBotDeclines() throws IOException {
+    String name = Member.freeName("picky");
+    List<String> command = bot(site(), List.of("true"));
+    command.add(command.indexOf("--"), "--rules=renju");
+    run(Api.local().bot(name), command);
+    Visitor visitor = stranger().open("/").press("Challenge by name").press(name);
+
+    visitor.press("Send the challenge");
+
+    visitor.sees(
+        "The challenge was declined or withdrawn. “I do not play the standard rule, only these: renju.”");
   }
 
   @Test
