@@ -57,6 +57,9 @@ public final class Description {
     String name = line.length() == FIVE ? "a five" : "a winning overline";
     Optional<String> overline =
         verdict.overlines().stream().map(each -> meeting(line, each)).findFirst();
+    if (verdict.overlines().stream().filter(each -> cross(line, each)).count() > 1) {
+      return name + " that crosses several overlines";
+    }
     if (overline.isPresent()) {
       return name + overline.get();
     }

@@ -11,19 +11,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * Figures that catch one kind of slip. None has more than twelve stones, so a failure on one is
- * small before it is shrunk.
- */
+/** Figures that catch one kind of slip. */
 enum Family {
   FIVES,
   SIXES,
   FOURS,
   LONG_OVERLINES,
   GAPS,
+  LEAPS,
   BLOCKED_ENDS,
   BENDS_AND_BRANCHES,
+  FIVES_AMONG_OVERLINES,
   FIVES_ACROSS_OVERLINES,
+  BOTH_ENDS,
   FIVES_BEFORE_AND_AFTER_OVERLINES,
   WRAPS;
 
@@ -42,6 +42,26 @@ enum Family {
     return this == FIVES || this == SIXES || this == FOURS;
   }
 
+  /** Whether each figure is tried in both colours. Otherwise the figures take turns. */
+  boolean comesInBothColors() {
+    return this != FIVES_ACROSS_OVERLINES && this != BOTH_ENDS;
+  }
+
+  /** Whether the figures are to be turned and mirrored, or already lie in every direction. */
+  boolean isTurned() {
+    return this != FIVES_AMONG_OVERLINES;
+  }
+
+  /** How many of its boards come in each round. The families that catch most slips go fastest. */
+  int boardsPerRound() {
+    return switch (this) {
+      case FIVES_AMONG_OVERLINES -> 8;
+      case WRAPS -> 4;
+      case FIVES -> 3;
+      default -> 1;
+    };
+  }
+
   /** The figures for a board of this size, before symmetry and with Black as the main colour. */
   List<Figure> figures(int size) {
     return switch (this) {
@@ -50,9 +70,12 @@ enum Family {
       case FOURS -> lines("XXXX");
       case LONG_OVERLINES -> lines("X".repeat(7), "X".repeat(10), "X".repeat(11));
       case GAPS -> lines("XXXX.X", "XXX.XX", "XXXXX.X");
+      case LEAPS -> List.of(leaps(0, 2), leaps(1, 2), leaps(2, 2));
       case BLOCKED_ENDS -> lines("XXXXXO", "OXXXXXO", "XXXXXOX", "XXXXO", "XXXOXX", "OXXXXXXO");
       case BENDS_AND_BRANCHES -> bendsAndBranches();
+      case FIVES_AMONG_OVERLINES -> Thicket.figures();
       case FIVES_ACROSS_OVERLINES -> crossings();
+      case BOTH_ENDS -> bothEnds();
       case FIVES_BEFORE_AND_AFTER_OVERLINES -> besideOverlines();
       case WRAPS -> wraps(size);
     };
@@ -72,13 +95,45 @@ enum Family {
   private static List<Figure> bendsAndBranches() {
     List<Figure> figures = new ArrayList<>(List.of(line("XXX", RIGHT).with("XXX", ORIGIN, DOWN)));
     for (Direction along : STRAIGHT_AND_DIAGONAL) {
-      Figure figure = line(FIVE, along);
-      for (Direction across : Direction.values()) {
-        figure = across == along ? figure : figure.with("XXX", ORIGIN.step(across, -1), across);
-      }
-      figures.add(figure);
+      figures.add(crossed(along, List.of(0), "XXX", 1));
     }
     return figures;
+  }
+
+  /** Five stones at equal steps that are no line, as a wrong table of directions would see them. */
+  private static Figure leaps(int rows, int cols) {
+    Figure figure = Figure.NOTHING;
+    for (int i = 0; i < FIVE.length(); i++) {
+      figure = figure.with("X", new Point(i * rows, i * cols), RIGHT);
+    }
+    return figure;
+  }
+
+  /** Something at each end of a five: a block, a stone past a gap or a block, or branches. */
+  private static List<Figure> bothEnds() {
+    List<Figure> figures =
+        new ArrayList<>(lines("X.XXXXX.X", "XOXXXXXOX", "X.XXXXXO", "X.XXXXXOX"));
+    for (Direction along : STRAIGHT_AND_DIAGONAL) {
+      figures.add(crossed(along, List.of(0, FIVE.length() - 1), "XXXX", 1));
+    }
+    return figures;
+  }
+
+  /**
+   * A five with a run through each of these stones in every other direction.
+   *
+   * @param behind how many of the run's stones come before the five's
+   */
+  private static Figure crossed(Direction along, List<Integer> shared, String run, int behind) {
+    Figure figure = line(FIVE, along);
+    for (int stone : shared) {
+      for (Direction across : Direction.values()) {
+        if (across != along) {
+          figure = figure.with(run, ORIGIN.step(along, stone).step(across, -behind), across);
+        }
+      }
+    }
+    return figure;
   }
 
   /** A five and a six that share their first stones, or their second, at every angle. */

@@ -50,8 +50,11 @@ record Figure(Map<Point, Color> stones, Set<Point> gaps) {
       images.add(turned.map(point -> new Point(/* row= */ point.col(), /* col= */ point.row())));
       turned = turned.map(point -> new Point(point.col(), -point.row()));
     }
-    return images.stream()
-        .map(image -> image.moved(1 - image.least(Point::row), 1 - image.least(Point::col)));
+    return images.stream().map(Figure::atTopLeft);
+  }
+
+  Figure atTopLeft() {
+    return moved(1 - least(Point::row), 1 - least(Point::col));
   }
 
   Figure withColorsSwapped() {

@@ -24,8 +24,10 @@ class GraderTest {
   @EnumSource
   void aWrongJudgeIsCaughtAndShownABoardFromWhichNoStoneCanGo(WrongJudge judge) {
     Failure failure = failureOf(judge.answer);
-
-    assertThat(failure.stones()).as("%s", failure.board()).isLessThanOrEqualTo(12);
+    assertThat(grade(TESTS, judge.answer).boards()).as("%s", judge).isLessThanOrEqualTo(150);
+    assertThat(failure.stones())
+        .as("%s", failure.board())
+        .isLessThanOrEqualTo(judge == WrongJudge.LEAVES_EACH_END_AT_ITS_FIRST_LONG_RUN ? 15 : 12);
     assertThat(TestSet.hasOneAnswer(failure.board(), Rule.STANDARD)).isTrue();
     assertThat(failure.expected())
         .isEqualTo(new Grid(TESTS.input(failure.board())).first(Ray::wins));

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Judges of the standard rule, each with one slip that a student could make. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
@@ -72,6 +73,7 @@ enum WrongJudge {
   MARKS_AN_OVERLINES_STONES_AS_USED(WrongJudge::marksOverlines),
   LEAVES_A_STONE_AT_ITS_FIRST_LONG_RUN(grid -> triesOneDirection(grid, 5)),
   FOLLOWS_ONLY_A_STONES_FIRST_NEIGHBOUR(grid -> triesOneDirection(grid, 2)),
+  LEAVES_EACH_END_AT_ITS_FIRST_LONG_RUN(WrongJudge::triesOneOfEightDirections),
   KEEPS_COUNTING_INTO_THE_NEXT_DIAGONAL(WrongJudge::neverResetsOnDiagonals);
 
   final Function<Grid, String> answer;
@@ -127,6 +129,23 @@ enum WrongJudge {
     Set<List<Integer>> left = new HashSet<>();
     return grid.first(
         ray -> ray.length() >= length && left.add(List.of(ray.row, ray.col)) && ray.wins());
+  }
+
+  /** It looks from both ends of a five, so only an overline through each of them hides it. */
+  private static String triesOneOfEightDirections(Grid grid) {
+    int[][] around = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+    for (Ray stone : grid.rays()) {
+      Ray run =
+          Stream.of(around)
+              .map(way -> grid.new Ray(stone.row, stone.col, way))
+              .filter(ray -> ray.length() >= 5)
+              .findFirst()
+              .orElse(stone);
+      if (run.wins()) {
+        return grid.first(Ray::wins);
+      }
+    }
+    return "0";
   }
 
   private static String neverResetsOnDiagonals(Grid grid) {

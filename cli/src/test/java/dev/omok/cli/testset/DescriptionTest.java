@@ -22,6 +22,7 @@ class DescriptionTest {
       standard  | .O                   | a single stone
       standard  | .XXXXX               | a five and nothing else
       standard  | .X/XXXXX/.X/.X/.X/.X | a five that crosses an overline
+      standard  | XXXXX/X...X/X...X/X...X/X...X/X...X | a five that crosses several overlines
       standard  | XXXXX.XXXXXX         | a five that precedes an overline on the same line
       standard  | OOOOOOXXXXX          | a five that follows an overline of the other colour on the same line
       standard  | XXXXX/./XXXXXX       | a five and, apart from it, an overline

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -84,7 +85,7 @@ class TestSetTest {
   }
 
   @Test
-  void aFiveCrossesAnOverlineInEachColourAndPairOfDirectionsInEightWays() {
+  void aFiveCrossesAnOverlineInEachPairOfDirectionsInEightWays() {
     Set<List<Object>> crossings = new HashSet<>();
     for (Board board : designed.of(Family.FIVES_ACROSS_OVERLINES)) {
       Verdict verdict = Rule.STANDARD.judge(board);
@@ -94,7 +95,6 @@ class TestSetTest {
           five.stones().stream().filter(six.stones()::contains).findFirst().orElseThrow();
       crossings.add(
           List.of(
-              five.color(),
               five.direction(),
               six.direction(),
               five.stones().indexOf(shared),
@@ -102,8 +102,32 @@ class TestSetTest {
     }
 
     assertThat(crossings)
-        .hasSize(2 * 4 * 3 * 8)
-        .contains(List.of(Color.BLACK, Direction.RIGHT, Direction.DOWN, 1, 1));
+        .hasSize(4 * 3 * 8)
+        .contains(List.of(Direction.RIGHT, Direction.DOWN, 1, 1));
+  }
+
+  @Test
+  void theFirstBoardsCrossEveryStoneOfAFiveWithEveryStoneOfASixAtEveryAngle() {
+    Set<List<Object>> crossings = new HashSet<>();
+    for (Board board : boards(1, 150)) {
+      Verdict verdict = Rule.STANDARD.judge(board);
+      for (Line five : verdict.lines()) {
+        for (Line six : verdict.overlines()) {
+          five.stones().stream()
+              .filter(stone -> six.length() == 6 && six.stones().contains(stone))
+              .forEach(
+                  stone ->
+                      crossings.add(
+                          List.of(
+                              five.direction(),
+                              six.direction(),
+                              five.stones().indexOf(stone),
+                              six.stones().indexOf(stone))));
+        }
+      }
+    }
+
+    assertThat(crossings).hasSize(4 * 3 * 5 * 6);
   }
 
   @ParameterizedTest
@@ -120,7 +144,8 @@ class TestSetTest {
 
   @Test
   void aShortTestSetHasEveryFamily() {
-    List<Board> boards = boards(1, 1 + Family.values().length);
+    List<Board> boards =
+        boards(1, 1 + Stream.of(Family.values()).mapToInt(Family::boardsPerRound).sum());
 
     assertThat(Family.values())
         .noneMatch(family -> Collections.disjoint(designed.of(family), boards));
