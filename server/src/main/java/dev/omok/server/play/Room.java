@@ -9,6 +9,7 @@ import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Result;
+import dev.omok.core.game.Status;
 import dev.omok.server.db.ServiceClock;
 import dev.omok.server.http.Problem;
 import dev.omok.server.player.Player;
@@ -127,9 +128,16 @@ final class Room {
 
   CompletableFuture<GameView> say(Player author, String text, @Nullable String ref) {
     return mailbox.submit(
-        () ->
-            catchUp()
-                .thenCompose(done -> store(Chat.roomOf(game, author.id()), author, text, ref)));
+        () -> catchUp().thenCompose(done -> store(chatOf(author), author, text, ref)));
+  }
+
+  /** A bot speaks to its challenger without a seat, so that it can say why it declines. */
+  private Chat chatOf(Player author) {
+    return author.bot()
+            && game.status() == Status.WAITING
+            && invited().equals(Optional.of(author.id()))
+        ? Chat.PLAYERS
+        : Chat.roomOf(game, author.id());
   }
 
   CompletableFuture<Void> greet(Listener listener, @Nullable Player person) {

@@ -22,12 +22,28 @@ const NAMED_FOR_PLIES = 8;
 /** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
 
 /**
+ * What a bot said as it declined the challenge. On a phone, the chat is out of sight.
+ * @type {(live: import("./live.js").LiveGame, game: import("../site/types.js").Game) => string}
+ */
+function reasonGiven({ chat }, game) {
+  const { result, players, opponent } = game;
+  if (!result || (players.black && players.white)) return "";
+  const line = chat
+    .lines(game)
+    .filter(({ player }) => player.id === opponent?.id)
+    .at(-1);
+  return line ? `“${line.text}”` : "";
+}
+
+/**
  * Where the game stands, and what I can do about it.
  * @type {Panel}
  */
 export function playPanel({ live, board, review, playing }, game, position) {
   const lookingBack = game.status === "playing" && !review.atEnd;
-  const remark = board.note ?? (clockRemark(live) || `${detail(game)} ${changeText(game)}`.trim());
+  const remark =
+    board.note ??
+    (clockRemark(live) || `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
   const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
