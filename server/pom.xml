@@ -259,6 +259,7 @@
       </activation>
       <properties>
         <server.options/>
+        <!-- The builder's defaults stay: neither -O3 nor a larger young generation raises the peak rate. -->
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <server.under.test>${project.build.directory}/${project.build.finalName}-runner</server.under.test>
       </properties>

@@ -25,6 +25,7 @@ is_for_server() {
 # start_server JAR ARGUMENT...: newer Javas warn of SQLite's native code and of Netty's use of Unsafe.
 # Exiting loses no move, whereas a server that ran out of memory may hang with a thread gone.
 # The time ratio makes the heap grow once pauses take 0.5% of the time; Java would wait for 8%.
+# The collector stays G1: Shenandoah takes most of a core, and the serial one pauses for 100 ms.
 start_server() {
   exec "$java" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
     -XX:+ExitOnOutOfMemoryError -XX:GCTimeRatio=199 ${JAVA_OPTS:-} -jar "$@"
