@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** The sockets of one room: who is there, and what each of them hears. */
 final class Audience {
   private final Set<Listener> listeners = new LinkedHashSet<>(4);
+
+  /** Those that have stopped answering. They are still told everything, but count as gone. */
+  private final Set<Listener> silent = new HashSet<>(2);
+
   private final List<ChatLine> chat = new ArrayList<>();
   private final Map<String, Long> goneSince = new HashMap<>(4);
   private final Set<String> seen = new HashSet<>(4);
@@ -47,6 +51,15 @@ final class Audience {
 
   void remove(Listener listener, GameView view) {
     listeners.remove(listener);
+    setSilent(listener, false, view);
+  }
+
+  void setSilent(Listener listener, boolean isSilent, GameView view) {
+    if (isSilent) {
+      silent.add(listener);
+    } else {
+      silent.remove(listener);
+    }
     seatsChanged(view);
   }
 
@@ -164,6 +177,9 @@ final class Audience {
     Set<String> players = new HashSet<>();
     int watchers = 0;
     for (Listener listener : listeners) {
+      if (silent.contains(listener)) {
+        continue;
+      }
       String person = listener.personId();
       if (person != null && game.seatOf(person).isPresent()) {
         players.add(person);

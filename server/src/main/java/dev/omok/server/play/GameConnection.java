@@ -47,6 +47,7 @@ final class GameConnection {
     listener = new Listener(socket::send);
     login = logins.of(socket, this::blocksChanged);
     Chores.detach(visit.room().exceptionally(this::turnAway));
+    socket.onSilence(silent -> inOrder.post(() -> setSilent(silent)));
     socket.onClose(() -> inOrder.post(this::leave));
   }
 
@@ -123,6 +124,13 @@ final class GameConnection {
             left || !listener.hasState()
                 ? completedFuture(null)
                 : visit.room().thenCompose(this::enter));
+  }
+
+  private CompletableFuture<Void> setSilent(boolean silent) {
+    if (!left && listener.hasState()) {
+      visit.room().join().setSilent(listener, silent);
+    }
+    return completedFuture(null);
   }
 
   private CompletableFuture<Void> leave() {

@@ -9,7 +9,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.vertx.http.HttpServerStart;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.ObservesAsync;
 import jakarta.enterprise.event.Reception;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -65,6 +67,10 @@ final class GameTimers {
     chores.every(SWEEP, this::sweep);
     chores.every(REST, games::restIdleGames);
     chores.every(TICK, this::tick);
+  }
+
+  void answering(@ObservesAsync HttpServerStart event) {
+    clock.serverAnswers();
   }
 
   void stop(@Observes(notifyObserver = Reception.IF_EXISTS) ShutdownEvent event) {

@@ -8,6 +8,7 @@ import dev.omok.core.game.Chat;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
+import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
 import dev.omok.server.db.ServiceClock;
@@ -145,7 +146,18 @@ final class Room {
   }
 
   void leave(Listener listener) {
-    mailbox.post(() -> DONE.thenRun(() -> audience.remove(listener, view())));
+    mailbox.post(
+        () ->
+            DONE.thenRun(() -> audience.remove(listener, view()))
+                .thenCompose(done -> withdrawRematch(listener)));
+  }
+
+  /** Counts a socket as gone while it does not answer. */
+  void setSilent(Listener listener, boolean silent) {
+    mailbox.post(
+        () ->
+            DONE.thenRun(() -> audience.setSilent(listener, silent, view()))
+                .thenCompose(done -> withdrawRematch(listener)));
   }
 
   void announceAgain() {
@@ -188,6 +200,19 @@ final class Room {
   /** Whether time alone will bring something by then. */
   boolean wakesBy(long time) {
     return wakeAt <= time;
+  }
+
+  /** A rematch starts at once, so its offer goes when its maker's last socket does. */
+  private CompletableFuture<Void> withdrawRematch(Listener listener) {
+    String maker = game.offeredBy(Proposal.REMATCH).flatMap(game::player).orElse(null);
+    if (maker == null
+        || !maker.equals(listener.personId())
+        || audience.goneSince(maker).isEmpty()) {
+      return DONE;
+    }
+    Action withdrawal = new Action.Decline(Proposal.REMATCH);
+    return attempt(new Player(maker, ""), withdrawal, services.clock().reading(), 1)
+        .thenRun(() -> {});
   }
 
   private CompletableFuture<Void> wake(long now) {

@@ -38,7 +38,7 @@ class InSightIT extends BrowserTest {
         browserOf(match.black(), phone().setViewportSize(375, 553))
             .open(match.path())
             .press("Chat");
-    assertThat(black.find(".chat-lines").boundingBox().height).isGreaterThan(90);
+    assertThat(black.find(".chat-lines").boundingBox().height).isGreaterThan(55);
 
     match.play("i8");
 

@@ -33,10 +33,48 @@ class StudyIT extends BrowserTest {
     white.press("Show the proof").sees("Black has an open four").seesStones(7);
     white.press("Next move").seesStones(8);
     white.press("Hide the line");
-    white.press("Try again").seesStones(5);
-    white.place("o15").sees("Not that one: it allows an open four.");
+    white.press("Try again").seesStones(5).sees("Another try at move 6");
+    white.place("o15").sees("Not that one: it allows an open four.").sees("6. White o15");
     white.press("Try again");
     white.place("k8").sees("Well found");
+  }
+
+  @Test
+  void aGameLostByAFoulSaysSo() {
+    stranger()
+        .open("/review?rule=renju&moves=f8g9g8f10h9i9h10i11h8")
+        .sees("Move 9 lost the game: Black h8")
+        .sees("This move is forbidden (double three)");
+  }
+
+  @Test
+  void aPlayersOwnRunningGameGetsNoEngineAsARecordEither() {
+    expectInConsole("status of 403");
+    Match match = Match.start("{'size': 15}").play("h8 h9 i8 i9 j8 a1");
+
+    browserOf(match.black())
+        .open("/analysis?size=15&moves=h8h9g8g9f8o1")
+        .sees("a game that you are still playing")
+        .seesNo(".lines li");
+  }
+
+  @Test
+  void aLookInAnalysisCountsAsAHint() {
+    Visitor page =
+        stranger().open("/puzzles?id=11efc059").press("Open in analysis").sees("Threats");
+
+    page.open("/puzzles?id=11efc059").click("h11").sees("keep going").click("d7").sees("Solved!");
+
+    page.sees("You have had help with this puzzle").sees("1500?").sees("0 solved, 0 failed");
+  }
+
+  @Test
+  void aRepeatedPuzzleShowsNoChangeOfRating() {
+    Visitor page = stranger().open("/puzzles?id=11efc059").click("a1").sees("? (−");
+
+    page.open("/puzzles?id=11efc059").click("a2").sees("has already counted as a failure");
+
+    assertThat(page.find(".score")).not().containsText("(−");
   }
 
   @Test

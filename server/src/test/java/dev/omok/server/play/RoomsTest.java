@@ -10,6 +10,7 @@ import dev.omok.core.board.Point;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
+import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Refusal;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Result.Reason;
@@ -163,6 +164,37 @@ class RoomsTest {
     node.act(ID, "white", claim);
 
     assertThat(node.game(ID).result()).contains(new Result(Color.WHITE, Reason.ABANDONED));
+  }
+
+  @Test
+  void aSocketThatStopsAnsweringCountsAsGoneUntilItAnswersAgain() {
+    List<String> heard = node.connect(ID, "white");
+    Room room = node.rooms.visit(ID).room().join();
+    Listener black = new Listener(bytes -> {});
+    room.greet(black, new Player("black", "black")).join();
+
+    room.setSilent(black, true);
+    room.look().join();
+    assertThat(heard).last().asString().contains("\"black\":false", "\"claimInMs\":60000");
+
+    room.setSilent(black, false);
+    room.look().join();
+    assertThat(heard).last().asString().contains("\"black\":true", "\"claimInMs\":null");
+  }
+
+  @Test
+  void aRematchOfferGoesWithItsMakersLastSocket() {
+    Room room = node.rooms.visit(ID).room().join();
+    List<Listener> tabs = List.of(new Listener(bytes -> {}), new Listener(bytes -> {}));
+    tabs.forEach(tab -> room.greet(tab, new Player("black", "black")).join());
+    node.act(ID, "black", new Action.Resign());
+    node.act(ID, "black", new Action.Offer(Proposal.REMATCH));
+
+    room.leave(tabs.get(0));
+    assertThat(node.game(ID).offeredBy(Proposal.REMATCH)).contains(Color.BLACK);
+
+    room.leave(tabs.get(1));
+    assertThat(node.game(ID).offeredBy(Proposal.REMATCH)).isEmpty();
   }
 
   @Test

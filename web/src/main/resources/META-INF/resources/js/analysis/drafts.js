@@ -1,13 +1,12 @@
 // Unsaved work, kept in this browser. Each tab writes under keys of its own, so that two never
-// overwrite each other, and the tab's history says which draft a reload goes back to.
+// overwrite each other, and the tab's history says which draft a reload goes back to. A draft goes
+// only when it is saved, or when the visitor deletes it.
 /** @import { Sheet } from "./editor.js" */
 import { parseSgf, writeSgf } from "./sgf.js";
 
 /** @typedef {Omit<Sheet, "root" | "unsaved"> & {sgf: string, at: number}} Draft */
 
 const PREFIX = "omok.draft.";
-/** Beyond this many, the oldest make room. */
-const KEPT = 20;
 
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
@@ -40,7 +39,7 @@ export function allDrafts() {
   const drafts = keys.flatMap((key) => {
     const slot = key.slice(PREFIX.length);
     const draft = read(slot);
-    return draft ? { slot, name: draft.name, at: draft.at } : [];
+    return draft ? { slot, name: draft.name, study: draft.study?.id, at: draft.at } : [];
   });
   return drafts.sort((one, other) => other.at - one.at);
 }
@@ -58,30 +57,41 @@ export function openDraft(slot) {
   return sheet;
 }
 
-/** @param {Sheet} sheet */
-export const slotOf = (sheet) => slots.get(sheet)?.own;
+/**
+ * Where a sheet's latest draft is.
+ * @param {Sheet} sheet
+ */
+export const slotOf = (sheet) => slots.get(sheet)?.takenOver ?? slots.get(sheet)?.own;
+
+/**
+ * Whether a sheet's draft is still there, which another tab may have taken over.
+ * @param {Sheet} sheet
+ */
+export const hasDraft = (sheet) =>
+  withStorage((storage) => PREFIX + slotOf(sheet) in storage, false);
 
 /**
  * Writes a sheet's draft, or drops it if all is saved.
  * @param {Sheet} sheet
- * @returns {boolean} false if the browser has no room for it
+ * @returns {boolean} false if the browser has no room for it; the draft before it then stays
  */
 export function keepDraft(sheet) {
-  const { own = randomKey(), takenOver = "" } = slots.get(sheet) ?? {};
+  const { own = randomKey(), takenOver } = slots.get(sheet) ?? {};
   const { root, name, key, study, unsaved } = sheet;
-  slots.set(sheet, { own });
-  // The old copy goes first, since a large tree may not fit twice.
-  discardDraft(takenOver);
-  if (!unsaved) {
-    discardDraft(own);
-    return true;
-  }
-  if (!withStorage((storage) => PREFIX + own in storage, false)) {
-    for (const { slot } of allDrafts().slice(KEPT - 1)) discardDraft(slot);
-  }
-  const draft = JSON.stringify({ name, key, study, at: Date.now(), sgf: writeSgf(root) });
-  return withStorage((storage) => {
-    storage.setItem(PREFIX + own, draft);
+  const copies = takenOver ? [own, takenOver] : [own];
+  const draft =
+    unsaved && JSON.stringify({ name, key, study, at: Date.now(), sgf: writeSgf(root) });
+  // A large tree may not fit twice, and then replaces the copy that it came from.
+  const written = draft ? copies.find((slot) => write(slot, draft)) : undefined;
+  if (draft && !written) return false;
+  for (const slot of copies) if (slot !== written) discardDraft(slot);
+  slots.set(sheet, { own: written ?? own });
+  return true;
+}
+
+/** @type {(slot: string, draft: string) => boolean} */
+const write = (slot, draft) =>
+  withStorage((storage) => {
+    storage.setItem(PREFIX + slot, draft);
     return true;
   }, false);
-}

@@ -13,6 +13,7 @@ import { moveOf, newNode, pathTo, propertiesOf } from "./tree.js";
  * @property {string} key lets the server tell a repeated first save from a second study
  * @property {{id: string, version: number, owner: import("../site/types.js").Player} | null} study
  * @property {boolean} unsaved
+ * @property {boolean} [deleted] whether it was a study until that was deleted
  */
 
 /**

@@ -12,7 +12,7 @@ import { button } from "../site/widgets.js";
 import { enginePanel } from "./engine-panel.js";
 import { libraryPanel, open } from "./library.js";
 import { openAddress } from "./opening.js";
-import { save, savingPanel } from "./saving.js";
+import { draftNotice, save, savingPanel } from "./saving.js";
 import { removeMove, treePanel, treeStepper } from "./tree-panel.js";
 
 const opened = new Remote(openAddress);
@@ -34,7 +34,7 @@ function main() {
       ${board.note ? html`<p class="hint warning">${board.note}</p>` : nothing}
     </div>
     <div class="side">
-      ${enginePanel(bench)}${treePanel(bench, position)}${savingPanel(bench)}${libraryPanel(bench)}
+      ${draftNotice(bench)}${enginePanel(bench)}${treePanel(bench, position)}${savingPanel(bench)}${libraryPanel(bench)}
     </div>
   </main>`;
 }

@@ -6,14 +6,16 @@
 import { libraryOf } from "../encoding/charsets.js";
 import { downloads } from "../review/downloads.js";
 import { faultOf, request } from "../site/api.js";
+import { ago } from "../site/cards.js";
 import { me, requestAsMe } from "../site/identity.js";
 import { html, nothing } from "../site/lit.js";
 import { announce } from "../site/notices.js";
+import { redraw } from "../site/screen.js";
 import { copyButton } from "../site/sharing.js";
 import { explain, t } from "../site/texts.js";
 import { button, fieldOf, onSubmit, question } from "../site/widgets.js";
 import { nameOf } from "../site/words.js";
-import { randomKey } from "./drafts.js";
+import { allDrafts, openDraft, randomKey } from "./drafts.js";
 import { MAX_NAME } from "./opening.js";
 import { writeNode, writeSgf } from "./sgf.js";
 import { pathTo } from "./tree.js";
@@ -22,6 +24,9 @@ const RENLIB_SIZE = 15;
 
 /** @type {WeakMap<Sheet, Fault>} why a sheet's last save failed */
 const faults = new WeakMap();
+
+/** @type {WeakMap<Sheet, {slot: string, at: number} | null>} a study's draft from another visit */
+const waiting = new WeakMap();
 
 /** @param {Sheet} sheet */
 const isMine = ({ study }) => study?.owner.id === me().id;
@@ -46,7 +51,9 @@ export async function save(bench) {
     Object.assign(sheet, { study: { id, version, owner }, name: sheet.name || name, unsaved });
     announce(t("saved"));
   } catch (error) {
-    faults.set(sheet, faultOf(error));
+    const fault = faultOf(error);
+    if (update && fault.code === "not-found") bench.studyDeleted(study.id);
+    else faults.set(sheet, fault);
   }
   bench.keep();
 }
@@ -100,9 +107,47 @@ function failure(bench) {
     const link = html`<a class="button" href=${other} target="_blank">${t("study.see-other")}</a>`;
     return question(explain(fault), asNew, sheet.study ? link : nothing);
   }
-  if (fault?.code === "not-found") return question(t("study.gone"), asNew);
   if (fault) return question(explain(fault));
-  return bench.atRisk ? question(t("study.no-room")) : nothing;
+  return sheet.deleted && !sheet.study ? question(t("study.gone")) : nothing;
+}
+
+/**
+ * What the visitor must know of unsaved work before they go on.
+ * @param {Workbench} bench
+ */
+export function draftNotice(bench) {
+  const { editor, atRisk } = bench;
+  if (atRisk.size) {
+    const text = t(atRisk.has(editor.sheet) ? "study.no-room" : "study.no-room.earlier");
+    return html`<div class="failure" role="alert">${question(text)}</div>`;
+  }
+  const draft = waitingDraft(editor.sheet);
+  if (!draft) return nothing;
+  const dismiss = () => {
+    waiting.set(editor.sheet, null);
+    redraw();
+  };
+  const resume = () => {
+    const sheet = openDraft(draft.slot);
+    dismiss();
+    if (!sheet) return;
+    waiting.set(sheet, null);
+    editor.replace(sheet);
+  };
+  return html`<div role="status">${question(
+    t("study.draft", { when: ago(new Date(draft.at).toISOString()) }),
+    button(t("study.draft.open"), resume, { kind: "primary" }),
+    button(t("study.draft.later"), dismiss),
+  )}</div>`;
+}
+
+/** @param {Sheet} sheet */
+function waitingDraft(sheet) {
+  if (!waiting.has(sheet)) {
+    const drafts = sheet.study && !sheet.unsaved ? allDrafts() : [];
+    waiting.set(sheet, drafts.find(({ study }) => study === sheet.study?.id) ?? null);
+  }
+  return waiting.get(sheet);
 }
 
 /**

@@ -6,13 +6,14 @@ import { Board } from "../board/board.js";
 import { findAt } from "../board/notation.js";
 import { forbiddenText } from "../review/marks.js";
 import { moveText } from "../review/review.js";
+import { faultOf, request } from "../site/api.js";
 import { announce, dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { redraw } from "../site/screen.js";
 import { Stored } from "../site/stored.js";
 import { t } from "../site/texts.js";
 import { Findings } from "../study/findings.js";
-import { keepDraft, slotOf } from "./drafts.js";
+import { hasDraft, keepDraft, randomKey, slotOf } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { EngineLines } from "./engine.js";
 import { lineSigns, signsAt, toggledLabel } from "./signs.js";
@@ -38,8 +39,8 @@ export class Workbench {
   labelText = "";
   /** Which of the engine's lines is pointed at, or -1. */
   pointedAt = -1;
-  /** Whether the browser has refused to keep the draft. */
-  atRisk = false;
+  /** @type {Set<Sheet>} those whose draft the browser has refused to keep, on show or under Undo */
+  atRisk = new Set();
   #timer = 0;
   /** @type {{sheet: Sheet, edition: number}} */
   #kept;
@@ -49,9 +50,10 @@ export class Workbench {
     this.editor = new Editor(sheet, () => this.#onChange());
     this.#kept = { sheet, edition: -1 };
     addEventListener("pagehide", () => this.keep());
+    addEventListener("focus", () => this.#checkStudy());
     addEventListener("beforeunload", (event) => {
       this.keep();
-      if (this.atRisk) event.preventDefault();
+      if (this.atRisk.size) event.preventDefault();
     });
   }
 
@@ -136,20 +138,44 @@ export class Workbench {
     const { sheet, edition, node } = this.editor;
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (this.#kept.sheet !== sheet) keepDraft(this.#kept.sheet);
-    if (this.#kept.edition !== edition || !sheet.unsaved) this.atRisk = !keepDraft(sheet);
     const replaced = this.#kept.sheet !== sheet;
+    const due = new Set(this.atRisk);
+    if (replaced) due.add(this.#kept.sheet);
+    if (this.#kept.edition !== edition || !sheet.unsaved || !hasDraft(sheet)) due.add(sheet);
+    this.atRisk = new Set([...due].filter((each) => !keepDraft(each)));
+    if (replaced) this.#checkStudy();
     this.#kept = { sheet, edition };
     const path = pathTo(node)
       .slice(1)
       .map((step) => step.parent?.children.indexOf(step));
     const address = sheet.study
       ? `/analysis?study=${sheet.study.id}`
-      : replaced
+      : replaced || sheet.deleted
         ? "/analysis"
         : location.href;
     history.replaceState({ draft: sheet.unsaved && slotOf(sheet), path }, "", address);
     redraw();
+  }
+
+  /**
+   * What is on the board becomes unsaved work, if it is the study that has been deleted.
+   * @param {string} id
+   */
+  studyDeleted(id) {
+    const { sheet } = this.editor;
+    if (sheet.study?.id !== id) return;
+    Object.assign(sheet, { study: null, key: randomKey(), unsaved: true, deleted: true });
+    this.editor.edition++;
+    this.keep();
+    announce(t("study.gone"));
+  }
+
+  /** Another tab or device may have deleted the study meanwhile. */
+  async #checkStudy() {
+    const id = this.editor.sheet.study?.id;
+    if (!id) return;
+    const answer = await request("GET", `/studies/${id}?tree=none`).catch(faultOf);
+    if (answer.code === "not-found") this.studyDeleted(id);
   }
 
   /** @param {Point} point */

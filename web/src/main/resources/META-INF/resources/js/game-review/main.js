@@ -43,7 +43,7 @@ function page(debrief) {
   return html`<main class="study">
     <div class="heading">
       <h1>${verdictText(debrief)}</h1>
-      ${report.complete ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
+      ${report.complete || report.refused ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
     </div>
     <div class="desk">
       <div class="stage">${board.view(position, !!position.next)}</div>

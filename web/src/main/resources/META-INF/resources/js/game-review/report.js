@@ -53,6 +53,11 @@ export class Report {
     this.#follow(onNews);
   }
 
+  /** Whether the server will not review this game, however often it is asked. */
+  get refused() {
+    return !!this.fault && !isTemporary(this.fault);
+  }
+
   get marked() {
     return this.moves.filter((move) => move.mark);
   }
@@ -76,7 +81,7 @@ export class Report {
       onNews();
       redraw();
       if (!news.fault) continue;
-      if (!isTemporary(news.fault)) return;
+      if (this.refused) return;
       await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }

@@ -8,9 +8,10 @@ import { colorText, motifText, percent } from "../study/words.js";
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??", "missed-win": "?" };
 
 /** @param {Debrief} debrief */
-export function verdictText({ game, report: { lostAt, lostFrom, complete }, review }) {
+export function verdictText({ game, report: { lostAt, lostFrom, complete, refused }, review }) {
   const { moves, size } = review.record;
   if (game.reason === "illegal") return t("verdict.illegal", { ply: moves.length + 1 });
+  if (refused) return t("debrief");
   if (!lostAt) return t(complete ? "verdict.none" : "verdict.looking");
   const blanks = { ply: lostAt, move: moveText(moves[lostAt - 1], size) };
   return lostAt === lostFrom ? t("verdict.lost", blanks) : t("verdict.decided", blanks);

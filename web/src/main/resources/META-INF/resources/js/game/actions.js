@@ -3,7 +3,7 @@
 /** @import { Color, Game, Offer } from "../site/types.js" */
 /** @import { Action, LiveGame } from "./live.js" */
 import { html, nothing } from "../site/lit.js";
-import { afterDraw, focusOn, redraw } from "../site/screen.js";
+import { afterDraw, focusOn } from "../site/screen.js";
 import { t } from "../site/texts.js";
 import { button, question } from "../site/widgets.js";
 import { absenceText, OFFERS, offerText } from "./calls.js";
@@ -11,7 +11,8 @@ import { forfeitText, secondsToClaim } from "./clocks.js";
 import { extras } from "./extras.js";
 import { failureText } from "./news.js";
 
-let resigning = false;
+/** The version of the game in which I was asked whether I mean to resign. Any event ends that. */
+let resigningIn = 0;
 
 /**
  * Whatever awaits an answer, and then the usual buttons.
@@ -28,15 +29,14 @@ export function actions(live, game, placing) {
       reviewLink(game),
       game.result && game.tournament ? backTo(game.tournament) : nothing,
     ];
-  const passing = !placing && extras.renju?.passQuestion(live, game);
-  if (passing) return passing;
-  if (resigning && game.status === "playing" && !placing) return resignation(live);
+  const asking =
+    resigningIn === game.version ? resignation(live) : extras.renju?.passQuestion(live, game);
   const dismiss = button(t("close"), () => live.dismissFailure());
   return html`
     ${failure ? html`<div class="failure">${question(failureText(failure), dismiss)}</div>` : nothing}
     ${OFFERS.map((kind) => (game.offers[kind] ? offer(live, game, kind) : nothing))}
     ${claim(live)}${choices(live, game)}${extras.renju?.controls(live, game)}
-    ${placing ? nothing : usual(live, game, seat)}`;
+    ${placing ? nothing : (asking ?? usual(live, game, seat))}`;
 }
 
 /**
@@ -96,7 +96,9 @@ function usual(live, game, seat) {
   const abort = sender(live, "abort", { type: "abort" });
   if (game.status === "waiting") return html`<div class="row">${abort}</div>`;
   if (game.status === "playing") {
-    const leave = can.includes("abort") ? abort : button(t("resign"), () => setResigning(true));
+    const leave = can.includes("abort")
+      ? abort
+      : button(t("resign"), () => askToResign(game.version));
     const takeback = game.rated || game.tournament ? nothing : propose("takeback");
     return html`<div class="row usual">${extras.renju?.passButton(live, game)}${takeback}${propose("draw")}${leave}</div>`;
   }
@@ -122,18 +124,17 @@ const reviewLink = ({ id, result, moves }) =>
 
 /** @param {LiveGame} live */
 function resignation(live) {
-  const resign = () => live.act({ type: "resign" }, "resign").then(() => setResigning(false));
+  const resign = () => live.act({ type: "resign" }, "resign").then(() => askToResign(0));
   const disabled = !!live.acting;
   return question(
     t("resign.sure"),
     button(t("resign"), resign, { kind: "danger", disabled }),
-    button(t("cancel"), () => setResigning(false), { disabled }),
+    button(t("cancel"), () => askToResign(0), { disabled }),
   );
 }
 
-/** @param {boolean} asking */
-function setResigning(asking) {
-  resigning = asking;
-  redraw();
-  if (asking) afterDraw(() => focusOn(".actions .question button:last-of-type"));
+/** @param {number} version */
+function askToResign(version) {
+  resigningIn = version;
+  afterDraw(() => version && focusOn(".actions .question:last-child button:last-of-type"));
 }

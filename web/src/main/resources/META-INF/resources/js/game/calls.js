@@ -1,9 +1,10 @@
-// What calls for a player's attention: offers, and an opponent who is gone.
+// What calls for a player's attention: offers, deadlines, an opponent who is gone, the result.
 /** @import { Game, Offer } from "../site/types.js" */
 /** @import { LiveGame } from "./live.js" */
 import { language, t } from "../site/texts.js";
 import { opposite } from "../site/words.js";
-import { secondsToClaim } from "./clocks.js";
+import { forfeitText, secondsToClaim } from "./clocks.js";
+import { detail, headline } from "./status.js";
 
 /** @type {readonly Offer[]} */
 export const OFFERS = ["draw", "takeback", "rematch"];
@@ -49,7 +50,10 @@ export function absenceText(live) {
 export function urgentText(live, game) {
   const rival = live.seat && opposite(live.seat);
   const offered = OFFERS.find((kind) => rival && game.offers[kind] === rival);
-  if (offered) return offerText(game, offered, "theirs");
+  const offer = offered && offerText(game, offered, "theirs");
+  if (game.result) return `${headline(game)} · ${offer ?? detail(game)}`;
+  const step = live.myTurn && game.phase !== "play" && detail(game);
   // Without a clock it is usual to be away.
-  return game.clock || secondsToClaim(live) === 0 ? absenceText(live) : "";
+  const absence = game.clock || secondsToClaim(live) === 0 ? absenceText(live) : "";
+  return offer || forfeitText(live) || step || absence;
 }

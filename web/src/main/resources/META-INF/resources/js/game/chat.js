@@ -14,6 +14,8 @@ const LONGEST_LINE = 200;
 const FOLLOW_WITHIN_PX = 80;
 
 let followed = "";
+/** A line above the chat takes room from it, which must not hide its newest message. */
+const resizes = new ResizeObserver(scrollToNewest);
 
 /**
  * @param {LiveGame} live
@@ -56,7 +58,9 @@ export function chat(live, game) {
 
 export function scrollToNewest() {
   const box = document.querySelector(".chat-lines");
-  if (box) box.scrollTop = box.scrollHeight;
+  if (!box) return;
+  box.scrollTop = box.scrollHeight;
+  resizes.observe(box);
 }
 
 /** @type {(line: ChatLine, game: Game) => unknown} */

@@ -99,12 +99,14 @@ export class LiveGame {
   async act(action, label) {
     const sentIn = this.game;
     if (!sentIn) return;
+    // If the first answer was only lost, the server refuses the repeat of an action that it took.
+    const earlier = this.failure?.label === label ? this.failure : null;
     this.acting = action;
     this.dismissFailure();
     const fault = await this.link.request(action).then(() => null, faultOf);
     if (this.acting === action) this.acting = null;
     const failure = fault && { action, label, fault, sentIn };
-    if (failure && !this.#tookEffect(failure)) {
+    if (failure && !this.#tookEffect(failure) && !(earlier && this.#tookEffect(earlier))) {
       this.failure = failure;
       this.#listener.onFailure(failure);
     }

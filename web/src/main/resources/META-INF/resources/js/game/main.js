@@ -1,4 +1,5 @@
 // The page at /g/{id}.
+/** @import { Game } from "../site/types.js" */
 import { routeKey } from "../board/entry.js";
 import { isShortcut } from "../review/review.js";
 import { html, nothing } from "../site/lit.js";
@@ -46,12 +47,21 @@ function main() {
       ${board.view(table.aftermath?.solver.over(position) ?? position, table.playing)}
       ${game.status === "waiting" ? invitation(game, live.presence) : nothing}
     </div>
-    ${call(urgentText(live, game))}
+    ${callFor(game, tab)}
     ${playPanel(table, game, position)}
     <div class="record">${movesPanel(table, game, position)}${aboutPanel(table, game, position)}</div>
     ${chat(live, game)}
     ${tabs(tab, () => board.aimAt(null))}
   </main>`;
+}
+
+/** @type {(game: Game, tab: string) => unknown} */
+function callFor(game, tab) {
+  const urgent = urgentText(live, game);
+  // The other tabs have a way back of their own.
+  const lookingBack = tab === "chat" && game.status === "playing" && !review.atEnd;
+  if (urgent || !lookingBack) return call(urgent);
+  return call(t("review.earlier"), () => review.toEnd());
 }
 
 function soundSwitch() {

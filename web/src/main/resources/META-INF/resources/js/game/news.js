@@ -2,7 +2,7 @@
 // a lost connection is told just like what happens live.
 /** @import { Fault, Game, Point } from "../site/types.js" */
 /** @import { Failure } from "./live.js" */
-import { findAt } from "../board/notation.js";
+import { findAt, samePoint } from "../board/notation.js";
 import { forbiddenText } from "../review/marks.js";
 import { colorAt, moveText } from "../review/review.js";
 import { announce, toast } from "../site/notices.js";
@@ -11,6 +11,17 @@ import { explain, t } from "../site/texts.js";
 import { mySeat, opposite } from "../site/words.js";
 import { OFFERS, offerText } from "./calls.js";
 import { detail, headline } from "./status.js";
+
+/**
+ * How many of an earlier state's moves still stand. A takeback may have been followed by new ones.
+ * @type {(before: Game, game: Game) => number}
+ */
+export function movesKept(before, game) {
+  const changed = before.moves.findIndex((move, i) =>
+    move ? !samePoint(move, game.moves[i]) : game.moves[i] !== null,
+  );
+  return changed < 0 ? before.moves.length : changed;
+}
 
 /**
  * @param {Game} before
@@ -27,10 +38,15 @@ export function tellNews(before, game, event) {
     (kind) => rival && game.offers[kind] === rival && !before.offers[kind],
   );
 
-  for (let i = before.moves.length; i < game.moves.length; i++) {
+  const kept = movesKept(before, game);
+  const added = game.moves.length - kept;
+  const stones = before.moves.length - kept;
+  // After a lost connection, more may have happened than the two states can tell.
+  const allKnown = game.version - before.version <= Math.max(added, 1);
+
+  for (let i = kept; i < game.moves.length; i++) {
     announce(moveText({ color: colorAt(i), point: game.moves[i] }, game.size));
   }
-  const stones = before.moves.length - game.moves.length;
   if (stones > 0) toast(t(stones > 1 ? "news.takeback.several" : "news.takeback", { stones }));
   if (seat && before.phase !== "play" && game.phase === "play") toast(t(`news.you.${seat}`));
   if (started) announce(`${seat ? t(`news.you.${seat}`) : ""} ${headline(game)}`);
@@ -41,12 +57,13 @@ export function tellNews(before, game, event) {
   for (const kind of OFFERS) {
     const by = before.offers[kind];
     if (!seat || !by || game.offers[kind] || ended || game.rematch || stones > 0) continue;
-    if (stones < 0 && kind !== "rematch") toast(t(`offer.${kind}.lapsed`));
+    if (kind === "takeback" && !allKnown) continue;
+    if (added && kind !== "rematch") toast(t(`offer.${kind}.lapsed`));
     else if (event.color === rival || event.type === "state")
       toast(t(by === seat ? `offer.${kind}.declined` : "code.no-offer"));
   }
 
-  if (game.moves.length > before.moves.length) sound("stone");
+  if (added) sound("stone");
   if (started) sound("start");
   if (ended) sound(seat && game.result?.winner === seat ? "win" : "end");
   if (offered.length) sound("notice");

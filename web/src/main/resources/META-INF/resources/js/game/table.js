@@ -10,7 +10,7 @@ import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
 import { extras, lacksExtras, loadExtras } from "./extras.js";
 import { LiveGame } from "./live.js";
-import { failureText, tellNews, tellRefusal } from "./news.js";
+import { failureText, movesKept, tellNews, tellRefusal } from "./news.js";
 import { followRatings } from "./ratings.js";
 import { callForAttention, markUnread } from "./tabs.js";
 
@@ -76,7 +76,9 @@ export class Table {
     if (tellNews(before, game, event)) callForAttention();
     extras.renju?.tellNews(before, game);
     // A player who was looking back must not miss a move, or the end.
-    const movedOn = before.moves.length !== moves.length || before.status !== game.status;
+    const movedOn =
+      before.status !== game.status ||
+      movesKept(before, game) < Math.max(before.moves.length, moves.length);
     if (this.live.seat && movedOn) this.review.toEnd();
     if (this.live.seat && game.rematch && !before.rematch) location.assign(`/g/${game.rematch}`);
   }

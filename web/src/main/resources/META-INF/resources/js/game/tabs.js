@@ -38,13 +38,11 @@ export function callForAttention() {
 }
 
 /**
- * A line above the other panels, which leads to the game's.
+ * A line above the other panels. Unless it has an answer of its own, it leads to the game's.
  * @param {string} text
  */
-export const call = (text) =>
-  text
-    ? html`<button type="button" class="call" @click=${() => openTab("play")}>${text}</button>`
-    : nothing;
+export const call = (text, answer = () => openTab("play")) =>
+  text ? html`<button type="button" class="call" @click=${answer}>${text}</button>` : nothing;
 
 /**
  * @param {Tab} shown

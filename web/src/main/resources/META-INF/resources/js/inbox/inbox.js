@@ -82,9 +82,18 @@ function call(search) {
     });
   };
   return html`<aside class="inbox-call card" aria-label=${t("inbox")} data-live>
-    ${urgent ? [entry(urgent), iconButton("close", t("inbox.later"), close)] : html`<p>${t("search.stood-up")}</p>${search}`}
+    ${urgent ? [entry(urgent), details(urgent), iconButton("close", t("inbox.later"), close)] : html`<p>${t("search.stood-up")}</p>${search}`}
   </aside>`;
 }
+
+/**
+ * Above a phone's board a challenge's terms do not fit, so there it is answered from the list.
+ * @param {Item} item
+ */
+const details = ({ kind }) =>
+  kind === "challenge"
+    ? html`<div class="details">${button(t("inbox.details"), () => openDialog("inbox"), { kind: "primary" })}</div>`
+    : nothing;
 
 /** @param {Item} item */
 function entry({ kind, game, text }) {

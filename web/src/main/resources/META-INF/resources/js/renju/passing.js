@@ -36,5 +36,5 @@ export function passQuestion(live, game) {
 /** @param {number} version */
 function ask(version) {
   askedIn = version;
-  afterDraw(() => version && focusOn(".actions .question button:last-of-type"));
+  afterDraw(() => version && focusOn(".actions .question:last-child button:last-of-type"));
 }

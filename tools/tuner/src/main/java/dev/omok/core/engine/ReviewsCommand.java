@@ -29,6 +29,9 @@ final class ReviewsCommand implements Callable<Integer> {
   @Option(names = "--rule", description = "One of ${COMPLETION-CANDIDATES}.")
   Rule rule = Rule.STANDARD;
 
+  @Option(names = "--opening-stones", description = "How many an opening rule governs: 5 in Swap2.")
+  int openingStones;
+
   @Option(names = "--millis", description = "Processor time for a game.")
   int millis = 5000;
 
@@ -69,7 +72,7 @@ final class ReviewsCommand implements Callable<Integer> {
 
   private GameReview review(RecordedGame game) {
     long start = clock.getAsLong();
-    GameReviewer reviewer = new GameReviewer(game.positions());
+    GameReviewer reviewer = new GameReviewer(game.positions(), openingStones);
     GameReview review = reviewer.run(engine, solver, Budget.of(Duration.ofMillis(millis), clock));
     int lostAt = review.lostAt().orElse(0);
     System.out.printf(
