@@ -29,18 +29,11 @@ public final class ReviewInputs {
     }
     int legal = replay.ply().orElseThrow() - 1;
     List<Position> positions =
-        new ArrayList<>(SolverInputs.game(new Entry.Game(upTo(game, legal), entry.line())));
+        new ArrayList<>(SolverInputs.game(new Entry.Game(game.upTo(legal), entry.line())));
     Move foul = game.moves().get(legal);
     positions.set(legal, new Position(positions.get(legal).board(), game.rule(), foul.color()));
     positions.add(positions.get(legal).after(requireNonNull(foul.point())));
     return positions;
-  }
-
-  /** The same game with only its first moves. */
-  public static GameRecord upTo(GameRecord game, int plies) {
-    List<Move> moves = game.moves().subList(0, plies);
-    return new GameRecord(
-        game.setup(), game.rule(), moves, game.names(), game.result(), game.info(), game.turn());
   }
 
   /** How many of a game's first stones an opening rule governs. */

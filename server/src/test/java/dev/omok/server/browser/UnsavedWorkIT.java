@@ -46,7 +46,10 @@ class UnsavedWorkIT extends BrowserTest {
             for (let at = 1; at <= 20; at++)
               localStorage['omok.draft.' + at] = JSON.stringify({name: 'Old', at, sgf: '(;SZ[15])'})
             """);
-    visitor.play("h8").page().waitForFunction("history.state.draft");
+    visitor
+        .play("h8")
+        .page()
+        .waitForCondition(() -> visitor.page().evaluate("!!history.state.draft").equals(true));
     assertThat(visitor.page().evaluate(DRAFTS)).isEqualTo(21);
 
     visitor.page().addInitScript("Storage.prototype.setItem = () => { throw new Error('Full') }");
