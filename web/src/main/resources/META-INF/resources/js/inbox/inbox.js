@@ -92,7 +92,7 @@ function call(search) {
  */
 const details = ({ kind }) =>
   kind === "challenge"
-    ? html`<div class="details">${button(t("inbox.details"), () => openDialog("inbox"), { kind: "primary" })}</div>`
+    ? html`<div class="details">${button(t("view"), () => openDialog("inbox"), { kind: "primary" })}</div>`
     : nothing;
 
 /** @param {Item} item */
