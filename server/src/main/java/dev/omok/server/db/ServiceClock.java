@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * outage is charged to nobody and no game needs mending after one.
  *
  * <p>Every node records a beat twice a second. Whoever finds a gap in the beats adds it to a sum
- * that all nodes subtract from the wall clock. After a restart the clock is held a little longer,
- * so that players are not charged for the time that their pages take to find the server again.
+ * that all nodes subtract from the wall clock. After a restart the clock is held until a little
+ * after the server first answers, so that players are not charged for the time that their pages
+ * take to find the server again.
  */
 @Singleton
 public final class ServiceClock {
@@ -42,6 +43,11 @@ public final class ServiceClock {
   private final InstantSource wall;
   private final Duration restartGrace;
   private volatile @Nullable Beat last;
+  private volatile boolean answering;
+
+  /** Whether the hold after this node's restart has yet to begin counting down. */
+  private volatile boolean holding;
+
   private CompletableFuture<Long> beating = completedFuture(0L);
 
   public ServiceClock(
@@ -74,6 +80,11 @@ public final class ServiceClock {
     return beat == null ? 0 : Math.max(0, beat.heldUntil() - wall.millis());
   }
 
+  /** Notes that the server takes requests now, which starts the countdown of its hold. */
+  public void serverAnswers() {
+    answering = true;
+  }
+
   /** Whether a beat was recorded just now. */
   public boolean isCurrent() {
     Beat beat = last;
@@ -83,11 +94,13 @@ public final class ServiceClock {
   /** Records a beat, unless one is under way, and gives the time after it. */
   public synchronized CompletableFuture<Long> beat() {
     if (beating.isDone()) {
+      boolean answered = answering;
       beating =
           database
               .write(List.of("service clock"), this::record)
               .thenApply(
                   beat -> {
+                    holding = !answered && (last == null ? beginsHold(beat) : holding);
                     last = beat;
                     return reading();
                   });
@@ -105,8 +118,8 @@ public final class ServiceClock {
             .orElseThrow();
     long gap = time - stored.wallTime();
     Beat next =
-        gap > longestOrdinaryGap()
-            ? stored.resumed(time, last == null ? restartGrace.toMillis() : 0)
+        holding || gap > longestOrdinaryGap()
+            ? stored.resumed(time, holding || last == null ? restartGrace.toMillis() : 0)
             : new Beat(time, stored.pausedMs(), stored.heldUntil());
     sql.update(
         "update service_clock set beat_at = ?, paused_ms = ?, held_until = ?",
@@ -114,6 +127,10 @@ public final class ServiceClock {
         next.pausedMs(),
         next.heldUntil());
     return next;
+  }
+
+  private boolean beginsHold(Beat beat) {
+    return !restartGrace.isZero() && beat.heldUntil() - beat.wallTime() >= restartGrace.toMillis();
   }
 
   /** A node that is starting knows that it was down; only another node can have filled the gap. */

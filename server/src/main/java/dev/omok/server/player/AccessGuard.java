@@ -4,6 +4,7 @@ import dev.omok.server.http.Exchange;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimit;
 import dev.omok.server.http.RateLimiter;
+import dev.omok.server.http.RouteLimits;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
@@ -45,6 +46,11 @@ class AccessGuard {
     Optional<Credential> token = Credential.of(request);
     if (token.isEmpty() && (access.value() == Role.VISITOR || access.value() == Role.ANYONE)) {
       return Uni.createFrom().nullItem();
+    }
+    RouteLimits declared = route.getResourceMethod().getAnnotation(RouteLimits.class);
+    if (token.isPresent() && declared != null && !declared.rateLimited()) {
+      // The route itself may use no database, but looking up a token does.
+      limits.spend(RateLimit.REQUESTS, Exchange.of(request).address());
     }
     CompletableFuture<?> admitted =
         authenticator

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * A WebSocket with limits. {@code quarkus-websockets} buffers fragments and unsent messages without
@@ -37,6 +38,9 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
   static final Duration HELLO_WITHIN = Duration.ofSeconds(10);
   static final Duration PING_EVERY = Duration.ofSeconds(10);
   static final int MAX_SILENT_PINGS = 3;
+
+  /** A client that leaves a ping unanswered for this long has probably gone, but may come back. */
+  static final Duration ANSWER_WITHIN = Duration.ofSeconds(4);
 
   /** Time for the client to read a close frame; closing at once could reset the link under it. */
   private static final Duration CLOSE_WITHIN = Duration.ofSeconds(2);
@@ -71,6 +75,8 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
   private volatile boolean greeted;
   private volatile long lagMs;
   private Future<?> timer = completedFuture(null);
+  private volatile Consumer<Boolean> onSilence = silent -> {};
+  private boolean silent;
   private Duration pause;
   private boolean closing;
   private int messageBytes;
@@ -126,6 +132,11 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
     }
   }
 
+  /** Tells of a client that has stopped answering with true, and of its next frame with false. */
+  public void onSilence(Consumer<Boolean> action) {
+    onSilence = action;
+  }
+
   @Override
   public void send(byte[] text) {
     onLoop(
@@ -171,6 +182,7 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
 
   private boolean admit(WebSocketFrame frame) {
     silentPings = 0;
+    setSilent(false);
     if (frame instanceof TextWebSocketFrame || frame instanceof ContinuationWebSocketFrame) {
       messageBytes =
           frame.content().readableBytes()
@@ -203,8 +215,20 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
     } else if (!closing) {
       pingSentAt = clock.millis();
       channel.writeAndFlush(new PingWebSocketFrame());
-      after(pause, this::ping);
-      pause = PING_EVERY;
+      after(ANSWER_WITHIN, this::checkAnswer);
+    }
+  }
+
+  private void checkAnswer() {
+    setSilent(silentPings > 0);
+    after(pause.minus(ANSWER_WITHIN), this::ping);
+    pause = PING_EVERY;
+  }
+
+  private void setSilent(boolean now) {
+    if (now != silent) {
+      silent = now;
+      onSilence.accept(now);
     }
   }
 
@@ -222,7 +246,7 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
     }
   }
 
-  /** One timer at a time is enough: for the hello, then the next ping, then the close. */
+  /** One timer at a time is enough: for the hello, a ping, its answer, or the close. */
   private void after(Duration delay, Runnable action) {
     timer.cancel(false);
     if (channel.isOpen()) {

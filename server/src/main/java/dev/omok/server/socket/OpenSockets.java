@@ -56,7 +56,8 @@ public final class OpenSockets {
     // Sockets that open together, as after a restart, must not be pinged together ever after.
     Duration firstPause =
         Duration.ofMillis(
-            ThreadLocalRandom.current().nextLong(LimitedSocket.PING_EVERY.toMillis()));
+            ThreadLocalRandom.current().nextLong(LimitedSocket.PING_EVERY.toMillis())
+                + LimitedSocket.ANSWER_WITHIN.toMillis());
     LimitedSocket socket =
         new LimitedSocket(channel, limits.allowance(RateLimit.MESSAGES), clock, firstPause);
     socket.install(DECODER);

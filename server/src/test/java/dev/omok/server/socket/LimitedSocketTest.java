@@ -15,6 +15,8 @@ import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,9 +40,11 @@ class LimitedSocketTest {
   }
 
   private void passes(Duration time) {
-    clock.advance(time);
-    channel.advanceTimeBy(time.toMillis(), TimeUnit.MILLISECONDS);
-    channel.runPendingTasks();
+    for (long left = time.toMillis(); left > 0; left -= 1000) {
+      clock.advance(Duration.ofMillis(Math.min(left, 1000)));
+      channel.advanceTimeBy(Math.min(left, 1000), TimeUnit.MILLISECONDS);
+      channel.runPendingTasks();
+    }
   }
 
   private void sayHello() {
@@ -80,6 +84,22 @@ class LimitedSocketTest {
     passes(LimitedSocket.PING_EVERY);
 
     assertThat(channel.isOpen()).isFalse();
+  }
+
+  @Test
+  void oneUnansweredPingIsReportedAndSoIsTheClientsReturn() {
+    List<Boolean> silences = new ArrayList<>();
+    socket.onSilence(silences::add);
+    sayHello();
+    channel.writeInbound(new PongWebSocketFrame());
+    passes(LimitedSocket.PING_EVERY);
+    assertThat(silences).isEmpty();
+
+    passes(LimitedSocket.ANSWER_WITHIN);
+    assertThat(silences).containsExactly(true);
+
+    channel.writeInbound(new PongWebSocketFrame());
+    assertThat(silences).containsExactly(true, false);
   }
 
   @Test

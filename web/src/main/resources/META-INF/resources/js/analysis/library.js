@@ -130,7 +130,7 @@ export function libraryPanel(bench) {
       ${button(t("studies"), list)}
     </div>
     ${opening ? waiting(t("loading")) : nothing}${readingNote(bench)}
-    ${dialog("studies", t("studies"), html`${studies.view(savedList)}${draftList(bench)}`)}
+    ${dialog("studies", t("studies"), html`${studies.view((listed) => savedList(listed, bench))}${draftList(bench)}`)}
   </section>`;
 }
 
@@ -140,14 +140,15 @@ function turnTo(number) {
   return studies.replace();
 }
 
-/** @param {NonNullable<typeof studies.value>} listed */
-function savedList(listed) {
+/** @type {(listed: NonNullable<typeof studies.value>, bench: Workbench) => unknown} */
+function savedList(listed, bench) {
   /** @param {Listed} study */
   const row = ({ id, name, updatedAt }) => {
     const act = () =>
       requestInSession("DELETE", `/studies/${id}`)
         // A study that is gone already is as good as deleted.
         .catch((error) => (faultOf(error).code === "not-found" ? null : Promise.reject(error)))
+        .then(() => bench.studyDeleted(id))
         .then(() => studies.load());
     return html`<li>
       <span><a href="/analysis?study=${id}"><bdi>${name}</bdi></a> <small class="hint">${ago(updatedAt)}</small></span>
