@@ -44,6 +44,7 @@ final class GameRecords {
     String date = LocalDate.ofInstant(heading.createdAt(), ZoneOffset.UTC).toString();
     Game game = view.game();
     return GameRecord.of(game.settings().size(), game.settings().rule(), game.moves())
+        .withTimes(MoveTimes.withClocks(heading.history().subList(0, game.version())))
         .withNames(names.black(), names.white())
         .withInfo(
             new GameInfo(

@@ -1,6 +1,8 @@
 package dev.omok.server.play;
 
+import dev.omok.core.format.MoveTime;
 import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,19 +16,27 @@ public final class MoveTimes {
    * last step that either player took, and leaves out the lag that was credited.
    */
   public static List<Duration> of(List<Event> events) {
-    List<Duration> times = new ArrayList<>();
-    long since = 0;
-    for (Event event : events) {
+    return withClocks(events).stream().map(MoveTime::spent).toList();
+  }
+
+  /** The same, with what each move left on its player's clock. */
+  static List<MoveTime> withClocks(List<Event> events) {
+    List<MoveTime> times = new ArrayList<>();
+    Game game = Game.replay(events.subList(0, 1));
+    long since = events.get(0).at();
+    for (Event event : events.subList(1, events.size())) {
+      Game after = game.after(event);
       if (event instanceof Event.Moved moved) {
-        times.add(spent(since, moved.at(), moved.lagMs()));
+        times.add(time(game, after, moved.at(), since + moved.lagMs()));
       } else if (event instanceof Event.Passed passed) {
-        times.add(spent(since, passed.at(), passed.lagMs()));
+        times.add(time(game, after, passed.at(), since + passed.lagMs()));
       } else if (event instanceof Event.TookBack tookBack) {
         times.subList(tookBack.plies(), times.size()).clear();
       }
       if (!isAside(event)) {
         since = Math.max(since, event.at());
       }
+      game = after;
     }
     return times;
   }
@@ -37,7 +47,10 @@ public final class MoveTimes {
         || event instanceof Event.Muted;
   }
 
-  private static Duration spent(long since, long at, long lagMs) {
-    return Duration.ofMillis(Math.max(0, at - since - lagMs));
+  private static MoveTime time(Game before, Game after, long at, long chargedFrom) {
+    long leftMs = after.remainingMs(before.turn().orElseThrow(), at);
+    return new MoveTime(
+        Duration.ofMillis(at - chargedFrom),
+        after.settings().clock() == null ? null : Duration.ofMillis(leftMs));
   }
 }

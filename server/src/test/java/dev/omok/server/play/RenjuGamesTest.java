@@ -49,7 +49,9 @@ class RenjuGamesTest {
         .body("moves[5]", nullValue(), "nextPly", equalTo(7));
     guest.act(game, "{'type':'pass','ply':7}").body("result.reason", equalTo("passes"));
 
-    assertThat(opener.get("/games/" + game + "/record").extract().asString())
+    String record = opener.get("/games/" + game + "/record").extract().asString();
+    assertThat(record.split("MT\\[[\\d.]+]", -1)).as("a time for each of seven moves").hasSize(8);
+    assertThat(record.replaceAll("MT\\[[\\d.]+]", ""))
         .contains(
             "PB[Second]PW[Opener]RE[0]",
             "Opening: Soosyrv-8, Kagetsu (D4). The first stone was placed by the player who has White",
