@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
       ThinkingCommand.class,
       StudyingCommand.class,
       SignInsCommand.class,
+      ClassCommand.class,
       HistoryCommand.class,
       CompareCommand.class,
       FootprintCommand.class
