@@ -1,11 +1,13 @@
 package dev.omok.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Metrics;
 import dev.omok.server.testing.ServerProcess;
 import dev.omok.server.testing.SlowUpload;
+import dev.omok.server.testing.Stampede;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,11 +31,10 @@ class CrowdingIT {
   }
 
   @Test
-  void stalledUploadsTakeOneAddresssShareAndNoMore() throws IOException {
+  void stalledUploadsTakeOneAddresssShareAndNoMore() throws IOException, InterruptedException {
     try (ServerProcess server =
         new ServerProcess(folder)
             .without("OMOK_RATE_LIMIT")
-            .with("OMOK_TRUSTED_PROXIES", "127.0.0.1")
             .with("JAVA_TOOL_OPTIONS", "-Xmx128m -XX:+ExitOnOutOfMemoryError")) {
       Api api = server.start();
       for (int i = 0; i < 40; i++) {
@@ -51,6 +52,11 @@ class CrowdingIT {
           .statusCode(200);
       hangUp();
       Metrics.awaitNothingHeld(api);
+
+      byte[] study = ("(" + (";C[" + "흑".repeat(100_000) + "]\n").repeat(13) + ")").getBytes(UTF_8);
+      assertThat(Stampede.run(api.account("eager"), 6, "POST /api/v1/studies?key=k", study))
+          .as("six saves that are too much together")
+          .containsKey(201);
       assertThat(server.output()).doesNotContain("ERROR", "WARN");
     }
   }

@@ -1,17 +1,22 @@
 package dev.omok.server.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Metrics;
+import dev.omok.server.testing.Person;
 import dev.omok.server.testing.SlowUpload;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -75,6 +80,46 @@ class DeadlinesTest {
       assertThat(answers).last().asString().contains("over-limit", "\"line\":" + answers.size());
     }
     Metrics.awaitNothingHeld(Api.local());
+  }
+
+  @Test
+  void largeAnswersThatNobodyReadsHoldUpOthersOnlyUntilTheyAreBrokenOff() throws IOException {
+    Person owner = Api.local().person("Owner");
+    // Some 12 MB as JSON.
+    String marked = "(;SZ[19]" + "(;B[aa]CR[aa:ss])".repeat(900) + ")";
+    String study = "/studies/" + owner.post("/studies?tree=none", marked).extract().path("id");
+    List<Socket> readers = new ArrayList<>();
+    try {
+      for (int i = 0; i < 3; i++) {
+        readers.add(ask(study));
+        assertThat(status(readers.get(i))).isEqualTo("HTTP/1.1 200");
+      }
+      Socket late = ask(study);
+      readers.add(late);
+
+      passesUntil(WaitingLine.PATIENCE, () -> late.getInputStream().available() > 0);
+      assertThat(status(late)).isEqualTo("HTTP/1.1 503");
+      owner.get("/players/me").statusCode(200);
+
+      passesUntil(ClientWait.PATIENCE, () -> Metrics.held(Api.local()).isEmpty());
+      owner.get(study + "?tree=sgf").statusCode(200);
+    } finally {
+      for (Socket reader : readers) {
+        reader.close();
+      }
+    }
+  }
+
+  private static Socket ask(String path) throws IOException {
+    Socket socket = new Socket(InetAddress.getLoopbackAddress(), Api.local().port());
+    socket
+        .getOutputStream()
+        .write(("GET /api/v1" + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
+    return socket;
+  }
+
+  private static String status(Socket socket) throws IOException {
+    return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), UTF_8);
   }
 
   private void passesUntil(Duration patience, Callable<Boolean> done) {

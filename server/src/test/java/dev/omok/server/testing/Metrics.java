@@ -28,7 +28,13 @@ public final class Metrics {
                     Double.parseDouble(line.group(2))));
     assertThat(held)
         .containsKeys(
-            "requests", "small-bodies", "large-bodies", "backlogs", "streams", "searches");
+            "requests",
+            "small-bodies",
+            "large-bodies",
+            "answers",
+            "backlogs",
+            "streams",
+            "searches");
     held.values().removeIf(amount -> amount == 0);
     return held;
   }

@@ -2,7 +2,9 @@ package dev.omok.server.work;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.DURATION;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -58,6 +60,28 @@ class EnginePoolTest {
 
     assertThat(order).containsExactly("move", "search");
     holds.forEach(hold -> hold.complete(null));
+    engines.stop();
+  }
+
+  @Test
+  void aClassOfSurveysFromOneAddressSharesTheTimeAndNoneIsRefused() {
+    EnginePool engines = new EnginePool();
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+    Duration wanted = Duration.ofSeconds(10);
+    assertThat(engines.survey("school", wanted, (turn, time) -> time).join()).isEqualTo(wanted);
+    CompletableFuture<Void> release = new CompletableFuture<>();
+    var unused =
+        Stream.generate(() -> engines.solve("school", turn -> release.join()))
+            .limit(threads)
+            .toList();
+
+    List<CompletableFuture<Duration>> times =
+        Stream.generate(() -> engines.survey("school", wanted, (turn, time) -> time))
+            .limit(120)
+            .toList();
+    release.complete(null);
+
+    assertThat(times).map(CompletableFuture::join).hasSize(120).first(DURATION).isLessThan(wanted);
     engines.stop();
   }
 
