@@ -17,6 +17,8 @@ x-node: &node
     OMOK_ADMIN_TOKEN: ${OMOK_ADMIN_TOKEN:-}
     OMOK_CONTACT: ${OMOK_CONTACT:-}
     OMOK_CHAT_DAYS: ${OMOK_CHAT_DAYS:-}
+    OMOK_STUDIES_MIB: ${OMOK_STUDIES_MIB:-}
+    OMOK_METRICS_TOKEN: ${OMOK_METRICS_TOKEN:-}
   depends_on:
     db:
       condition: service_healthy

@@ -70,6 +70,7 @@ class MemoryIT {
           Map.entry("updateStudy", List.of(new Load("?version=1", STUDY))),
           Map.entry("getStudy", List.of(new Load("", ""), new Load("?tree=sgf", ""))),
           Map.entry("downloadStudy", List.of(new Load("?format=lib", ""))),
+          Map.entry("arrangePairing", List.of(new Load("", wholeRound(), 404))),
           Map.entry("export", List.of(new Load("", ""))),
           Map.entry("followFeed", List.of(new Load("?follow=false", ""))),
           Map.entry("review", List.of(new Load("", longGame()))),
@@ -205,6 +206,15 @@ class MemoryIT {
   /** As many games as a file may hold, in nearly as many bytes. */
   private static String manyGames() {
     return (padded("h8 a1 i8 a2 j8 a3 k8 a4 l8", 160) + "\n\n").repeat(50_000);
+  }
+
+  /** A round of 500, whom the tournament does not know. */
+  private static String wholeRound() {
+    String pairings =
+        IntStream.range(0, 250)
+            .mapToObj(board -> "{\"first\":\"a%1$d\",\"second\":\"b%1$d\"}".formatted(board))
+            .collect(Collectors.joining(","));
+    return padded("{\"round\":2,\"pairings\":[" + pairings + "]}", 64 * KIB);
   }
 
   /** Its verdict lists some 45 KB of overlines. */
