@@ -48,14 +48,20 @@ public final class GameStore {
   record Stored(boolean listed, @Nullable String invited, GameUpdate update) {}
 
   /**
-   * What a game's record needs besides its events.
+   * What a game's record needs besides its state.
    *
    * @param names as they were when the game ended; unknown until then
    * @param event the tournament's name, where the caller knows it
+   * @param history the game's events, which time its moves
    */
-  record Heading(Instant createdAt, Names names, @Nullable String event, @Nullable String round) {
-    Heading(Instant createdAt, Names names) {
-      this(createdAt, names, null, null);
+  record Heading(
+      Instant createdAt,
+      Names names,
+      @Nullable String event,
+      @Nullable String round,
+      List<Event> history) {
+    Heading(Instant createdAt, Names names, List<Event> history) {
+      this(createdAt, names, null, null, history);
     }
   }
 
@@ -301,24 +307,28 @@ public final class GameStore {
     return record(
         sql,
         id,
-        new Heading(stored.createdAt(), stored.names(), event, String.valueOf(round)),
+        new Heading(
+            stored.createdAt(), stored.names(), event, String.valueOf(round), stored.history()),
         Format.SGF);
   }
 
   private byte[] record(Sql sql, String id, Heading heading, Format format) throws SQLException {
     Map<String, Player> players = new HashMap<>();
     players(sql, id).forEach(player -> players.put(player.id(), player));
-    GameView view = new GameView(id, false, null, false, read(sql, id), players, 0, 0);
+    Game game = Game.replay(heading.history());
+    GameView view = new GameView(id, false, null, false, game, players, 0, 0);
     return GameRecords.write(view, heading, format);
   }
 
   private static Heading heading(Sql sql, String id) throws SQLException {
+    List<Event> history = events(sql, id, 0);
     return sql.first(
             "select created_at, black_name, white_name from games where id = ?",
             row ->
                 new Heading(
                     Instant.ofEpochMilli(row.getLong(1)),
-                    new Names(row.getString(2), row.getString(3))),
+                    new Names(row.getString(2), row.getString(3)),
+                    history),
             id)
         .orElseThrow();
   }

@@ -116,7 +116,8 @@ abstract class StoreContract {
     games.append("game", over, List.of(mute), over.after(mute)).join();
 
     assertThat(games.heading("game").join())
-        .isEqualTo(new GameStore.Heading(wall.instant(), new Names("흑 😀", "White")));
+        .returns(wall.instant(), GameStore.Heading::createdAt)
+        .returns(new Names("흑 😀", "White"), GameStore.Heading::names);
   }
 
   /** A whole game. This fails when a new kind of event is missing from it. */
