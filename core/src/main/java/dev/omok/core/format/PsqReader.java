@@ -92,13 +92,11 @@ final class PsqReader implements EntryReader {
     boolean timed = times.stream().anyMatch(time -> !time.spent().isZero());
     GameRecord game =
         GameRecord.of(size, Rule.STANDARD, points).withTimes(timed ? times : List.of());
-    return withTrailer(game, trailer.stream().map(Token::text).toList(), header, line);
+    return withTrailer(game, trailer, header, line);
   }
 
-  private Entry withTrailer(GameRecord moves, List<String> trailer, Matcher header, int line) {
-    Matcher league =
-        LEAGUE.matcher(
-            trailer.isEmpty() ? "" : Plain.text(trailer.get(trailer.size() - 1)).strip());
+  private Entry withTrailer(GameRecord moves, List<Token> trailer, Matcher header, int line) {
+    Matcher league = LEAGUE.matcher(leagueIn(trailer));
     boolean hasLeague = league.matches();
     String title = hasLeague ? Objects.requireNonNullElse(league.group(2), "") : "";
     int winningSeat = hasLeague ? Integer.parseInt(league.group(1)) : 0;
@@ -120,8 +118,11 @@ final class PsqReader implements EntryReader {
     Result inWords = Result.ofWords(title.substring(title.lastIndexOf(':') + 1));
 
     boolean named =
-        trailer.size() >= 2 && !isStructure(trailer.get(0)) && !isStructure(trailer.get(1));
-    Names seats = named ? new Names(name(trailer.get(0)), name(trailer.get(1))) : Names.UNKNOWN;
+        trailer.size() >= 2
+            && !isStructure(trailer.get(0).text())
+            && !isStructure(trailer.get(1).text());
+    Names seats =
+        named ? new Names(name(trailer.get(0).text()), name(trailer.get(1).text())) : Names.UNKNOWN;
     Rule stated = RuleNames.find(title);
     GameRecord game =
         new GameRecord(
@@ -133,7 +134,26 @@ final class PsqReader implements EntryReader {
             GameInfo.UNKNOWN,
             null,
             moves.times());
-    return new Entry.Game(game, line, Provenance.of(hints, stated != null, true), null);
+    return new Entry.Game(game, line, Provenance.of(hints, title, true), null);
+  }
+
+  /** The league's line, which a note may follow; empty if there is none. */
+  private static String leagueIn(List<Token> trailer) {
+    String league = "";
+    boolean afterMark = false;
+    for (Token line : trailer) {
+      String text = Plain.text(line.text()).strip();
+      if (LEAGUE.matcher(text).matches()) {
+        league = text;
+      } else if (afterMark && text.matches(".*\\d\\s*+[,;\\t].*")) {
+        throw line.error(
+            Code.BAD_RECORD,
+            line.quoted()
+                + " is not a league; .psq writes the seat that won and a name, such as 1,Renju.");
+      }
+      afterMark = text.equals("-1");
+    }
+    return league;
   }
 
   /** A tournament game is drawn only late. In a shorter one, 0 says that nobody has won yet. */

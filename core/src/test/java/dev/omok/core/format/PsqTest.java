@@ -23,6 +23,14 @@ class PsqTest {
   }
 
   @Test
+  void aLeagueIsNeverPassedOverInSilence() {
+    String moves = HEADER + "8,8,0\n-1\n";
+    assertThat(game(moves + "1,Renju\nA note").rule()).isEqualTo(Rule.RENJU);
+    assertThat(Reading.warnings(moves + "1,Spring", Hints.NONE)).containsExactly("rule-not-known");
+    assertThat(outline(moves + "\u001B[31m1,Renju")).containsExactly("bad-record 4:1");
+  }
+
+  @Test
   void theDigitIsTheWinnersSeatAndNotAColour() {
     GameRecord game = game(HEADER + "8,8,0\r\nA\r\nB\r\n-1\r\n2,Renju");
     assertThat(game.names()).isEqualTo(new Names("B", "A"));

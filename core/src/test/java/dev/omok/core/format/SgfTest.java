@@ -128,7 +128,7 @@ class SgfTest {
   @Test
   void theClockIsWrittenAfterEachMove() {
     GameRecord game =
-        game("h8").withTimes(List.of(new MoveTime(Duration.ofMillis(20), Duration.ofSeconds(300))));
+        game("h8").withTimes(List.of(new MoveTime(Duration.ofMillis(20), Duration.ofMinutes(5))));
     assertThat(Format.SGF.write(game)).contains(";B[hh]MT[0.02]BL[300]");
     assertThat(game(Format.SGF.write(game))).isEqualTo(game);
   }

@@ -37,6 +37,18 @@ class CheckerFilesIT extends BrowserTest {
   }
 
   @Test
+  void aRememberedEncodingThatWouldSwallowAMoveIsNotUsed() {
+    expectInConsole("status of 4");
+    Visitor visitor =
+        stranger().open("/check").upload(file("a.sgf", "(;PB[黑棋];B[hh])", Charset.forName("GBK")));
+    visitor.find(".charsets button:has-text('黑棋')").click();
+    FilePayload russian = file("b.sgf", "(;B[hh]C[ход];W[ii])", Charset.forName("windows-1251"));
+
+    visitor.open("/check").upload(russian).seesStones(2).sees("Pick the line that reads well");
+    visitor.open("/analysis").upload(russian).sees("Pick the line that reads well");
+  }
+
+  @Test
   void aLibraryIsSavedAndOpenedInTheEncodingThatIsPicked() {
     expectInConsole("status of 4");
     Visitor author =

@@ -69,9 +69,10 @@ export async function open(bench, source, askAgain = false) {
  * @type {(file: File, askAgain: boolean) => Promise<Sheet | null>}
  */
 async function openFile(file, askAgain) {
-  const last = remembered.value.charset;
-  for (const charset of askAgain ? [] : new Set([undefined, last])) {
-    const sheet = await openIn(file, charset);
+  if (!askAgain) {
+    const last = remembered.value.charset;
+    // In another file's charset, a file can also fail by losing a bracket.
+    const sheet = (await openIn(file)) ?? (last && (await openIn(file, last).catch(nullIfUnread)));
     if (sheet) return sheet;
   }
   const samples = await samplesOf(file);
@@ -81,6 +82,9 @@ async function openFile(file, askAgain) {
     if (sheet || !charset) return sheet;
   }
 }
+
+/** @param {unknown} error */
+const nullIfUnread = (error) => (faultOf(error).line ? null : Promise.reject(error));
 
 /** @type {(file: File, charset?: Charset) => Promise<Sheet | null>} null if it does not decode */
 async function openIn(file, charset) {

@@ -26,6 +26,9 @@ const faultsOf = (entry) =>
 /** @param {Input} input */
 const isUndecoded = ({ entries }) => entries.some((entry) => faultsOf(entry).some(isWrongCharset));
 
+/** @param {Input} input */
+const errors = ({ entries }) => entries.filter((entry) => "error" in entry).length;
+
 /** The texts and files that were given, and what the server has read in them. */
 export class Source {
   /** @type {readonly Input[]} */
@@ -109,7 +112,8 @@ export class Source {
     const { charset } = remembered.value;
     if (charset && !input.charset) {
       const again = await this.#inspected({ ...input, charset });
-      if ("code" in again || !isUndecoded(again)) return again;
+      // In another file's charset, a file can also fail by losing a bracket.
+      if ("code" in again || (!isUndecoded(again) && errors(again) <= errors(read))) return again;
     }
     return { ...read, samples: await samplesOf(input.file) };
   }
