@@ -30,6 +30,7 @@ class MutationTest {
   private static final int SIZE = 19;
   private static final int SHORT_COUNT = 150;
 
+  @SuppressWarnings("ArrayRecordComponent") // Cases are never compared by their arrays.
   private record Case(Board board, int[][] cells, int[] answer) {
     static Case of(Board board) {
       int[][] cells = new int[SIZE][SIZE];
