@@ -39,6 +39,7 @@ class TextsTest {
           "check",
           "game-review",
           "inbox",
+          "pairing",
           "players",
           "privacy",
           "profile",

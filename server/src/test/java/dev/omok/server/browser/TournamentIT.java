@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.Media;
 import dev.omok.server.testing.Person;
@@ -44,6 +45,7 @@ class TournamentIT extends BrowserTest {
         .seesNo("dialog[open]")
         .press("Start round 1");
 
+    guest.sees("Friday <night>, round 1: you play P1.").sees("Begin by");
     guest.find(".inbox-call a").click();
     guest
         .sees("or you forfeit")
@@ -92,6 +94,62 @@ class TournamentIT extends BrowserTest {
         .press("<b>Bo won")
         .sees("Won by <b>Bo");
     host.open("/tournaments").sees("My tournaments").sees("Over · Players: 2");
+  }
+
+  @Test
+  void namesTypedOverAFailingLinkAllArriveOnceAndAWholeRoundIsSeatedByHand() {
+    expectInConsole("net::ERR_FAILED|status of 409");
+    Person organiser = Member.named("host").person();
+    Cup cup = Cup.of(organiser, "{'name':'Evening','overTheBoard':true}", 0);
+    Visitor host = browserOf(organiser, phone()).open("/t/" + cup.id());
+    List<Route> held = new ArrayList<>();
+    host.page().route("**/players?*", held::add, new Page.RouteOptions().setTimes(1));
+    for (String name : List.of("Ann", "Bo", "Cy", "Di")) {
+      host.enter("Add a player", name).sees("Adding " + name);
+    }
+    held.get(0).fetch();
+    held.get(0).abort();
+
+    assertThat(host.find("#standings tbody th")).hasText(new String[] {"Ann", "Bo", "Cy", "Di"});
+    host.seesNo("#organiser .warning")
+        .press("Show the pairings first")
+        .press("Seat the whole round");
+    host.press("Take board 1 apart").press("Take board 1 apart");
+    for (String name : List.of("Di", "Ann")) {
+      host.find("#round-editor [aria-pressed]:has-text('" + name + "')").click();
+    }
+    host.select("What Bo gets", "Half-point bye");
+    Axe.assertFindsNothing(host.page());
+    host.press("Save").sees("With the round off: Cy");
+    assertThat(host.find("#next .name")).hasText(new String[] {"Di", "Ann", "Bo"});
+  }
+
+  @Test
+  void signingInLeadsBackAndTheProjectorAndTheGameFollowWhatHappens() {
+    Member member = Member.named("host");
+    String plan = "{'name':'Untimed','automatic':false,'entryCode':'tea'}";
+    Cup cup = Cup.of(member.person(), plan, 0);
+    Member player = Member.named("player");
+    Visitor visitor = stranger().open("/t/" + cup.id());
+    visitor.find("a.me").click();
+    visitor.field("Username").fill(player.username());
+    visitor.enter("Password", Member.PASSWORD).enter("Entry code", "TEA").sees("You are in.");
+    Visitor wall = stranger().open("/t/" + cup.id() + "?view=projector").sees("Scan to enter");
+
+    cup.by(member.person(), "join");
+    JsonNode pairing = cup.start().games(1).get(0);
+    visitor.sees("Untimed, round 1: you play").find(".inbox-call a").click();
+    visitor.sees("Untimed, round 1").sees("Begin by");
+    cup.players().addAll(List.of(member.person(), player.person()));
+    cup.at(pairing, "first").act(pairing.get("gameId").asText(), Person.move(1, 8, 8));
+
+    assertThat(wall.find("#round .stone")).hasCount(1);
+    assertThat(wall.find("#by-name tbody th"))
+        .hasText(new String[] {member.username(), player.username()});
+    Axe.assertFindsNothing(wall.page());
+    cup.score(1, 1, "draw");
+    visitor.sees("The organiser has set the tournament's result: a draw.");
+    wall.sees("Round 1 of 5 is over");
   }
 
   /** Mina's opponent resigns, and any other game is drawn. */

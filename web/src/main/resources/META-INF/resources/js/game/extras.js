@@ -1,11 +1,24 @@
-// Renju's openings and passes have code and texts of their own, which other games never fetch.
+// Renju's openings, passes and tournaments have code and texts of their own, which other games never fetch.
 /** @import { Game } from "../site/types.js" */
 import { redraw } from "../site/screen.js";
 import { addTexts } from "../site/texts.js";
-import { isForRenju } from "../site/words.js";
+import { isForRenju, mySeat } from "../site/words.js";
 
-/** @type {{renju: typeof import("../renju/steps.js") | null, failed: boolean}} */
-export const extras = { renju: null, failed: false };
+/**
+ * @type {{renju: typeof import("../renju/steps.js") | null, failed: boolean,
+ *   tournament: typeof import("./tournament.js") | null}}
+ */
+export const extras = { renju: null, failed: false, tournament: null };
+
+/**
+ * An unlisted tournament's game does not tell onlookers that it is one, so they ask.
+ * @type {(game: Game, event: {type?: string}) => Promise<void>}
+ */
+export async function followTournament(game, event) {
+  if (!game.tournament && (game.listed || game.status === "waiting" || mySeat(game))) return;
+  extras.tournament ??= await import("./tournament.js").catch(() => null);
+  extras.tournament?.follow(game, event);
+}
 
 /** @param {Game} game */
 export const lacksExtras = (game) => !extras.renju && (game.passes || isForRenju(game.opening));

@@ -43,10 +43,12 @@ export function playPanel({ live, board, review, playing }, game, position) {
   const lookingBack = game.status === "playing" && !review.atEnd;
   const remark =
     board.note ??
-    (clockRemark(live) || `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
+    (clockRemark(live) ||
+      (game.result && extras.tournament?.byHand(game)) ||
+      `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
-  const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
+  const facts = `${extras.tournament?.byHand(game) || extras.tournament?.place(game) || termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
   const named = extras.renju?.openingName(game);
   const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
   return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
@@ -83,6 +85,7 @@ export function aboutPanel({ live, review }, game) {
       : request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
   return html`<section class="about card" aria-labelledby="terms">
     <h2 id="terms">${termsText(game)} ${extras.renju?.openingName(game)}</h2>
+    ${extras.tournament?.about(game)}
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>
     ${game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
     <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>

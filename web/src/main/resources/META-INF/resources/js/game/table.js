@@ -8,7 +8,7 @@ import { me } from "../site/identity.js";
 import { announce, dismissToast, toast } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { t } from "../site/texts.js";
-import { extras, lacksExtras, loadExtras } from "./extras.js";
+import { extras, followTournament, lacksExtras, loadExtras } from "./extras.js";
 import { LiveGame } from "./live.js";
 import { failureText, movesKept, tellNews, tellRefusal } from "./news.js";
 import { followRatings } from "./ratings.js";
@@ -65,12 +65,13 @@ export class Table {
     if (!extras.renju?.takesPoint(live, live.game, point)) live.play(point);
   }
 
-  /** @type {(before: Game | null, game: Game, event: unknown) => void} */
+  /** @type {(before: Game | null, game: Game, event: any) => void} */
   #onGame(before, game, event) {
     const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
     this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
     if (game.result && moves.length) this.#loadAftermath();
     followRatings(game);
+    followTournament(game, event);
     if (lacksExtras(game)) return void loadExtras();
     if (!before) return;
     if (tellNews(before, game, event)) callForAttention();

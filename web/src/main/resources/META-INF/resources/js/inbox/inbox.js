@@ -1,5 +1,6 @@
 // A player's challenges, games and search, on every page: a badge with its list, and a call.
 /** @import { Item } from "./items.js" */
+import { deadlineText, pairingOf } from "../pairing/pairing.js";
 import { requestInSession } from "../site/identity.js";
 import { keyed } from "../site/keyed.js";
 import { html, nothing } from "../site/lit.js";
@@ -98,8 +99,10 @@ const details = ({ kind }) =>
 /** @param {Item} item */
 function entry({ kind, game, text }) {
   const away = game.away ? ` · ${t("inbox.away")}` : "";
+  const pairing = kind === "start" && pairingOf(game.id);
+  const deadline = pairing && deadlineText(pairing);
   const open = html`<a class="button primary" data-id=${game.id} href="/g/${game.id}">${t("inbox.open")}</a>`;
-  return html`<p><bdi>${text}</bdi><small class="hint">${timeToCome(game.id)}${termsText(game)}${away}</small></p>
+  return html`<p><bdi>${text}</bdi><small class="hint">${deadline ? `${deadline} · ` : timeToCome(game.id)}${termsText(game)}${away}</small></p>
     <div class="row">${keyed(game.id, kind === "challenge" ? answers(game.id) : open)}</div>`;
 }
 

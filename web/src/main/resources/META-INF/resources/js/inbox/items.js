@@ -1,6 +1,7 @@
 // What a player should know of, among all that is pending.
 /** @import { Challenge, Summary } from "../site/types.js" */
 /** @import { Pending } from "./pending.js" */
+import { pairingOf, placeText } from "../pairing/pairing.js";
 import { ratingText } from "../site/players.js";
 import { t } from "../site/texts.js";
 import { mySeat, nameOf, opposite } from "../site/words.js";
@@ -22,7 +23,9 @@ export function itemsOf({ challenges, games, search }) {
   const mine = games.filter((game) => mySeat(game) && !isUnwanted(game.id));
   /** @param {Summary} game */
   const callsMe = (game) =>
-    (game.clock || game.id === search.gameId) && !rivalIn(game)?.computer && awaitsMyStart(game);
+    (game.clock || game.id === search.gameId || pairingOf(game.id)) &&
+    !rivalIn(game)?.computer &&
+    awaitsMyStart(game);
   return [
     ...mine.filter(callsMe).map((game) => item("start", game, game.id)),
     ...challenges.map(challenge),
@@ -42,12 +45,14 @@ function awaitsMyStart(game) {
 const rivalIn = (game) => game.players[opposite(mySeat(game) ?? "black")];
 
 /** @type {(kind: "start" | "turn", game: Summary, id: string) => Item} */
-const item = (kind, game, id) => ({
-  key: `${kind} ${id}`,
-  kind,
-  game,
-  text: t(`inbox.${kind}`, { name: nameOf(rivalIn(game)) }),
-});
+function item(kind, game, id) {
+  const pairing = kind === "start" && pairingOf(game.id);
+  const name = nameOf(rivalIn(game));
+  const text = pairing
+    ? t("inbox.paired", { place: placeText(pairing), name })
+    : t(`inbox.${kind}`, { name });
+  return { key: `${kind} ${id}`, kind, game, text };
+}
 
 /**
  * @param {Challenge} game

@@ -1,10 +1,12 @@
 // What waits for this browser's player, as the server last said it.
 /** @import { Challenge, Search, Summary } from "../site/types.js" */
+import { loadPairing } from "../pairing/pairing.js";
 import { faultOf, isTemporary } from "../site/api.js";
 import { me, requestInSession } from "../site/identity.js";
 import { redraw } from "../site/screen.js";
 
 const RETRY_MS = 3000;
+const LONGEST_FIRST_TURN = 3;
 
 /** @typedef {{challenges: Challenge[], games: Summary[], search: Search}} Pending */
 
@@ -47,12 +49,20 @@ async function read() {
     const { id, ban } = me();
     try {
       const answer = id && !ban ? await requestInSession("GET", "/players/me/pending") : NOTHING;
+      await Promise.all(beginning(answer).map((game) => loadPairing(game.id)));
       if (id === me().id) show(answer);
     } catch (error) {
       if (isTemporary(faultOf(error))) retry = setTimeout(refresh, RETRY_MS);
     }
   }
 }
+
+/**
+ * The games in which a first turn may still be to come, and which a tournament may have paired.
+ * @param {Pending} pending
+ */
+const beginning = ({ games }) =>
+  games.filter(({ plies, status }) => status === "playing" && plies <= LONGEST_FIRST_TURN);
 
 /** @param {Pending} next */
 function show(next) {

@@ -8,6 +8,7 @@
  *   | keyof typeof import("../../texts/encoding.en.json")
  *   | keyof typeof import("../../texts/game-review.en.json")
  *   | keyof typeof import("../../texts/inbox.en.json")
+ *   | keyof typeof import("../../texts/pairing.en.json")
  *   | keyof typeof import("../../texts/players.en.json")
  *   | keyof typeof import("../../texts/privacy.en.json")
  *   | keyof typeof import("../../texts/profile.en.json")

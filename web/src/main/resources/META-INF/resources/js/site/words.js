@@ -68,7 +68,8 @@ export function termsText({ rule, size, clock, opening, rated }) {
 }
 
 /** @param {Result} result */
-export const isVoid = ({ reason }) => reason === "aborted" || reason === "expired";
+export const isVoid = ({ reason, winner }) =>
+  reason === "aborted" || reason === "expired" || (reason === "forfeit" && !winner);
 
 /**
  * @param {Result} result
@@ -84,6 +85,6 @@ export function outcomeText(result, seat) {
 /** @param {Result} result */
 export const reasonText = ({ winner, reason }) =>
   t(
-    `reason.${reason}`,
+    reason === "forfeit" && !winner ? "reason.nobody-came" : `reason.${reason}`,
     winner ? { winner: t(`color.${winner}`), loser: t(`color.${opposite(winner)}`) } : {},
   );
