@@ -15,12 +15,14 @@ import picocli.CommandLine.Command;
       "  OMOK_DB_URL           A jdbc:postgresql: URL, which replaces SQLite.",
       "  OMOK_DB_USER          PostgreSQL's user.",
       "  OMOK_DB_PASSWORD      That user's password.",
-      "  OMOK_TRUSTED_PROXIES  Addresses whose X-Forwarded-For is believed.",
+      "  OMOK_TRUSTED_PROXIES  Whose X-Forwarded-For is believed (loopback).",
       "  OMOK_ORIGINS          Other sites whose pages may use tokens and sockets.",
       "  OMOK_RATE_LIMIT       'off' lifts the rate limits, for tests and load runs.",
       "  OMOK_ADMIN_TOKEN      The operator's token, which opens /admin.",
       "  OMOK_CONTACT          How to reach the operator, for the privacy page.",
       "  OMOK_CHAT_DAYS        How long chat is kept (as long as its game).",
+      "  OMOK_STUDIES_MIB      The disk that all studies may take (2048).",
+      "  OMOK_METRICS_TOKEN    The token that /q/metrics then requires.",
       "  JAVA_OPTS             Options for Java, such as -Xmx512m.",
       ""
     })

@@ -27,7 +27,7 @@ class DocumentedCommandsTest {
   private static final Pattern COMMAND =
       Pattern.compile("(?m)(?:\\./|`)omok ([a-z]++)(.*?)(?: -- |[`|\"#]|$)");
 
-  private static final Pattern OPTION_ROW = Pattern.compile("(?m)^\\| `(--[a-z-]++)");
+  private static final Pattern OPTION_ROW = Pattern.compile("(?m)^\\| `(--[a-z0-9-]++)");
   private static final Pattern FLAG = Pattern.compile("--[a-z][a-z0-9-]*+");
 
   private final CommandLine omok =
@@ -52,8 +52,8 @@ class DocumentedCommandsTest {
               .toArray(String[]::new);
       Outcome outcome = Outcome.of(example.group(1).replace("\\n", "\n") + "\n", arguments);
       assertThat(outcome.status()).as(example.group()).isZero();
-      // How much a review finds depends on the computer's speed.
-      if (!example.group(2).contains("review")) {
+      // What the engine finds in its time depends on the computer's speed.
+      if (!example.group(2).matches(" (review|solve).*")) {
         assertThat(outcome.out()).as(example.group()).isEqualTo(example.group(3));
       }
     }
