@@ -7,12 +7,16 @@ import static org.hamcrest.Matchers.everyItem;
 import static org.hamcrest.Matchers.hasSize;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.omok.core.format.Entries;
+import dev.omok.core.format.Format;
+import dev.omok.core.format.Hints;
 import dev.omok.server.contract.Contract;
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Metrics;
 import dev.omok.server.testing.Person;
 import dev.omok.server.testing.ServerProcess;
 import dev.omok.server.testing.Stampede;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -43,7 +47,11 @@ class MemoryIT {
   private static final String STUDY = tree(99_000, "C[흑이이기는수이다]");
 
   /** A body and a query at a route's limits, and a status that some callers must get. */
-  private record Load(String query, String body, int status) {
+  private record Load(String query, byte[] body, int status) {
+    Load(String query, String body, int status) {
+      this(query, body.getBytes(UTF_8), status);
+    }
+
     Load(String query, String body) {
       this(query, body, 200);
     }
@@ -59,7 +67,7 @@ class MemoryIT {
           Map.entry(
               "convertRecords",
               List.of(
-                  new Load("?to=lib", tree(249_000, "")),
+                  new Load("?to=sgf", library(tree(249_000, "")), 200),
                   new Load("?to=sgf", tree(249_000, "C[흑이이기는수다]")))),
           Map.entry(
               "createStudy",
@@ -152,13 +160,14 @@ class MemoryIT {
       assertThat(Stampede.run(caller, 1, request, new byte[16 * KIB + 1]))
           .as("a route that is not among the heaviest takes only a small body")
           .containsOnlyKeys(413);
-      assertThat(survived(caller, request, padded(exampleOf(route), 16 * KIB))).isNotEmpty();
+      assertThat(survived(caller, request, padded(exampleOf(route), 16 * KIB).getBytes(UTF_8)))
+          .isNotEmpty();
     }
   }
 
-  private static Map<Integer, Long> survived(Person caller, String request, String body)
+  private static Map<Integer, Long> survived(Person caller, String request, byte[] body)
       throws IOException, InterruptedException {
-    Map<Integer, Long> statuses = Stampede.run(caller, CALLERS, request, body.getBytes(UTF_8));
+    Map<Integer, Long> statuses = Stampede.run(caller, CALLERS, request, body);
     assertThat(server.output()).doesNotContain("java.lang.OutOfMemoryError", "ERROR");
     assertThat(statuses).doesNotContainKeys(0, 500);
     Metrics.awaitNothingHeld(caller.api());
@@ -197,6 +206,13 @@ class MemoryIT {
       sgf.append(")\n");
     }
     return sgf.append(')').toString();
+  }
+
+  /** At two bytes a node, the most tree for the least body. */
+  private static byte[] library(String sgf) {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    Format.LIB.write(Entries.all(sgf, Hints.NONE).get(0), UTF_8, file);
+    return file.toByteArray();
   }
 
   private static String letters(int cell) {

@@ -1,6 +1,7 @@
 package dev.omok.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
@@ -10,6 +11,9 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,11 @@ class AnswerGuard {
   private static final int PIECE_BYTES = 64 * RouteLimits.KIB;
 
   private final OpenExchanges exchanges;
+
+  /**
+   * An answer that a route hands to many, such as a tournament's, counts against the first alone.
+   */
+  private final IdentityHashMap<byte[], Set<Exchange>> readers = new IdentityHashMap<>();
 
   AnswerGuard(OpenExchanges exchanges) {
     this.exchanges = exchanges;
@@ -44,18 +53,36 @@ class AnswerGuard {
     }
     Exchange exchange = Exchange.of(context);
     answer.setEntity(null);
-    if (!exchange.holds(Quota.ANSWERS) && !exchange.take(Quota.ANSWERS, bytes.length)) {
-      if (method.equals(HttpMethod.GET)) {
-        Problem.busy("Too much is being downloaded at once. Ask again in a moment.")
-            .replace(answer);
-        return Uni.createFrom().voidItem();
-      }
-      // The request may have changed something, so its caller must hear how it went.
-      exchange.overdraw(Quota.ANSWERS, bytes.length);
+    // Any other request may have changed something, so its caller must hear how it went.
+    if (!admit(exchange, bytes, method.equals(HttpMethod.GET))) {
+      Problem.busy("Too much is being downloaded at once. Ask again in a moment.").replace(answer);
+      return Uni.createFrom().voidItem();
     }
     Sending sending = new Sending(exchange, bytes);
     exchange.onEventLoop(() -> sending.start(answer));
-    return Uni.createFrom().completionStage(sending.done);
+    return Uni.createFrom().completionStage(sending.done.thenRun(() -> leave(exchange, bytes)));
+  }
+
+  private synchronized boolean admit(Exchange exchange, byte[] bytes, boolean mayRefuse) {
+    if (!readers.containsKey(bytes) && !exchange.holds(Quota.ANSWERS)) {
+      if (!mayRefuse) {
+        exchange.overdraw(Quota.ANSWERS, bytes.length);
+      } else if (!exchange.take(Quota.ANSWERS, bytes.length)) {
+        return false;
+      }
+    }
+    readers.computeIfAbsent(bytes, first -> new LinkedHashSet<>()).add(exchange);
+    return true;
+  }
+
+  private synchronized void leave(Exchange exchange, byte[] bytes) {
+    Set<Exchange> others = requireNonNull(readers.get(bytes));
+    others.remove(exchange);
+    if (others.isEmpty()) {
+      readers.remove(bytes);
+    } else if (!others.iterator().next().holds(Quota.ANSWERS)) {
+      others.iterator().next().overdraw(Quota.ANSWERS, bytes.length);
+    }
   }
 
   /** Sends each piece once the one before it has left. It runs on the event loop. */

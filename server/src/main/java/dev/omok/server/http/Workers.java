@@ -51,7 +51,15 @@ public final class Workers {
     toBuild =
         new WaitingLine(
             quotas, exchange -> exchange.hasRoom(Quota.ANSWERS) && builders.tryAcquire());
-    toStream = new WaitingLine(quotas, exchange -> exchange.take(Quota.STREAMS, 1));
+    toStream = new WaitingLine(quotas, exchange -> exchange.take(Quota.STREAMS, weight(exchange)));
+  }
+
+  /**
+   * A file of 128 KiB can unfold into a tree of some 2 MB, and the largest tree takes four times
+   * that.
+   */
+  private static int weight(Exchange exchange) {
+    return Math.min(4, 1 + exchange.body().length / (128 * RouteLimits.KIB));
   }
 
   /** For work that waits for nothing. The quotas on bodies bound its queue. */
