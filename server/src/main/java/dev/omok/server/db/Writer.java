@@ -30,6 +30,9 @@ final class Writer implements AutoCloseable {
   /** On a nearly full disk a small write can succeed between failures; that is not health. */
   private static final int HEALTHY_AFTER_MS = 2000;
 
+  /** Failures that are closer together than this are one outage to the log. */
+  private static final int OUTAGE_OVER_AFTER_MS = 300_000;
+
   /** A write, and the answer that its caller gets once it is synced. */
   private static class Job<T> {
     final CompletableFuture<T> answer = new CompletableFuture<>();
@@ -66,6 +69,7 @@ final class Writer implements AutoCloseable {
   private final Thread thread = new Thread(this::run, "omok-writer");
   private volatile boolean closed;
   private volatile boolean healthy = true;
+  private boolean outageIsLogged;
   private long failedAt;
 
   Writer(Sql sql, String node, InstantSource wall, Consumer<Signal> tellThisNode) {
@@ -212,7 +216,8 @@ final class Writer implements AutoCloseable {
   }
 
   private void noteFailure(Exception cause) {
-    if (healthy) {
+    if (!outageIsLogged) {
+      outageIsLogged = true;
       LOG.errorf("The database cannot be written, so play is paused: %s", cause.toString());
     }
     healthy = false;
@@ -222,6 +227,9 @@ final class Writer implements AutoCloseable {
   private void noteSuccess() {
     if (!healthy && wall.millis() - failedAt >= HEALTHY_AFTER_MS) {
       healthy = true;
+    }
+    if (outageIsLogged && wall.millis() - failedAt >= OUTAGE_OVER_AFTER_MS) {
+      outageIsLogged = false;
       LOG.info("The database can be written again");
     }
   }
