@@ -4,6 +4,7 @@ import dev.omok.core.game.Chat;
 import dev.omok.server.db.Database;
 import dev.omok.server.db.Signal;
 import dev.omok.server.db.Sql;
+import dev.omok.server.http.Json;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.PlayerWrites;
@@ -31,11 +32,14 @@ public final class ChatStore {
   static final String ERASED_UP_TO = "outlived";
 
   private static final int MAX_ERASED_AT_ONCE = 1000;
+  private static final int EXPORTED_AT_ONCE = 1000;
   private static final String ERASE =
       "update chat set line = '', ref = null, said_at = null where said_at is not null and ";
 
   @RegisterForReflection
   record Said(String gameId, Instant at, String text) {}
+
+  private record Numbered(int id, Said said) {}
 
   private record Row(int id, Chat room, String author, String text, @Nullable String ref) {}
 
@@ -109,11 +113,45 @@ public final class ChatStore {
     return lines.stream().filter(line -> rooms.contains(line.room())).toList();
   }
 
-  static List<Said> saidBy(Sql sql, String player) throws SQLException {
-    return sql.list(
-        "select game_id, said_at, line from chat where player_id = ? and said_at is not null order by said_at, id",
-        row -> new Said(row.getString(1), Instant.ofEpochMilli(row.getLong(2)), row.getString(3)),
-        player);
+  /** All of a player's lines, the oldest first. They are read as they are written out. */
+  static Json.Elements saidBy(Database database, String player) {
+    return json -> {
+      List<Numbered> some =
+          saidAfter(database, player, new Numbered(0, new Said("", Instant.EPOCH, "")));
+      while (!some.isEmpty()) {
+        for (Numbered line : some) {
+          json.writeObject(line.said());
+        }
+        some = saidAfter(database, player, some.get(some.size() - 1));
+      }
+    };
+  }
+
+  private static List<Numbered> saidAfter(Database database, String player, Numbered last) {
+    String query =
+        """
+        select id, game_id, said_at, line from chat
+        where player_id = ? and said_at is not null and (said_at, game_id, id) > (?, ?, ?)
+        order by said_at, game_id, id limit ?
+        """;
+    Sql.Row<Numbered> read =
+        row ->
+            new Numbered(
+                row.getInt(1),
+                new Said(row.getString(2), Instant.ofEpochMilli(row.getLong(3)), row.getString(4)));
+    Said said = last.said();
+    return database
+        .scan(
+            sql ->
+                sql.list(
+                    query,
+                    read,
+                    player,
+                    said.at().toEpochMilli(),
+                    said.gameId(),
+                    last.id(),
+                    EXPORTED_AT_ONCE))
+        .join();
   }
 
   static void erase(Sql sql, String player) throws SQLException {

@@ -375,7 +375,7 @@ public final class GameStore {
             : Optional.empty());
   }
 
-  private static List<Event> events(Sql sql, String id, int after) throws SQLException {
+  static List<Event> events(Sql sql, String id, int after) throws SQLException {
     return sql.list(
         "select event from events where game_id = ? and version > ? order by version",
         row -> StoredEvents.read(row.getString(1)),

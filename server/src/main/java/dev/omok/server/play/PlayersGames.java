@@ -7,6 +7,7 @@ import dev.omok.core.format.Format;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Hints;
 import dev.omok.core.game.Action;
+import dev.omok.core.game.Event;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
 import dev.omok.server.db.Database;
@@ -20,6 +21,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -72,6 +74,11 @@ public final class PlayersGames implements PlayerData {
                     == Result.Reason.ABORTED);
   }
 
+  /** The events of a game that exists. */
+  public CompletableFuture<List<Event>> events(String id) {
+    return database.scan(sql -> GameStore.events(sql, id, 0));
+  }
+
   /** The record of a game that exists. */
   public CompletableFuture<GameRecord> record(String id) {
     return database
@@ -90,7 +97,7 @@ public final class PlayersGames implements PlayerData {
   /** The games themselves go out as SGF. */
   @Override
   public Map<String, Object> export(Sql sql, String player) throws SQLException {
-    return Map.of("chat", ChatStore.saidBy(sql, player));
+    return Map.of("chat", ChatStore.saidBy(database, player));
   }
 
   @Override
@@ -121,6 +128,11 @@ public final class PlayersGames implements PlayerData {
   @Override
   public void rename(Sql sql, Player player, boolean imposed) throws SQLException {
     if (imposed) {
+      // Holds the open games' rows, so that none ends under the old name on another node.
+      sql.update(
+          "update games set version = version where (black_id = ? or white_id = ?) and over_at is null",
+          player.id(),
+          player.id());
       renameInRecords(sql, player.id(), player.name());
     }
   }

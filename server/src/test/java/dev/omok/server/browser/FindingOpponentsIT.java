@@ -3,7 +3,9 @@ package dev.omok.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.LoadState;
 import dev.omok.server.testing.Api;
@@ -101,6 +103,39 @@ class FindingOpponentsIT extends BrowserTest {
     waiting.sees("is ready.").control(AriaRole.LINK, "Go to the game").click();
     taker.page().waitForURL("**/g/*");
     assertThat(waiting.page()).hasURL(taker.page().url());
+  }
+
+  /** The server's side of missing a game takes 25 seconds, and is in {@code PoolTest}. */
+  @Test
+  void aCallCountsDownAndWhoeverMissesItIsToldAndCanSearchAgain() {
+    Person player = Api.local().person("Dreamer");
+    Visitor visitor = browserOf(player, phone()).open("/privacy");
+    player.post("/quick-match", settings(17).replace("{'size", "{'id':'missed','size"));
+    Api.local().person("Rival").post("/quick-match", settings(17));
+    assertThat(visitor.find(".inbox-call [role=timer]"))
+        .hasText(Pattern.compile("\\d+ s left to come"));
+
+    ObjectNode pending = player.get("/players/me/pending").extract().as(ObjectNode.class);
+    pending.putArray("games");
+    pending
+        .withObject("search")
+        .put("status", "none")
+        .put("missed", true)
+        .putNull("gameId")
+        .putNull("arriveInMs");
+    visitor
+        .page()
+        .route(
+            "**/pending",
+            route -> route.fulfill(new Route.FulfillOptions().setBody(pending.toString())));
+    player.send("DELETE", "/quick-match?id=missed", "");
+    visitor.sees("you did not come in time").sees("17×17");
+
+    visitor.page().unroute("**/pending");
+    visitor.press("Search again").seesNo("text=you did not come in time");
+    visitor
+        .page()
+        .waitForCondition(() -> !"missed".equals(player.get("/quick-match").extract().path("id")));
   }
 
   @Test

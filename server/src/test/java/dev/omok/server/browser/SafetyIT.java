@@ -3,7 +3,9 @@ package dev.omok.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 @QuarkusIntegrationTest
@@ -32,8 +34,14 @@ class SafetyIT extends BrowserTest {
     rude.enter("Write a message", "Again").sees("The operator has silenced you.");
 
     operator.select("Action", "Ban").select("Length", "7 days");
-    operator.enter("Note for the log", "Warned " + name).sees("Banned until");
-    assertThat(operator.find("#log li").first()).containsText("Warned " + name);
+    operator
+        .select("Cause", "Spam")
+        .enter("Note for the log", "Warned " + name)
+        .sees("Banned until")
+        .sees("Cause: Spam");
+    assertThat(operator.field("Note for the log")).isEmpty();
+    assertThat(operator.find("#log li").first())
+        .containsText(Pattern.compile("Ban · " + name + ".*Warned .*7 days", Pattern.DOTALL));
     Axe.assertFindsNothing(operator.page());
 
     rude.sees("banned you from playing. This lasts until").find(".banner a").click();
@@ -41,6 +49,36 @@ class SafetyIT extends BrowserTest {
     operator.find("#reports li:has-text('" + name + "') >> text=Close report").click();
     operator.find(".asking .danger").click();
     operator.seesNo("#reports li:has-text('" + name + "')");
+  }
+
+  @Test
+  void theOperatorReadsACheatingReportFindsAGuestByNameAndTheirNewNameReachesThem() {
+    expectInConsole("status of 404");
+    String name = Member.freeName("Sly");
+    Match match = Match.start("{}", Api.local().person("Black"), Api.local().person(name)).play("h8 i9");
+    String report = "{'playerId':'%s','gameId':'%s','reason':'cheating'}";
+    match
+        .black()
+        .post("/reports", report.formatted(match.white().id(), match.id()))
+        .statusCode(204);
+    Visitor sly = browserOf(match.white()).open(match.path()).sees("Opponent's turn");
+    Visitor operator =
+        stranger(phone()).open("/admin").enter("Operator's token", "test-operator-token");
+    String row = "#reports li:has-text('" + name + "') >> ";
+
+    operator.find(row + "text=Compare with the engine").click();
+    operator.sees("0 of 0 unforced moves").sees("2. i9");
+    Axe.assertFindsNothing(operator.page());
+    operator.find(row + "text=Close report").click();
+    operator.find(".asking .danger").click();
+
+    operator
+        .enter("Name or player id", name.substring(2))
+        .select("Action", "Rename")
+        .enter("New name", "Plain");
+    sly.sees("The operator has changed your name to “Plain”.");
+    sly.find(".banner button").click();
+    sly.seesNo(".banner");
   }
 
   /** A ban both closes the socket and changes the session, so the retry and the change race. */

@@ -45,6 +45,16 @@ record Example(String name, String method, String uri, String token, String body
             case "downloadStudy", "getStudy", "updateStudy", "deleteStudy" ->
                 from.apply("createStudy", "/id");
             case "getPuzzle", "attemptPuzzle", "getPuzzleHint", "getPuzzleSolution" -> "0042f7ea";
+            case "getReportedMoves" ->
+                answers
+                    .get("listReports")
+                    .get("reports")
+                    .valueStream()
+                    .filter(report -> report.hasNonNull("gameId"))
+                    .findFirst()
+                    .orElseThrow()
+                    .get("id")
+                    .asText();
             case "closeReport" -> from.apply("listReports", "/reports/0/id");
             case "closeSession" ->
                 me.get("/sessions").extract().path("sessions.find { !it.current }.id");
@@ -62,6 +72,8 @@ record Example(String name, String method, String uri, String token, String body
             case "arrangePairing" ->
                 body(operation.spec())
                     .replace("Zp1r8LmQ2c", from.apply("addEntrant", "/standings/1/player/id"));
+            case "report" ->
+                body(operation.spec()).replace("k3Xw9QpL", from.apply("createGame", "/id"));
             case "finishTransfer" -> "{\"code\": \"" + from.apply("startTransfer", "/code") + "\"}";
             case "recover" ->
                 body(operation.spec())

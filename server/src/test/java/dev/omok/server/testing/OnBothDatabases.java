@@ -27,18 +27,22 @@ public abstract class OnBothDatabases {
   /** Another node where there can be one, and otherwise the same. */
   protected static Api otherNode;
 
+  /** For a test that looks at what is stored. */
+  protected static String databaseUrl;
+
   @Parameter protected Dialect dialect;
 
   @BeforeParameterizedClassInvocation
   static void start(Dialect dialect, @TempDir Path folder) throws Exception {
     RestAssured.replaceFiltersWith(new ContractFilter());
     List<ServerProcess> nodes = new ArrayList<>(List.of(new ServerProcess(folder)));
+    databaseUrl = "jdbc:sqlite:" + folder.resolve("data/omok.db");
     if (dialect == Dialect.POSTGRESQL) {
       Postgres postgres = new Postgres();
       RUNNING.add(postgres);
-      String url = postgres.newDatabase();
+      databaseUrl = postgres.newDatabase();
       nodes.add(new ServerProcess(folder));
-      nodes.forEach(node -> node.with("OMOK_DB_URL", url));
+      nodes.forEach(node -> node.with("OMOK_DB_URL", databaseUrl));
     }
     RUNNING.addAll(0, nodes);
     for (ServerProcess node : nodes) {

@@ -74,15 +74,16 @@ export function actForm(player, onAct) {
     label: t("admin.apply", { name }),
     kind: "danger",
     send: async (typed) => {
-      /** @type {Dossier} */
-      const after = await requestAsOperator("POST", `/players/${player.id}/actions`, {
+      const body = {
         type,
         hours: timed && hours !== FOR_GOOD ? hours : undefined,
         cause: bans ? cause : undefined,
         bar: type === "ban" ? bar : undefined,
         name: typed.name?.trim(),
         note: typed.note.trim() || undefined,
-      });
+      };
+      /** @type {Dossier} */
+      const after = await requestAsOperator("POST", `/players/${player.id}/actions`, { body });
       const act = t(lifts ? `act.lift-${/** @type {Sanction} */ (type)}` : `act.${type}`);
       toast(t(bans && bar && !after.barredUntil ? "admin.bar.none" : "admin.done", { act, name }));
       clearTyped();

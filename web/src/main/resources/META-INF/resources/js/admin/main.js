@@ -11,6 +11,7 @@ import { startPage } from "../site/shell.js";
 import { t, timeText } from "../site/texts.js";
 import { button } from "../site/widgets.js";
 import { nameOf } from "../site/words.js";
+import { evidence } from "./evidence.js";
 import { isOperator, lock, requestAsOperator, tokenForm } from "./operator.js";
 import { Paged } from "./paged.js";
 import { lookUp, playerCard } from "./player.js";
@@ -18,7 +19,7 @@ import { hoursText, subjectName } from "./words.js";
 
 /**
  * @typedef {object} Report
- * @property {string | number} id
+ * @property {string} id
  * @property {string} at
  * @property {Player} reporter
  * @property {Subject} player
@@ -84,6 +85,7 @@ function reportRow({ id, at, reporter, player, reason, text, gameId, chat }) {
     </div>
     ${text ? html`<p class="quote"><bdi>${text}</bdi></p>` : nothing}
     ${chat.length ? html`<div class="quote" tabindex="0" role="group" aria-label=${t("chat.players")}>${chat.map(chatLine)}</div>` : nothing}
+    ${reason === "cheating" && gameId ? evidence(id, nameOf(player)) : nothing}
     <div class="row">
       ${button(t("admin.open", { name: nameOf(player) }), () => lookUp(player.id, reason === "name" ? "other" : reason))}
       ${gameId ? html`<a class="button" href="/g/${gameId}">${t("admin.game")}</a>` : nothing}

@@ -16,11 +16,11 @@ export const lock = () => operator.update({ token: "" });
  * Calls a route under /admin.
  * @param {string} method
  * @param {string} path
- * @param {object} [body]
+ * @param {import("../site/api.js").Extras} [extras]
  */
-export async function requestAsOperator(method, path, body, token = operator.value.token) {
+export async function requestAsOperator(method, path, extras) {
   try {
-    return await request(method, `/admin${path}`, { body, token });
+    return await request(method, `/admin${path}`, { token: operator.value.token, ...extras });
   } catch (error) {
     if (faultOf(error).code !== "bad-token") throw error;
     lock();
@@ -41,7 +41,7 @@ export const tokenForm = (onUnlock) =>
     label: t("admin.unlock"),
     blame: { "not-operator": "token" },
     send: async ({ token }) => {
-      await requestAsOperator("GET", "/log", undefined, token.trim());
+      await requestAsOperator("GET", "/log", { token: token.trim() });
       operator.update({ token: token.trim() });
       onUnlock();
     },
