@@ -118,9 +118,9 @@ final class Moderator {
         act.name().map(HeldNames::locksOn).orElse(List.of()),
         (sql, life) -> {
           // An erased player whose name is kept can still be sanctioned.
-          Subject.find(sql, player)
-              .filter(found -> !found.forgotten() && Player.computerLevel(player).isEmpty())
-              .orElseThrow(() -> Problem.notFound("There is no player with this id."));
+          if (Player.computerLevel(player).isPresent() || Subject.of(sql, player).forgotten()) {
+            throw Problem.notFound("There is no player with this id.");
+          }
           store(sql, life, player, act, note);
           kept.forgetIfUnneeded(sql, player);
           return dossier(sql, player);

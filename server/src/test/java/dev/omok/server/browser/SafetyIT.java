@@ -3,7 +3,6 @@ package dev.omok.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import dev.omok.server.testing.Api;
-import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -55,7 +54,8 @@ class SafetyIT extends BrowserTest {
   void theOperatorReadsACheatingReportFindsAGuestByNameAndTheirNewNameReachesThem() {
     expectInConsole("status of 404");
     String name = Member.freeName("Sly");
-    Match match = Match.start("{}", Api.local().person("Black"), Api.local().person(name)).play("h8 i9");
+    Match match =
+        Match.start("{}", Api.local().person("Black"), Api.local().person(name)).play("h8 i9");
     String report = "{'playerId':'%s','gameId':'%s','reason':'cheating'}";
     match
         .black()

@@ -187,8 +187,7 @@ record Holding(
                 Cup cup = Cup.of(cast.bystander(), "{'name':'Arranged'}", 2);
                 cup.by(cast.player(), "join").statusCode(200);
                 String round =
-                    "{'round':1,'first':'%s','result':'half-bye'}"
-                        .formatted(cast.player().id());
+                    "{'round':1,'first':'%s','result':'half-bye'}".formatted(cast.player().id());
                 return () -> cup.order("PUT", "pairings", round);
               }),
           of(
