@@ -1297,13 +1297,13 @@ paths:
       tags: [Safety]
       operationId: report
       summary: Report a player to the operator
-      description: To try it, paste in a player's id. A second report on the same player and game replaces the first.
+      description: To try it, paste in a player's id and a game's. A second report on the same player and game replaces the first.
       security: [{token: []}]
       requestBody:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/NewReport"}
-            example: {playerId: b7Nw2KsT0x, reason: spam}
+            example: {playerId: b7Nw2KsT0x, reason: cheating, gameId: k3Xw9QpL}
       responses:
         "204": {description: Done.}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -1321,6 +1321,22 @@ paths:
         "200":
           description: 20 a page.
           content: {application/json: {schema: {$ref: "#/components/schemas/Reports"}}}
+        4XX: {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /api/v1/admin/reports/{id}/moves:
+    get:
+      tags: [Operator]
+      operationId: getReportedMoves
+      summary: Show each move's time in a reported game, and whether it was the engine's first choice
+      description: It takes some seconds, and changes nothing. A report about no game gives a 404.
+      security: [{operator: []}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}, description: The report's id.}
+      responses:
+        "200":
+          description: The moves, and a tally for each player.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ReportedMoves"}}}
         4XX: {$ref: "#/components/responses/Refused"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -2576,6 +2592,28 @@ components:
         reports: {type: array, items: {$ref: "#/components/schemas/Report"}}
         page: {type: integer}
         more: {type: boolean}
+    ReportedMoves:
+      type: object
+      required: [size, reported, opponent, moves]
+      properties:
+        size: {type: integer}
+        reported: {$ref: "#/components/schemas/EngineTally"}
+        opponent: {$ref: "#/components/schemas/EngineTally"}
+        moves:
+          type: array
+          items:
+            type: object
+            required: [ply, point, reported, ms, kind]
+            properties:
+              ply: {type: integer}
+              point: {$ref: "#/components/schemas/Point"}
+              reported: {type: boolean, description: Whether the reported player made it.}
+              ms: {type: integer}
+              kind: {type: string, enum: [opening, forced, decided, not-searched, first-choice, other-choice]}
+    EngineTally:
+      type: object
+      required: [unforced, firstChoices]
+      properties: {unforced: {type: integer}, firstChoices: {type: integer}}
     Subject:
       type: object
       description: A player as the operator sees them. An erased one has a name while a sanction or a report needs it.
