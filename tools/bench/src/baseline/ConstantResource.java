@@ -2,8 +2,8 @@ package dev.omok.server.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.RouteLimits;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;

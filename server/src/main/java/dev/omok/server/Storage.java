@@ -1,9 +1,9 @@
 package dev.omok.server;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Dialect;
-import dev.omok.server.http.StartupException;
-import dev.omok.server.work.Chores;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Dialect;
+import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.work.Chores;
 import io.quarkus.flyway.FlywayDataSource.FlywayDataSourceLiteral;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.annotation.Priority;

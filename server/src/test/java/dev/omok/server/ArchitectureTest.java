@@ -31,9 +31,7 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.omok.server");
 
-  private static final String[] FOUNDATIONS = {
-    "..server.db..", "..server.http..", "..server.socket..", "..server.site..", "..server.work.."
-  };
+  private static final String PLATFORM = "..server.platform..";
   private static final Pattern TABLE = Pattern.compile("\\b(?:from|join|into|update) (\\w+)");
   private static final Map<String, String> OWNERS =
       Map.ofEntries(
@@ -74,17 +72,17 @@ class ArchitectureTest {
 
   @Test
   void packagesFormNoCycle() {
-    slices().matching("dev.omok.server.(*)..").should().beFreeOfCycles().check(SERVER);
+    slices().matching("dev.omok.server.(**)").should().beFreeOfCycles().check(SERVER);
   }
 
   @Test
-  void theFoundationsKnowNoFeature() {
+  void thePlatformKnowsNoFeature() {
     noClasses()
         .that()
-        .resideInAnyPackage(FOUNDATIONS)
+        .resideInAnyPackage(PLATFORM)
         .should()
         .dependOnClassesThat(
-            resideInAPackage("dev.omok.server..").and(resideOutsideOfPackages(FOUNDATIONS)))
+            resideInAPackage("dev.omok.server..").and(resideOutsideOfPackages(PLATFORM)))
         .check(SERVER);
   }
 
@@ -94,7 +92,7 @@ class ArchitectureTest {
         .that()
         .haveNameMatching(".*(Resource|Socket)")
         .or()
-        .resideInAnyPackage("..server.http..", "..socket..", "..site..", "..work..")
+        .resideInAnyPackage("..platform.http..", "..socket..", "..site..", "..work..")
         .should()
         .dependOnClassesThat(resideInAPackage("java.sql..").or(simpleName("Sql")))
         .check(SERVER);

@@ -1,10 +1,10 @@
 package dev.omok.server.account;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
 import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.HeldNames;
 import dev.omok.server.player.Lifecycle;
 import dev.omok.server.player.Player;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.account.AccountStore.Account;
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.player.Secrets;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;

@@ -1,7 +1,7 @@
 package dev.omok.server.account;
 
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.player.Secrets;
 import jakarta.inject.Singleton;
 

@@ -2,8 +2,8 @@ package dev.omok.server.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Secrets;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import jakarta.annotation.PreDestroy;

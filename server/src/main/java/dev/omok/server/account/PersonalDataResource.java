@@ -4,12 +4,12 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Named;
 import dev.omok.core.format.Format;
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.JsonBody;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
-import dev.omok.server.http.Workers;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.http.Workers;
 import dev.omok.server.play.PlayersGames;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;

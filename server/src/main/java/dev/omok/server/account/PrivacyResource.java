@@ -2,8 +2,8 @@ package dev.omok.server.account;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.http.Json;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.play.ChatRetention;
 import dev.omok.server.player.OperatorKey;
 import dev.omok.server.player.SessionStore;

@@ -1,8 +1,8 @@
 package dev.omok.server.account;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Logins;
 import dev.omok.server.player.SessionStore.NewSession;
 import io.quarkus.runtime.annotations.RegisterForReflection;

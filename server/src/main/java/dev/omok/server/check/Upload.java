@@ -7,7 +7,7 @@ import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
 import dev.omok.json.Inputs;
-import dev.omok.server.http.Exchange;
+import dev.omok.server.platform.http.Exchange;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.omok.server.check;
 
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 

@@ -1,12 +1,12 @@
 package dev.omok.server.feed;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Signal;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Signal;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.socket.Connection;
+import dev.omok.server.platform.socket.LimitedSocket;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.Player;
-import dev.omok.server.socket.Connection;
-import dev.omok.server.socket.LimitedSocket;
-import dev.omok.server.work.Chores;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;

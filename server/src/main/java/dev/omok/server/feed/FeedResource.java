@@ -1,13 +1,13 @@
 package dev.omok.server.feed;
 
-import dev.omok.server.http.JsonBody;
+import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.socket.EventStream;
+import dev.omok.server.platform.socket.OpenSockets;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Credential;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.SocketLogins;
-import dev.omok.server.socket.EventStream;
-import dev.omok.server.socket.OpenSockets;
-import dev.omok.server.work.Chores;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;

@@ -1,7 +1,7 @@
 package dev.omok.server.feed;
 
+import dev.omok.server.platform.socket.OpenSockets;
 import dev.omok.server.player.SocketLogins;
-import dev.omok.server.socket.OpenSockets;
 import jakarta.inject.Singleton;
 import jakarta.websocket.OnError;
 import jakarta.websocket.OnMessage;

@@ -2,8 +2,8 @@ package dev.omok.server.feed;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.omok.server.platform.socket.Connection;
 import dev.omok.server.player.Caller;
-import dev.omok.server.socket.Connection;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

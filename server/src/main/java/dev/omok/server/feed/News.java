@@ -1,6 +1,6 @@
 package dev.omok.server.feed;
 
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.http.Json;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

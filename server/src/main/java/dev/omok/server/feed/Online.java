@@ -2,10 +2,10 @@ package dev.omok.server.feed;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.Player;
-import dev.omok.server.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -1,7 +1,7 @@
 package dev.omok.server.lobby;
 
 import dev.omok.core.board.Named;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;

@@ -2,11 +2,11 @@ package dev.omok.server.lobby;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.db.Sql;
 import dev.omok.server.lobby.ArrivalStore.Arrival;
 import dev.omok.server.lobby.ArrivalStore.State;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.PlayersGames;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;

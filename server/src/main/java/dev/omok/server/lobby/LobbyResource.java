@@ -1,7 +1,7 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.http.Json;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;

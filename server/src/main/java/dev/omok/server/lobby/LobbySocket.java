@@ -4,12 +4,12 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.feed.FeedConnection;
 import dev.omok.server.feed.Followers;
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.socket.OpenSockets;
+import dev.omok.server.platform.work.Chores;
+import dev.omok.server.platform.work.Mailbox;
 import dev.omok.server.player.Hello;
 import dev.omok.server.player.SocketLogins;
-import dev.omok.server.socket.OpenSockets;
-import dev.omok.server.work.Chores;
-import dev.omok.server.work.Mailbox;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

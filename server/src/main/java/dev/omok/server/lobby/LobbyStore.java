@@ -1,10 +1,10 @@
 package dev.omok.server.lobby;
 
 import dev.omok.core.game.Status;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.db.Sql;
 import dev.omok.server.feed.Online;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameLists;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.ListingOrigins;

@@ -1,6 +1,6 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.http.Page;
+import dev.omok.server.platform.http.Page;
 import dev.omok.server.play.GameLists;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;

@@ -1,9 +1,9 @@
 package dev.omok.server.lobby;
 
 import dev.omok.core.game.Game;
-import dev.omok.server.db.Sql;
 import dev.omok.server.lobby.ArrivalStore.State;
 import dev.omok.server.lobby.Seek.Candidate;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.GameLists;
 import dev.omok.server.play.GameStore;

@@ -1,6 +1,6 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.http.Json;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;

@@ -1,11 +1,11 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.db.Sql;
 import dev.omok.server.feed.Online;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.play.GameSummary;
-import dev.omok.server.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -3,11 +3,11 @@ package dev.omok.server.lobby;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.game.Settings;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
 import dev.omok.server.lobby.ArrivalStore.State;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.BlockStore;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;

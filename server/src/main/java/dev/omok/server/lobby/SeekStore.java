@@ -1,10 +1,10 @@
 package dev.omok.server.lobby;
 
 import dev.omok.core.game.Settings;
-import dev.omok.server.db.Sql;
 import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
 import dev.omok.server.feed.PendingNews;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.StoredEvents;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.PlayerData;

@@ -1,8 +1,8 @@
 package dev.omok.server.moderation;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Page;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Page;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.Role;

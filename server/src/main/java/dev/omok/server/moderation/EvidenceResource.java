@@ -1,13 +1,13 @@
 package dev.omok.server.moderation;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.work.EnginePool;
+import dev.omok.server.platform.work.Priority;
 import dev.omok.server.play.PlayersGames;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
-import dev.omok.server.work.EnginePool;
-import dev.omok.server.work.Priority;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

@@ -1,12 +1,12 @@
 package dev.omok.server.moderation;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.ErasedPlayers;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.SanctionStore;
-import dev.omok.server.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -4,12 +4,12 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Named;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.JsonBody;
-import dev.omok.server.http.Page;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.Range;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Range;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.HeldNames;
 import dev.omok.server.player.Lifecycle;

@@ -1,7 +1,7 @@
 package dev.omok.server.moderation;
 
 import dev.omok.core.game.Chat;
-import dev.omok.server.http.JsonBody;
+import dev.omok.server.platform.http.JsonBody;
 import java.util.Optional;
 
 /** The few words that may go with a report or an act of the operator's. */

@@ -1,8 +1,8 @@
 package dev.omok.server.moderation;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Page;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Page;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.player.Subject;

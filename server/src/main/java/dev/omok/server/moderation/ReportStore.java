@@ -1,9 +1,9 @@
 package dev.omok.server.moderation;
 
 import dev.omok.core.board.Named;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Page;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Page;
 import dev.omok.server.play.ChatStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;

@@ -2,11 +2,11 @@ package dev.omok.server.moderation;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.play.GameLists;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.player.Access;

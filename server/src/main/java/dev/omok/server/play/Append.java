@@ -7,7 +7,7 @@ import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
 import dev.omok.core.game.TimeControl;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import java.sql.SQLException;

@@ -2,7 +2,7 @@ package dev.omok.server.play;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Game;
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.http.Json;
 import dev.omok.server.player.Player;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.omok.server.play;
 
-import dev.omok.server.http.StartupException;
-import dev.omok.server.work.Chores;
+import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -1,10 +1,10 @@
 package dev.omok.server.play;
 
 import dev.omok.core.game.Chat;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Signal;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Signal;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Json;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.PlayerWrites;

@@ -4,7 +4,7 @@ import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Engine;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Game;
-import dev.omok.server.work.EnginePool;
+import dev.omok.server.platform.work.EnginePool;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;

@@ -1,6 +1,6 @@
 package dev.omok.server.play;
 
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Secrets;
 import java.util.regex.Pattern;
 

@@ -14,7 +14,7 @@ import dev.omok.core.format.Names;
 import dev.omok.core.format.Result;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Result.Reason;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Player;
 import java.io.ByteArrayOutputStream;
 import java.time.LocalDate;

@@ -1,8 +1,8 @@
 package dev.omok.server.play;
 
 import dev.omok.server.feed.Followers;
+import dev.omok.server.platform.socket.OpenSockets;
 import dev.omok.server.player.SocketLogins;
-import dev.omok.server.socket.OpenSockets;
 import jakarta.inject.Singleton;
 import jakarta.websocket.OnError;
 import jakarta.websocket.OnMessage;

@@ -8,7 +8,7 @@ import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Stone;
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.http.Json;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.OptionalLong;

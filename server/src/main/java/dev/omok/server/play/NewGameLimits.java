@@ -3,10 +3,10 @@ package dev.omok.server.play;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.game.Terms;
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.player.Caller;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;

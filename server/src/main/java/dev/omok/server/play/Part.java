@@ -1,7 +1,7 @@
 package dev.omok.server.play;
 
 import dev.omok.core.board.Named;
-import dev.omok.server.db.Signal;
+import dev.omok.server.platform.db.Signal;
 
 /** The parts of a game that can be read on their own. */
 enum Part implements Named {

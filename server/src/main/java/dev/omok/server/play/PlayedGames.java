@@ -1,6 +1,6 @@
 package dev.omok.server.play;
 
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.player.Belongings;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;

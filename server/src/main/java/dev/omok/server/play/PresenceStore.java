@@ -2,8 +2,8 @@ package dev.omok.server.play;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -4,11 +4,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Named;
 import dev.omok.core.game.Status;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.db.Signal;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.db.Signal;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.PlayerStore;
-import dev.omok.server.work.Chores;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;

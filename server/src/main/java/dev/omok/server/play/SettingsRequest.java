@@ -5,8 +5,8 @@ import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.Range;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Range;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 

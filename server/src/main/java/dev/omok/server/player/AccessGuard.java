@@ -1,10 +1,10 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.http.RouteLimits;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;

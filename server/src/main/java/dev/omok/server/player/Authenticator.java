@@ -1,8 +1,8 @@
 package dev.omok.server.player;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.http.Problem;
-import dev.omok.server.work.Chores;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.work.Chores;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;

@@ -1,9 +1,9 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;

@@ -1,6 +1,6 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 import java.util.Set;

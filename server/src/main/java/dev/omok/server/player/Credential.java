@@ -1,6 +1,6 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.SessionCookie;
+import dev.omok.server.platform.http.SessionCookie;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.SessionCookie;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.SessionCookie;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;

@@ -1,6 +1,6 @@
 package dev.omok.server.player;
 
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import java.sql.SQLException;
 import java.util.List;
 

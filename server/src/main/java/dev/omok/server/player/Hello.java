@@ -1,7 +1,7 @@
 package dev.omok.server.player;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import dev.omok.server.socket.LimitedSocket;
+import dev.omok.server.platform.socket.LimitedSocket;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -3,10 +3,10 @@ package dev.omok.server.player;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.stream.Collectors.joining;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ForeignKeys;
-import dev.omok.server.db.Sql;
-import dev.omok.server.work.Chores;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ForeignKeys;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.work.Chores;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;

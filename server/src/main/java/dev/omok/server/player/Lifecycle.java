@@ -1,8 +1,8 @@
 package dev.omok.server.player;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;

@@ -3,8 +3,8 @@ package dev.omok.server.player;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.SessionCookie;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.SessionCookie;
 import dev.omok.server.player.SessionStore.NewSession;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;

@@ -5,7 +5,7 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import com.ibm.icu.text.UnicodeSet;
 import dev.omok.core.game.Chat;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import java.util.regex.Pattern;
 
 /** What a guest and an account may be called, after Unicode's security mechanisms (UTS 39). */

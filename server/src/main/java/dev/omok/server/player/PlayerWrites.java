@@ -1,7 +1,7 @@
 package dev.omok.server.player;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;

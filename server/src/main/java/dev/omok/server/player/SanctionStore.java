@@ -1,9 +1,9 @@
 package dev.omok.server.player;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
-import dev.omok.server.work.Chores;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -2,9 +2,9 @@ package dev.omok.server.player;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;

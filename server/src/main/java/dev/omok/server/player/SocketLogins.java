@@ -2,12 +2,12 @@ package dev.omok.server.player;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Signal;
-import dev.omok.server.http.Problem;
-import dev.omok.server.socket.Connection;
-import dev.omok.server.socket.LimitedSocket;
-import dev.omok.server.work.Mailbox;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Signal;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.socket.Connection;
+import dev.omok.server.platform.socket.LimitedSocket;
+import dev.omok.server.platform.work.Mailbox;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.omok.server.player;
 
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.omok.server.player;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Page;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Page;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,8 +1,8 @@
 package dev.omok.server.puzzle;
 
 import dev.omok.core.rules.Rule;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerWrites;

@@ -1,7 +1,7 @@
 package dev.omok.server.rating;
 
-import dev.omok.server.http.Json;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.play.GameLists;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

@@ -1,9 +1,9 @@
 package dev.omok.server.rating;
 
 import dev.omok.core.rules.Rule;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.JsonBody;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.RouteLimits;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

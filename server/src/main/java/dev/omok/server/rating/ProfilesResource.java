@@ -1,9 +1,9 @@
 package dev.omok.server.rating;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Page;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.play.GameLists;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;

@@ -1,7 +1,7 @@
 package dev.omok.server.rating;
 
 import dev.omok.core.rules.Rule;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.SQLException;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package dev.omok.server.rating;
 
 import dev.omok.core.rules.Rule;
 import dev.omok.league.rating.Rating;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.SQLException;

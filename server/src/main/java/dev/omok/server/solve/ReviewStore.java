@@ -4,10 +4,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.engine.GameReviewer;
 import dev.omok.core.engine.Position;
-import dev.omok.server.db.Database;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.solve.SolveRequest.GamePart;
-import dev.omok.server.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -2,10 +2,10 @@ package dev.omok.server.solve;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.http.Exchange;
-import dev.omok.server.work.EnginePool;
-import dev.omok.server.work.Priority;
-import dev.omok.server.work.Turn;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.work.EnginePool;
+import dev.omok.server.platform.work.Priority;
+import dev.omok.server.platform.work.Turn;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.omok.server.study;
 
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Player;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;

@@ -2,9 +2,9 @@ package dev.omok.server.study;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import dev.omok.server.db.Database;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Problem;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

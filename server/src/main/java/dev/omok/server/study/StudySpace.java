@@ -1,9 +1,9 @@
 package dev.omok.server.study;
 
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimiter;
-import dev.omok.server.http.StartupException;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.http.StartupException;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.Secrets;
 import io.quarkus.runtime.Startup;

@@ -2,10 +2,10 @@ package dev.omok.server.study;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Page;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;

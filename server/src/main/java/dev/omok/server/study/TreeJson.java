@@ -8,7 +8,7 @@ import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Move;
 import dev.omok.json.CoreJson;
-import dev.omok.server.http.Json;
+import dev.omok.server.platform.http.Json;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.util.ArrayDeque;

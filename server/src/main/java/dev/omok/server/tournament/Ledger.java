@@ -7,7 +7,7 @@ import dev.omok.league.tournament.Crosstable;
 import dev.omok.league.tournament.Encounter;
 import dev.omok.league.tournament.NextRound;
 import dev.omok.league.tournament.Participant;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.omok.server.tournament;
 
-import dev.omok.server.http.Page;
+import dev.omok.server.platform.http.Page;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;

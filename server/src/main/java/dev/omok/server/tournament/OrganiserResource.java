@@ -2,12 +2,12 @@ package dev.omok.server.tournament;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.league.tournament.PairingResult;
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.JsonBody;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.Range;
-import dev.omok.server.http.RouteLimits;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.PlayerNames;

@@ -3,7 +3,7 @@ package dev.omok.server.tournament;
 import dev.omok.league.tournament.Encounter;
 import dev.omok.league.tournament.Pairing;
 import dev.omok.league.tournament.PairingResult;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.omok.server.tournament;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.PlayerWrites;

@@ -1,7 +1,7 @@
 package dev.omok.server.tournament;
 
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;

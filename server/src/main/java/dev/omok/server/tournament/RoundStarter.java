@@ -4,7 +4,7 @@ import dev.omok.core.game.Game;
 import dev.omok.league.tournament.Encounter;
 import dev.omok.league.tournament.Pairing;
 import dev.omok.league.tournament.PairingResult;
-import dev.omok.server.db.Sql;
+import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.GameStore;
 import dev.omok.server.player.Secrets;

@@ -4,7 +4,7 @@ import dev.omok.core.board.Named;
 import dev.omok.league.tournament.PairingSystem;
 import dev.omok.league.tournament.RoundRobin;
 import dev.omok.league.tournament.Swiss;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.http.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**

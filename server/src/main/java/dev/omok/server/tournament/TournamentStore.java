@@ -1,10 +1,10 @@
 package dev.omok.server.tournament;
 
 import dev.omok.core.game.Terms;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Signal;
-import dev.omok.server.db.Sql;
-import dev.omok.server.http.Problem;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Signal;
+import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Problem;
 import dev.omok.server.play.Endings;
 import dev.omok.server.play.GameStore;
 import dev.omok.server.play.StoredEvents;

@@ -1,14 +1,14 @@
 package dev.omok.server.tournament;
 
 import dev.omok.core.format.Format;
-import dev.omok.server.http.Exchange;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.JsonBody;
-import dev.omok.server.http.Page;
-import dev.omok.server.http.RateLimit;
-import dev.omok.server.http.RateLimiter;
-import dev.omok.server.http.RouteLimits;
-import dev.omok.server.http.Workers;
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.RateLimit;
+import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.http.Workers;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;

@@ -2,8 +2,8 @@ package dev.omok.server.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.testing.ManualClock;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

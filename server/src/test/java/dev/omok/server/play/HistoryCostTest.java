@@ -3,8 +3,8 @@ package dev.omok.server.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.game.Status;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Dialect;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Dialect;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.omok.server.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Signal;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Signal;
 import dev.omok.server.testing.Migrated;
 import dev.omok.server.testing.Postgres;
 import java.io.IOException;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.omok.core.game.Status;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.db.StoreException;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.db.StoreException;
 import dev.omok.server.player.Player;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.omok.server.play;
 
 import dev.omok.core.game.Game;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package dev.omok.server.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.omok.server.db.Database;
+import dev.omok.server.platform.db.Database;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import dev.omok.server.testing.Postgres;

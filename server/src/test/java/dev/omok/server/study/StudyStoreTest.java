@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.omok.server.db.Database;
-import dev.omok.server.http.Json;
-import dev.omok.server.http.Problem;
-import dev.omok.server.http.RateLimiter;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.study.StudyStore.Draft;

@@ -1,8 +1,8 @@
 package dev.omok.server.testing;
 
-import dev.omok.server.db.Database;
-import dev.omok.server.db.Dialect;
-import dev.omok.server.work.Chores;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Dialect;
+import dev.omok.server.platform.work.Chores;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package dev.omok.server.testing;
 
 import dev.omok.server.contract.ContractFilter;
-import dev.omok.server.db.Dialect;
+import dev.omok.server.platform.db.Dialect;
 import io.restassured.RestAssured;
 import java.nio.file.Path;
 import java.util.ArrayList;

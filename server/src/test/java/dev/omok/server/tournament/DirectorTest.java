@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.league.tournament.PairingResult;
-import dev.omok.server.db.Database;
-import dev.omok.server.db.ServiceClock;
-import dev.omok.server.http.JsonBody;
+import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.http.JsonBody;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;

@@ -1,5 +1,0 @@
-/** Reading, writing and locking, on SQLite or PostgreSQL. It knows no feature's tables. */
-@NullMarked
-package dev.omok.server.db;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Requests to the API: their limits, bodies, origins, JSON and errors. */
-@NullMarked
-package dev.omok.server.http;
-
-import org.jspecify.annotations.NullMarked;

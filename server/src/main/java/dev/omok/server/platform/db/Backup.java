@@ -1,0 +1,47 @@
+package dev.omok.server.platform.db;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteOpenMode;
+
+/** A consistent copy of a SQLite database, which a server may be writing meanwhile. */
+public final class Backup {
+  private Backup() {}
+
+  /** The copy gets its name only once it is whole and checked. It replaces no file. */
+  public static void take(Path database, Path copy) throws IOException, SQLException {
+    if (Files.exists(copy)) {
+      throw new FileAlreadyExistsException(copy.toString(), null, "it exists already");
+    }
+    try (PartialBackup unfinished = new PartialBackup(copy.toAbsolutePath().getParent())) {
+      Path partial = unfinished.file;
+      try (Connection from = open(database);
+          PreparedStatement vacuum = from.prepareStatement("vacuum into ?")) {
+        vacuum.setString(1, partial.toString());
+        vacuum.execute();
+      }
+      try (Connection written = open(partial);
+          Statement statement = written.createStatement();
+          ResultSet check = statement.executeQuery("pragma quick_check")) {
+        if (!check.next() || !check.getString(1).equals("ok")) {
+          throw new SQLException("The copy is damaged: " + check.getString(1));
+        }
+      }
+      Files.move(partial, copy);
+    }
+  }
+
+  private static Connection open(Path file) throws SQLException {
+    SQLiteConfig config = new SQLiteConfig();
+    config.resetOpenMode(SQLiteOpenMode.CREATE);
+    return config.createConnection("jdbc:sqlite:" + file);
+  }
+}

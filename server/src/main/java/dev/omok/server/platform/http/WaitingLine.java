@@ -1,0 +1,65 @@
+package dev.omok.server.platform.http;
+
+import dev.omok.server.platform.work.FairQueue;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+
+/** Requests that wait for room in a {@link Quota}. Addresses take turns. */
+final class WaitingLine {
+  /** The site's pages give up after 20 seconds. */
+  static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  private record Waiter(Exchange exchange, CompletableFuture<Boolean> turn) {}
+
+  private final FairQueue<Waiter> waiting = new FairQueue<>();
+  private final Predicate<Exchange> admit;
+
+  /**
+   * @param admit takes what a request needs, or gives false if there is no room for that
+   */
+  WaitingLine(Quotas quotas, Predicate<Exchange> admit) {
+    this.admit = admit;
+    quotas.whenFreed(this::advance);
+  }
+
+  /** Completes once the request has been admitted, or fails with a 503. */
+  CompletableFuture<?> join(Exchange exchange) {
+    Waiter waiter = new Waiter(exchange, new CompletableFuture<>());
+    synchronized (this) {
+      exchange.expectWithin(PATIENCE, () -> giveUp(waiter));
+      waiting.add(exchange.address(), waiter);
+    }
+    if (exchange.isOver()) {
+      giveUp(waiter);
+    }
+    advance();
+    return waiter.turn();
+  }
+
+  private void advance() {
+    for (Optional<Waiter> next = next(); next.isPresent(); next = next()) {
+      next.get().exchange().expectNothing();
+      next.get().turn().complete(true);
+    }
+  }
+
+  private synchronized Optional<Waiter> next() {
+    return waiting.removeFirst(each -> admit.test(each.exchange()));
+  }
+
+  private void giveUp(Waiter waiter) {
+    if (leave(waiter)) {
+      waiter.turn().completeExceptionally(busy());
+    }
+  }
+
+  private synchronized boolean leave(Waiter waiter) {
+    return waiting.remove(waiter.exchange().address(), waiter);
+  }
+
+  static Problem busy() {
+    return Problem.busy("Too many files are being worked on at once. Send this again in a moment.");
+  }
+}

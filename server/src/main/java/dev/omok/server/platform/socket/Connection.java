@@ -1,0 +1,20 @@
+package dev.omok.server.platform.socket;
+
+import dev.omok.server.platform.http.Problem;
+
+/** A link that stays open for the server's messages: a WebSocket, or server-sent events. */
+public interface Connection {
+  String address();
+
+  /** Sends UTF-8 text, after everything that any thread has sent before. */
+  void send(byte[] text);
+
+  void close(LimitedSocket.Close why);
+
+  /** Runs once the link has closed, for whatever reason. */
+  void onClose(Runnable action);
+
+  default void sendError(Problem problem) {
+    send(problem.message());
+  }
+}

@@ -1,0 +1,5 @@
+/** WebSockets, held to their limits. */
+@NullMarked
+package dev.omok.server.platform.socket;
+
+import org.jspecify.annotations.NullMarked;

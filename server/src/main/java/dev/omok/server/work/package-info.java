@@ -1,5 +1,0 @@
-/** Threads and timers: the engine's pool, chores by the clock, and mailboxes. */
-@NullMarked
-package dev.omok.server.work;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package dev.omok.server.http;
-
-import io.quarkus.test.junit.QuarkusIntegrationTest;
-
-@QuarkusIntegrationTest
-class RequestGuardIT extends RequestGuardTest {}

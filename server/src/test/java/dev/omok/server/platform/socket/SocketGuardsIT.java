@@ -1,0 +1,6 @@
+package dev.omok.server.platform.socket;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class SocketGuardsIT extends SocketGuardsTest {}
