@@ -105,6 +105,11 @@ public final class Game {
     return state.seats.get(seat).map(Seat::player);
   }
 
+  /** Those who are seated, Black first. */
+  public List<String> players() {
+    return Arrays.stream(Color.values()).flatMap(seat -> player(seat).stream()).toList();
+  }
+
   public Optional<Color> seatOf(String player) {
     return state.seats.colorOf(player);
   }

@@ -7,7 +7,7 @@ import dev.omok.server.lobby.ArrivalStore.State;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.play.PlayersGames;
+import dev.omok.server.play.live.PlayersGames;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.util.List;

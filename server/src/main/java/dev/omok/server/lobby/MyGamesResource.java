@@ -1,7 +1,7 @@
 package dev.omok.server.lobby;
 
 import dev.omok.server.platform.http.Page;
-import dev.omok.server.play.GameLists;
+import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;

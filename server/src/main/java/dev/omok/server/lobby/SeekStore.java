@@ -5,7 +5,7 @@ import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
 import dev.omok.server.feed.PendingNews;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.play.StoredEvents;
+import dev.omok.server.play.store.StoredEvents;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.PlayerData;
 import jakarta.inject.Singleton;

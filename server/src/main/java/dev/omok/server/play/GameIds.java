@@ -18,15 +18,15 @@ public final class GameIds {
   }
 
   /** It follows from the first game's id and is not stored, so this must never change. */
-  static String rematchOf(String id) {
+  public static String rematchOf(String id) {
     return Secrets.idFrom("rematch of " + id, LENGTH);
   }
 
-  static Problem unknown() {
+  public static Problem unknown() {
     return Problem.notFound("There is no game with this id.");
   }
 
-  static boolean isWellFormed(String id) {
+  public static boolean isWellFormed(String id) {
     return FORM.matcher(id).matches();
   }
 }

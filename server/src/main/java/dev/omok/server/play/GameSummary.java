@@ -27,10 +27,10 @@ public record GameSummary(
     ByColor<@Nullable PlayerJson> players,
     Optional<Color> turn,
     int plies,
-    Optional<Outcome> result,
+    Optional<ResultSummary> result,
     Instant updatedAt) {
 
-  public record Outcome(Optional<Color> winner, Result.Reason reason) {}
+  public record ResultSummary(Optional<Color> winner, Result.Reason reason) {}
 
   /** The one player of a game that is waiting. */
   public Player challenger() {

@@ -8,11 +8,11 @@ import java.util.Optional;
 /** A player in a seat. */
 @RegisterForReflection
 public record PlayerJson(@JsonUnwrapped Player player, Optional<Integer> computer) {
-  boolean is(String id) {
+  public boolean is(String id) {
     return player.id().equals(id);
   }
 
-  static PlayerJson of(Player player) {
+  public static PlayerJson of(Player player) {
     return new PlayerJson(player, Player.computerLevel(player.id()));
   }
 }

@@ -16,27 +16,27 @@ public interface SettingsRequest {
   /** Smaller boards play so differently that one rating could not cover them. */
   int MIN_RATED_SIZE = 15;
 
-  record Clock(
+  public record Clock(
       @Range(min = 1, max = TimeControl.MAX_INITIAL_SECONDS) Integer initialSeconds,
       @Range(min = 0, max = TimeControl.MAX_INCREMENT_SECONDS)
           Optional<Integer> incrementSeconds) {}
 
-  Optional<Rule> rule();
+  public Optional<Rule> rule();
 
-  Optional<Integer> size();
+  public Optional<Integer> size();
 
-  Optional<Opening> opening();
+  public Optional<Opening> opening();
 
-  Optional<Clock> clock();
+  public Optional<Clock> clock();
 
-  Optional<Boolean> rated();
+  public Optional<Boolean> rated();
 
   /** Left empty, only renju's own openings allow passes. A request without the field has none. */
   default Optional<Boolean> passes() {
     return Optional.of(false);
   }
 
-  default Terms terms() {
+  public default Terms terms() {
     Settings settings = settings();
     boolean rated = rated().orElse(false);
     if (rated && (settings.clock() == null || settings.size() < MIN_RATED_SIZE)) {
@@ -47,7 +47,7 @@ public interface SettingsRequest {
   }
 
   /** With the defaults filled in. */
-  default Settings settings() {
+  public default Settings settings() {
     Opening opening = opening().orElse(Opening.FREE);
     Rule rule = rule().orElse(opening.isForRenju() ? Rule.RENJU : Rule.STANDARD);
     TimeControl clock =

@@ -1,4 +1,4 @@
-/** Live games: a room for each one in memory, its routes and its socket. */
+/** Games between players. This package has the values that its four parts share. */
 @NullMarked
 package dev.omok.server.play;
 

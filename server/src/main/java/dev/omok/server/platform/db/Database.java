@@ -3,6 +3,7 @@ package dev.omok.server.platform.db;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.omok.server.platform.work.Chores;
+import dev.omok.server.platform.work.Mailbox;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class Database implements AutoCloseable {
   private final List<Subscriber> subscribers = new CopyOnWriteArrayList<>();
   private final ManagedExecutor readers = threads(READERS);
   private final ManagedExecutor listers = threads(LISTERS);
+  private final Mailbox exports = new Mailbox(MAX_QUEUED);
   private final Writer writer;
   private final @Nullable Checkpointer checkpointer;
   private @Nullable SignalListener listener;
@@ -80,6 +82,11 @@ public final class Database implements AutoCloseable {
   /** Reads for a list or a chore, on a thread that no move waits for. */
   public <T> CompletableFuture<T> scan(Sql.Work<T> work) {
     return read(work, listers);
+  }
+
+  /** Reads for an export. Exports take turns at one thread, so the other is left for the lists. */
+  public <T> CompletableFuture<T> export(Sql.Work<T> work) {
+    return exports.submit(() -> scan(work));
   }
 
   /** Writes all or nothing. The work holds up every move, so it computes nothing long. */

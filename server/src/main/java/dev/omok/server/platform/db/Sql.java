@@ -58,6 +58,11 @@ public final class Sql implements AutoCloseable {
     return Optional.ofNullable(row.getString(column)).map(id -> Named.find(type, id).orElseThrow());
   }
 
+  /** The text as it is stored. PostgreSQL refuses NUL, so neither database is given one. */
+  public static String storable(String text) {
+    return text.replace('\0', '\uFFFD');
+  }
+
   public int update(String command, @Nullable Object... values) throws SQLException {
     return bind(command, values).executeUpdate();
   }
@@ -173,7 +178,8 @@ public final class Sql implements AutoCloseable {
   private PreparedStatement bind(String command, @Nullable Object[] values) throws SQLException {
     PreparedStatement statement = prepared(command);
     for (int i = 0; i < values.length; i++) {
-      statement.setObject(i + 1, values[i] instanceof Named named ? named.id() : values[i]);
+      Object value = values[i] instanceof Named named ? named.id() : values[i];
+      statement.setObject(i + 1, value instanceof String text ? storable(text) : value);
     }
     return statement;
   }
