@@ -60,7 +60,7 @@ final class AccountStore implements PlayerData {
 
   /** By its username, or by the one that the operator took away. */
   CompletableFuture<Optional<Account>> find(String username) {
-    return database.scan(
+    return database.read(
         sql -> {
           Player player = PlayerStore.byKnownName(sql, username).map(Standing::player).orElse(null);
           return player == null

@@ -10,7 +10,7 @@ import dev.omok.server.platform.http.JsonBody;
 import dev.omok.server.platform.http.RateLimit;
 import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.platform.http.Workers;
-import dev.omok.server.play.PlayersGames;
+import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Lifecycle;
@@ -39,14 +39,14 @@ public final class PersonalDataResource {
   record Farewell(Optional<String> password) {}
 
   private final Lifecycle lifecycle;
-  private final PlayersGames games;
+  private final GameRecords games;
   private final Credentials credentials;
   private final Workers workers;
   private final RateLimiter limits;
 
   PersonalDataResource(
       Lifecycle lifecycle,
-      PlayersGames games,
+      GameRecords games,
       Credentials credentials,
       Workers workers,
       RateLimiter limits) {

@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.RouteLimits;
-import dev.omok.server.play.ChatRetention;
+import dev.omok.server.play.chat.ChatRetention;
 import dev.omok.server.player.OperatorKey;
 import dev.omok.server.player.SessionStore;
 import io.quarkus.runtime.annotations.RegisterForReflection;

@@ -5,7 +5,7 @@ import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.work.EnginePool;
 import dev.omok.server.platform.work.Priority;
-import dev.omok.server.play.PlayersGames;
+import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
 import io.vertx.ext.web.RoutingContext;
@@ -20,10 +20,10 @@ import java.util.concurrent.CompletionStage;
 @Path("/api/v1/admin/reports/{id}/moves")
 public final class EvidenceResource {
   private final ReportStore reports;
-  private final PlayersGames games;
+  private final GameRecords games;
   private final EnginePool engines;
 
-  EvidenceResource(ReportStore reports, PlayersGames games, EnginePool engines) {
+  EvidenceResource(ReportStore reports, GameRecords games, EnginePool engines) {
     this.reports = reports;
     this.games = games;
     this.engines = engines;

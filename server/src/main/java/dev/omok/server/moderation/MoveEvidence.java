@@ -12,7 +12,7 @@ import dev.omok.core.engine.Position;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Stone;
-import dev.omok.server.play.MoveTimes;
+import dev.omok.server.play.store.MoveTimes;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.omok.core.board.Named;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.http.Page;
-import dev.omok.server.play.ChatStore;
+import dev.omok.server.play.chat.ChatStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;

@@ -84,7 +84,7 @@ public final class Lifecycle {
 
   /** All that is stored about a player. */
   public CompletableFuture<Map<String, Object>> export(String player) {
-    return database.scan(
+    return database.export(
         sql -> {
           Map<String, Object> all = new TreeMap<>();
           for (PlayerData feature : features) {

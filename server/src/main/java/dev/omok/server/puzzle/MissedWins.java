@@ -12,10 +12,10 @@ import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Move;
 import dev.omok.json.SolverInputs;
 import dev.omok.server.platform.work.EnginePool;
-import dev.omok.server.play.GameLists;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.PlayerJson;
-import dev.omok.server.play.PlayersGames;
+import dev.omok.server.play.store.GameLists;
+import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.player.Secrets;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -40,14 +40,14 @@ final class MissedWins {
   private static final int ID_LENGTH = 10;
 
   private final GameLists lists;
-  private final PlayersGames games;
+  private final GameRecords games;
   private final OwnPuzzleStore store;
   private final EnginePool engines;
   private final Secrets secrets;
 
   MissedWins(
       GameLists lists,
-      PlayersGames games,
+      GameRecords games,
       OwnPuzzleStore store,
       EnginePool engines,
       Secrets secrets) {

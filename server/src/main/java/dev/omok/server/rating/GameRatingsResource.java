@@ -2,7 +2,7 @@ package dev.omok.server.rating;
 
 import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.RouteLimits;
-import dev.omok.server.play.GameLists;
+import dev.omok.server.play.store.GameLists;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;

@@ -5,7 +5,7 @@ import dev.omok.core.rules.Rule;
 import dev.omok.league.rating.Rating;
 import dev.omok.league.rating.Rivalry;
 import dev.omok.server.play.ByColor;
-import dev.omok.server.play.Endings;
+import dev.omok.server.play.store.EndedGame;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 
@@ -50,7 +50,7 @@ record PlayerRating(
   }
 
   /** 1 for a win, 0 for a draw and -1 for a loss. */
-  static int outcome(Endings.Ending game, Color seat) {
+  static int outcome(EndedGame game, Color seat) {
     return game.winner().map(winner -> winner == seat ? 1 : -1).orElse(0);
   }
 
@@ -58,7 +58,7 @@ record PlayerRating(
     return new PlayerRating(player, rule, rating, playedAt, results, opponents + 1);
   }
 
-  PlayerRating after(Endings.Ending game, Color seat, PlayerRating opponent, Rivalry rivalry) {
+  PlayerRating after(EndedGame game, Color seat, PlayerRating opponent, Rivalry rivalry) {
     double score = (outcome(game, seat) + 1) / 2.0;
     return new PlayerRating(
         player,

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.Page;
 import dev.omok.server.platform.http.RouteLimits;
-import dev.omok.server.play.GameLists;
+import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import io.quarkus.runtime.annotations.RegisterForReflection;

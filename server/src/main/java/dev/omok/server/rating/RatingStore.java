@@ -3,6 +3,8 @@ package dev.omok.server.rating;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.game.Game;
+import dev.omok.core.game.Result;
 import dev.omok.core.rules.Rule;
 import dev.omok.league.rating.Rating;
 import dev.omok.league.rating.Rivalry;
@@ -10,9 +12,10 @@ import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.play.ByColor;
-import dev.omok.server.play.Endings;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.PlayerJson;
+import dev.omok.server.play.store.EndedGame;
+import dev.omok.server.play.store.Endings;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
@@ -21,6 +24,7 @@ import dev.omok.server.rating.PlayerRating.Tally;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -40,6 +44,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @RegisterForReflection
 final class RatingStore implements PlayerData {
+  @Produces static final Endings ENDINGS = new Endings("ratings", RatingStore::counts);
+
   /** How many games a profile's graph shows. */
   private static final int GRAPH_GAMES = 300;
 
@@ -78,7 +84,7 @@ final class RatingStore implements PlayerData {
   void start(@Observes StartupEvent event, Chores chores) {
     database.listen(
         signal -> {
-          if (signal.topic().equals(Endings.RATINGS)) {
+          if (signal.topic().equals(ENDINGS.feature())) {
             Chores.detach(catchUp());
           }
         },
@@ -86,10 +92,20 @@ final class RatingStore implements PlayerData {
     var unused = chores.every(LOOK_EVERY, this::catchUp);
   }
 
+  /** Until both have moved, either could have aborted, and nothing has been played. */
+  private static boolean counts(Game game) {
+    Result.Reason reason = game.result().orElseThrow().reason();
+    return game.terms().rated()
+        && game.bothHaveMoved()
+        && reason != Result.Reason.ABORTED
+        && reason != Result.Reason.EXPIRED
+        && reason != Result.Reason.FORFEIT;
+  }
+
   /** Completes once every game that had ended has counted. */
   CompletableFuture<Boolean> catchUp() {
     return database
-        .scan(sql -> Endings.areWaiting(sql, Endings.RATINGS))
+        .scan(sql -> ENDINGS.areWaiting(sql))
         .thenCompose(
             waiting ->
                 waiting ? database.write(keys(), RatingStore::applySome) : completedFuture(false))
@@ -114,7 +130,7 @@ final class RatingStore implements PlayerData {
 
   @Override
   public List<String> keys() {
-    return List.of(Endings.RATINGS);
+    return List.of(ENDINGS.feature());
   }
 
   @Override
@@ -147,8 +163,8 @@ final class RatingStore implements PlayerData {
 
   /** Whether more may be waiting. */
   private static boolean applySome(Sql sql) throws SQLException {
-    List<Endings.Ending> games = Endings.take(sql, Endings.RATINGS, GAMES_PER_TURN);
-    for (Endings.Ending game : games) {
+    List<EndedGame> games = ENDINGS.take(sql, GAMES_PER_TURN);
+    for (EndedGame game : games) {
       List<String> ids = List.of(game.players().black(), game.players().white());
       Function<String, Player> players = PlayerStore.lookUp(sql, ids.stream());
       // An erased player has no account, and gets no new rating.
@@ -159,8 +175,7 @@ final class RatingStore implements PlayerData {
     return games.size() == GAMES_PER_TURN;
   }
 
-  private static void apply(Sql sql, Endings.Ending game, ByColor<Player> players)
-      throws SQLException {
+  private static void apply(Sql sql, EndedGame game, ByColor<Player> players) throws SQLException {
     ByColor<PlayerRating> before =
         new ByColor<>(
             current(sql, players.black().id(), game.rule(), game.at()),
@@ -174,7 +189,7 @@ final class RatingStore implements PlayerData {
     }
   }
 
-  private static Rivalry rivalry(Sql sql, Endings.Ending game) throws SQLException {
+  private static Rivalry rivalry(Sql sql, EndedGame game) throws SQLException {
     return sql.first(
             "select sum(outcome) from rating_changes where" + BETWEEN + " and played_at > ?",
             row -> new Rivalry(row.getInt(1)),
@@ -185,13 +200,13 @@ final class RatingStore implements PlayerData {
         .orElseThrow();
   }
 
-  private static boolean haveMet(Sql sql, Endings.Ending game) throws SQLException {
+  private static boolean haveMet(Sql sql, EndedGame game) throws SQLException {
     String any = "select game_id from rating_changes where" + BETWEEN + " limit 1";
     return !sql.texts(any, game.players().black(), game.players().white(), game.rule()).isEmpty();
   }
 
   private static void save(
-      Sql sql, Endings.Ending game, Color seat, PlayerRating before, PlayerRating after)
+      Sql sql, EndedGame game, Color seat, PlayerRating before, PlayerRating after)
       throws SQLException {
     Rating rating = after.rating();
     Tally black = after.results().black();

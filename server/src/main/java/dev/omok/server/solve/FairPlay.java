@@ -8,7 +8,7 @@ import dev.omok.core.game.Game;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.http.Workers;
-import dev.omok.server.play.RunningGames;
+import dev.omok.server.play.live.RunningGames;
 import dev.omok.server.player.Caller;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;

@@ -11,7 +11,6 @@ import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.platform.work.CoalescingTask;
 import dev.omok.server.platform.work.UnavailableException;
-import dev.omok.server.play.Endings;
 import dev.omok.server.tournament.Tournament.Ending;
 import dev.omok.server.tournament.Tournament.Obstacle;
 import dev.omok.server.tournament.Tournament.Pause;
@@ -78,7 +77,7 @@ final class Director {
   void begin(@Observes StartupEvent event, Chores chores) {
     database.listen(
         signal -> {
-          if (signal.topic().equals(Endings.TOURNAMENTS)
+          if (signal.topic().equals(TournamentStore.ENDINGS.feature())
               || signal.topic().equals(TournamentStore.WAKE)) {
             Chores.detach(look());
           }

@@ -6,7 +6,7 @@ import dev.omok.league.tournament.Pairing;
 import dev.omok.league.tournament.PairingResult;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameIds;
-import dev.omok.server.play.GameStore;
+import dev.omok.server.play.store.GameStore;
 import dev.omok.server.player.Secrets;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;

@@ -11,7 +11,7 @@ import dev.omok.server.feed.News;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.http.Problem;
-import dev.omok.server.play.Endings;
+import dev.omok.server.play.store.EndedGame;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.tournament.Entrant.State;
 import dev.omok.server.tournament.Tournament.Pause;
@@ -39,7 +39,7 @@ final class Scorekeeper {
   /** Completes once every game that had ended has counted. */
   CompletableFuture<Boolean> catchUp() {
     return database
-        .scan(sql -> Endings.areWaiting(sql, Endings.TOURNAMENTS))
+        .scan(TournamentStore.ENDINGS::areWaiting)
         .thenCompose(
             waiting ->
                 waiting
@@ -104,8 +104,8 @@ final class Scorekeeper {
 
   /** Whether more may be waiting. */
   private static boolean countSome(Sql sql) throws SQLException {
-    List<Endings.Ending> games = Endings.take(sql, Endings.TOURNAMENTS, GAMES_PER_TURN);
-    for (Endings.Ending game : games) {
+    List<EndedGame> games = TournamentStore.ENDINGS.take(sql, GAMES_PER_TURN);
+    for (EndedGame game : games) {
       Optional<PairingStore.Placed> placed = PairingStore.ofGame(sql, game.gameId());
       if (placed.isPresent()) {
         count(sql, placed.get().tournament(), placed.get().fixture(), game);
@@ -114,7 +114,7 @@ final class Scorekeeper {
     return games.size() == GAMES_PER_TURN;
   }
 
-  private static void count(Sql sql, String id, Fixture fixture, Endings.Ending game)
+  private static void count(Sql sql, String id, Fixture fixture, EndedGame game)
       throws SQLException {
     PairingResult played = resultOf(game, fixture.pairing());
     if (fixture.result() != null) {
@@ -129,7 +129,7 @@ final class Scorekeeper {
     TournamentStore.changed(sql, id);
   }
 
-  private static PairingResult resultOf(Endings.Ending game, Pairing pairing) {
+  private static PairingResult resultOf(EndedGame game, Pairing pairing) {
     boolean forfeit = game.reason() == Result.Reason.FORFEIT;
     if (game.winner().isEmpty()) {
       return forfeit ? PairingResult.NEITHER : PairingResult.DRAW;

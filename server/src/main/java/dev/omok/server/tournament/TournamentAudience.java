@@ -13,7 +13,7 @@ import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.socket.Connection;
 import dev.omok.server.platform.socket.LimitedSocket;
 import dev.omok.server.platform.work.CoalescingTask;
-import dev.omok.server.play.GameStore;
+import dev.omok.server.play.store.GameStore;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.SQLException;
 import java.util.ArrayList;

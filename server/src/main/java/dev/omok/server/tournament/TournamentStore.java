@@ -5,12 +5,13 @@ import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Signal;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.http.Problem;
-import dev.omok.server.play.Endings;
-import dev.omok.server.play.GameStore;
-import dev.omok.server.play.StoredEvents;
+import dev.omok.server.play.store.Endings;
+import dev.omok.server.play.store.GameStore;
+import dev.omok.server.play.store.StoredEvents;
 import dev.omok.server.tournament.Tournament.Ending;
 import dev.omok.server.tournament.Tournament.Obstacle;
 import dev.omok.server.tournament.Tournament.Pause;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** The table of tournaments. */
 @Singleton
 final class TournamentStore {
+  @Produces
+  static final Endings ENDINGS =
+      new Endings("tournaments", game -> game.terms().tournament() != null);
+
   /** The topic of the signal that some tournament may be due for its next round. */
   static final String WAKE = "tournament";
 
@@ -29,7 +34,7 @@ final class TournamentStore {
    * Every change to any tournament holds this one key, since a game's ending does not know its
    * tournament beforehand.
    */
-  static final List<String> KEYS = List.of(Endings.TOURNAMENTS);
+  static final List<String> KEYS = List.of(ENDINGS.feature());
 
   private static final int MAX_WOKEN_AT_ONCE = 100;
 

@@ -11,7 +11,8 @@ import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.Page;
 import dev.omok.server.platform.work.Chores;
-import dev.omok.server.play.GameStore;
+import dev.omok.server.play.store.GameRecords;
+import dev.omok.server.play.store.GameStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.tournament.TournamentJson.Heading;
@@ -66,7 +67,7 @@ final class TournamentViews {
   private final Database database;
   private final TournamentStore store;
   private final Scorekeeper scores;
-  private final GameStore games;
+  private final GameRecords games;
   private final ServiceClock clock;
   private final Map<String, CompletableFuture<TournamentJson>> wholes = new ConcurrentHashMap<>();
   private final Map<String, CompletableFuture<byte[]>> answers = new ConcurrentHashMap<>();
@@ -76,7 +77,7 @@ final class TournamentViews {
       Database database,
       TournamentStore store,
       Scorekeeper scores,
-      GameStore games,
+      GameRecords games,
       ServiceClock clock) {
     this.database = database;
     this.store = store;
@@ -165,7 +166,7 @@ final class TournamentViews {
     for (Fixture fixture : ledger.started()) {
       String gameId = fixture.gameId();
       if (gameId != null) {
-        file.write(database.scan(sql -> games.sgf(sql, gameId, event, fixture.round())).join());
+        file.write(games.sgf(gameId, event, fixture.round()));
       }
     }
   }
