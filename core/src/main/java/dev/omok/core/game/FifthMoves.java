@@ -4,6 +4,7 @@ import dev.omok.core.board.Point;
 import dev.omok.core.game.Decision.Accepted;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -63,7 +64,11 @@ final class FifthMoves {
     if (points.size() != count) {
       return Optional.of(
           Refusal.BAD_COUNT.refused(
-              "The number of fifth moves to offer is %d, not %d.".formatted(count, points.size())));
+              String.format(
+                  Locale.ROOT,
+                  "The number of fifth moves to offer is %d, not %d.",
+                  count,
+                  points.size())));
     }
     Placement placement = new Placement(referee);
     return points.stream()

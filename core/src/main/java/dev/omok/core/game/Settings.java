@@ -2,6 +2,7 @@ package dev.omok.core.game;
 
 import dev.omok.core.board.Board;
 import dev.omok.core.rules.Rule;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,14 +16,21 @@ public record Settings(Rule rule, int size, Opening opening, @Nullable TimeContr
   public Settings {
     if (opening.isForRenju() && (rule != Rule.RENJU || size != Rule.RENJU.defaultSize())) {
       throw new IllegalArgumentException(
-          "The %s opening needs the renju rule and a size of %d."
-              .formatted(opening.id(), Rule.RENJU.defaultSize()));
+          String.format(
+              Locale.ROOT,
+              "The %s opening needs the renju rule and a size of %d.",
+              opening.id(),
+              Rule.RENJU.defaultSize()));
     }
     int minSize = opening.rule().minSize();
     if (size < minSize || size > Board.MAX_SIZE) {
       throw new IllegalArgumentException(
-          "A game with the %s opening needs a size from %d to %d."
-              .formatted(opening.id(), minSize, Board.MAX_SIZE));
+          String.format(
+              Locale.ROOT,
+              "A game with the %s opening needs a size from %d to %d.",
+              opening.id(),
+              minSize,
+              Board.MAX_SIZE));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.omok.core.game;
 
+import java.util.Locale;
+
 /** A Fischer clock: each player starts with some time and gains more after each turn. */
 public record TimeControl(int initialSeconds, int incrementSeconds) {
   public static final int MAX_INITIAL_SECONDS = 3 * 60 * 60;
@@ -11,8 +13,11 @@ public record TimeControl(int initialSeconds, int incrementSeconds) {
         || incrementSeconds < 0
         || incrementSeconds > MAX_INCREMENT_SECONDS) {
       throw new IllegalArgumentException(
-          "A clock starts with 1 to %d seconds and adds 0 to %d."
-              .formatted(MAX_INITIAL_SECONDS, MAX_INCREMENT_SECONDS));
+          String.format(
+              Locale.ROOT,
+              "A clock starts with 1 to %d seconds and adds 0 to %d.",
+              MAX_INITIAL_SECONDS,
+              MAX_INCREMENT_SECONDS));
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -85,8 +86,11 @@ public record Verdict(
       warnings.add(
           new Warning(
               "not-square",
-              "The board is not square (rows: %d, columns: %d); a row or a column may be missing."
-                  .formatted(board.rows(), board.cols())));
+              String.format(
+                  Locale.ROOT,
+                  "The board is not square (rows: %d, columns: %d); a row or a column may be missing.",
+                  board.rows(),
+                  board.cols())));
     }
     List<String> starts = lines.stream().map(Verdict::describe).toList();
     if (lines.stream().anyMatch(line -> line.color() != lines.get(0).color())) {
@@ -113,8 +117,12 @@ public record Verdict(
   }
 
   private static String describe(Line line) {
-    return "%s %s from row %d, column %d"
-        .formatted(
-            line.color().id(), line.direction().id(), line.start().row(), line.start().col());
+    return String.format(
+        Locale.ROOT,
+        "%s %s from row %d, column %d",
+        line.color().id(),
+        line.direction().id(),
+        line.start().row(),
+        line.start().col());
   }
 }

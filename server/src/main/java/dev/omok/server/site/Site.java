@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -121,7 +122,9 @@ final class Site {
       try (OutputStream gzip = new GZIPOutputStream(gzipped)) {
         gzip.write(plain);
       }
-      String tag = "W/\"%x\"".formatted(UUID.nameUUIDFromBytes(plain).getMostSignificantBits());
+      String tag =
+          String.format(
+              Locale.ROOT, "W/\"%x\"", UUID.nameUUIDFromBytes(plain).getMostSignificantBits());
       return new File(name, tag, Buffer.buffer(plain), Buffer.buffer(gzipped.toByteArray()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

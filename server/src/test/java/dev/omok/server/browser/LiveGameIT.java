@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 @QuarkusIntegrationTest
@@ -111,7 +112,10 @@ class LiveGameIT extends BrowserTest {
     for (int row = 1; row <= 19 && human.find(".win").count() == 0; row++) {
       int col = 2 * row % 19 + 1;
       int stones = human.stones().count();
-      if (human.find(".stone[transform='translate(%d %d)']".formatted(col, row)).count() == 0) {
+      if (human
+              .find(String.format(Locale.ROOT, ".stone[transform='translate(%d %d)']", col, row))
+              .count()
+          == 0) {
         human.play((char) ('a' + col - 1) + String.valueOf(20 - row)).seesStones(stones + 2);
         assertThat(human.find(".board.playable, .win")).hasCount(1);
       }

@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -316,8 +317,12 @@ class PoolTest {
   private Player account(String id, int rating) throws SQLException {
     Player player = welcome(new Player(id, id, id, false));
     schema.execute(
-        "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9)"
-            .formatted(id, rating, wall.millis()));
+        String.format(
+            Locale.ROOT,
+            "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9)",
+            id,
+            rating,
+            wall.millis()));
     Presences.arrive(online, player);
     return player;
   }

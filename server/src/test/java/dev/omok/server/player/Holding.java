@@ -9,6 +9,7 @@ import static dev.omok.server.player.Holding.Change.SIGN_OUT;
 import dev.omok.server.testing.Person;
 import dev.omok.server.tournament.Cup;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -48,7 +49,8 @@ record Holding(
     }
 
     String search(String id) {
-      return "{'id':'%s','clock':{'initialSeconds':%d}}".formatted(id, 600 + number);
+      return String.format(
+          Locale.ROOT, "{'id':'%s','clock':{'initialSeconds':%d}}", id, 600 + number);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.omok.server.testing;
 
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
+import java.util.Locale;
 
 /** A player with a token. JSON in tests is written with single quotes. */
 public record Person(Api api, String id, String token) {
@@ -67,6 +68,6 @@ public record Person(Api api, String id, String token) {
   }
 
   public static String move(int ply, int row, int col) {
-    return "{'type':'move','ply':%d,'row':%d,'col':%d}".formatted(ply, row, col);
+    return String.format(Locale.ROOT, "{'type':'move','ply':%d,'row':%d,'col':%d}", ply, row, col);
   }
 }

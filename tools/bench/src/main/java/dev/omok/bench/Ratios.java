@@ -2,6 +2,7 @@ package dev.omok.bench;
 
 import dev.omok.core.board.Board;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
@@ -78,6 +79,7 @@ record Ratios(TimeValue iteration) {
   }
 
   private static String summary(Statistics times) {
-    return "%.0f (%.0f-%.0f)".formatted(times.getPercentile(50), times.getMin(), times.getMax());
+    return String.format(
+        Locale.ROOT, "%.0f (%.0f-%.0f)", times.getPercentile(50), times.getMin(), times.getMax());
   }
 }
