@@ -40,7 +40,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <nullaway.version>0.13.2</nullaway.version>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:DefaultLocale:WARN -Xep:StringCaseLocaleUsage:WARN</errorprone.options>
   </properties>
 
   <dependencyManagement>

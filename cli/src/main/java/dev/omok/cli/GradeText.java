@@ -99,7 +99,9 @@ record GradeText(FailedBoards boards, int timeoutMs) {
     return line.codePoints()
         .mapToObj(
             c ->
-                c != '\t' && Plain.isInvisible(c) ? "<U+%04X>".formatted(c) : Character.toString(c))
+                c != '\t' && Plain.isInvisible(c)
+                    ? String.format(Locale.ROOT, "<U+%04X>", c)
+                    : Character.toString(c))
         .collect(Collectors.joining());
   }
 

@@ -15,6 +15,7 @@ import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Replay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A game's review in words, for the terminal and for the comments of an SGF file. */
 record ReviewReport(GameRecord game, GameReview review, Replay replay) {
@@ -25,8 +26,13 @@ record ReviewReport(GameRecord game, GameReview review, Replay replay) {
     for (ReviewedMove move : review.moves()) {
       if (move.mark().isPresent()) {
         text.append(
-            "  %d. %s %s: %s\n"
-                .formatted(move.ply(), name(move.color()), played(move), remark(move)));
+            String.format(
+                Locale.ROOT,
+                "  %d. %s %s: %s\n",
+                move.ply(),
+                name(move.color()),
+                played(move),
+                remark(move)));
       }
     }
     return text.toString();
@@ -63,18 +69,24 @@ record ReviewReport(GameRecord game, GameReview review, Replay replay) {
     String unfinished =
         review.complete() ? "" : " Time ran out before the review was complete; raise --time-ms.";
     if (replay.reason() == Replay.Reason.ILLEGAL) {
-      return "%s lost the game with move %d, which is on a stone or off the board.%s"
-          .formatted(
-              name(replay.winner().orElseThrow().opponent()),
-              replay.ply().orElseThrow(),
-              unfinished);
+      return String.format(
+          Locale.ROOT,
+          "%s lost the game with move %d, which is on a stone or off the board.%s",
+          name(replay.winner().orElseThrow().opponent()),
+          replay.ply().orElseThrow(),
+          unfinished);
     }
     if (review.lostAt().isEmpty()) {
       return "No losing move was found." + unfinished;
     }
     ReviewedMove move = review.moves().get(review.lostAt().getAsInt() - 1);
-    return "%s lost the game with move %d, %s.%s"
-        .formatted(name(move.color()), move.ply(), played(move), unfinished);
+    return String.format(
+        Locale.ROOT,
+        "%s lost the game with move %d, %s.%s",
+        name(move.color()),
+        move.ply(),
+        played(move),
+        unfinished);
   }
 
   private String remark(ReviewedMove move) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,8 +25,8 @@ class GenerateCommandTest {
     assertThat(out.toFile().list()).hasSize(24).contains("001.in", "012.out");
     assertThat(out.resolve("001.in")).content().isEqualTo("0 0 0 0 0 0 0 0 0\n".repeat(9));
     for (int number = 1; number <= 12; number++) {
-      String input = Files.readString(out.resolve("%03d.in".formatted(number)));
-      assertThat(out.resolve("%03d.out".formatted(number)))
+      String input = Files.readString(out.resolve(String.format(Locale.ROOT, "%03d.in", number)));
+      assertThat(out.resolve(String.format(Locale.ROOT, "%03d.out", number)))
           .content()
           .isEqualTo(Outcome.of(input, "--rule", "freestyle").out());
     }

@@ -16,6 +16,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Locale;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -82,13 +83,14 @@ final class StorageCommands {
         Files.deleteIfExists(copy);
         Backup.take(storage.sqliteFile(), copy);
         Map<String, Long> rows = copyToPostgres(upgraded(copy));
-        return "Copied and checked %,d games, %,d events and %,d lines of chat, %,d rows in all, into %s"
-            .formatted(
-                rows.get("games"),
-                rows.get("events"),
-                rows.get("chat"),
-                rows.values().stream().mapToLong(count -> count).sum(),
-                storage.name());
+        return String.format(
+            Locale.ROOT,
+            "Copied and checked %,d games, %,d events and %,d lines of chat, %,d rows in all, into %s",
+            rows.get("games"),
+            rows.get("events"),
+            rows.get("chat"),
+            rows.values().stream().mapToLong(count -> count).sum(),
+            storage.name());
       } finally {
         Files.deleteIfExists(copy);
       }

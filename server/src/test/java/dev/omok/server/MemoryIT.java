@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -228,7 +229,9 @@ class MemoryIT {
   private static String wholeRound() {
     String pairings =
         IntStream.range(0, 250)
-            .mapToObj(board -> "{\"first\":\"a%1$d\",\"second\":\"b%1$d\"}".formatted(board))
+            .mapToObj(
+                board ->
+                    String.format(Locale.ROOT, "{\"first\":\"a%1$d\",\"second\":\"b%1$d\"}", board))
             .collect(Collectors.joining(","));
     return padded("{\"round\":2,\"pairings\":[" + pairings + "]}", 64 * KIB);
   }

@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -143,8 +144,11 @@ final class StudyStore implements PlayerData {
       throw new Problem(
               409,
               "stale-version",
-              "This study has been saved elsewhere since version %d. Save yours as a new study, or on version %d to replace that one."
-                  .formatted(version, old.version()))
+              String.format(
+                  Locale.ROOT,
+                  "This study has been saved elsewhere since version %d. Save yours as a new study, or on version %d to replace that one.",
+                  version,
+                  old.version()))
           .with("version", old.version());
     }
     String group = StudySpace.groupOf(draft.address());

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,7 +61,10 @@ class IdleGuestsTest {
   private void add(Migrated schema, String id) throws SQLException {
     schema.execute("insert into players (id, name) values ('%1$s', '%1$s')".formatted(id));
     schema.execute(
-        "insert into tokens (hash, player_id, seen_at) values ('%1$s', '%1$s', %2$d)"
-            .formatted(id, clock.millis()));
+        String.format(
+            Locale.ROOT,
+            "insert into tokens (hash, player_id, seen_at) values ('%1$s', '%1$s', %2$d)",
+            id,
+            clock.millis()));
   }
 }

@@ -11,6 +11,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
@@ -46,8 +47,12 @@ public final class Stampede {
   public static Map<Integer, Long> run(Person caller, int callers, String request, byte[] body)
       throws IOException, InterruptedException {
     byte[] head =
-        "%s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n"
-            .formatted(request, caller.token(), body.length)
+        String.format(
+                Locale.ROOT,
+                "%s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n",
+                request,
+                caller.token(),
+                body.length)
             .getBytes(UTF_8);
     Stampede crowd = new Stampede(callers);
     List<Socket> sockets = new ArrayList<>();

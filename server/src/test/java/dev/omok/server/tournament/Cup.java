@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -69,7 +70,9 @@ public record Cup(String id, Person organiser, List<Person> players) {
   public ValidatableResponse score(int round, int board, String result) {
     String value = result == null ? "null" : "'" + result + "'";
     return order(
-        "PUT", "results", "{'round':%d,'board':%d,'result':%s}".formatted(round, board, value));
+        "PUT",
+        "results",
+        String.format(Locale.ROOT, "{'round':%d,'board':%d,'result':%s}", round, board, value));
   }
 
   public Cup start() {

@@ -10,6 +10,7 @@ import dev.omok.league.tournament.Swiss;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -86,6 +87,7 @@ final class SwissRounds {
             .map(pairing -> pairing.players().stream().mapToDouble(scores::get).toArray())
             .mapToDouble(both -> Math.pow(both[0] - both[1], 2))
             .sum();
-    return "cost %.2f, %d unpaired".formatted(cost, round.stream().filter(Pairing::isBye).count());
+    return String.format(
+        Locale.ROOT, "cost %.2f, %d unpaired", cost, round.stream().filter(Pairing::isBye).count());
   }
 }

@@ -9,6 +9,7 @@ import java.net.Socket;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -39,8 +40,11 @@ final class Errands {
   /** A Swiss, whose table must show just the results that its games had. */
   void tournament(List<String> entrants) throws InterruptedException {
     String plan =
-        "{\"name\":\"Soak\",\"system\":\"swiss\",\"rounds\":%d,\"game\":%s}"
-            .formatted(ROUNDS, RATED);
+        String.format(
+            Locale.ROOT,
+            "{\"name\":\"Soak\",\"system\":\"swiss\",\"rounds\":%d,\"game\":%s}",
+            ROUNDS,
+            RATED);
     String path =
         "/tournaments/" + site.post("/tournaments", entrants.get(0), plan).getString("id");
     for (String entrant : entrants) {

@@ -1,6 +1,7 @@
 package dev.omok.load;
 
 import java.util.List;
+import java.util.Locale;
 
 /** The SQL that gives a database a past. The rows are as the server leaves them. */
 final class History {
@@ -52,7 +53,9 @@ final class History {
   }
 
   private static String numbers(int count) {
-    return "with recursive n(i) as (select 1 union all select i + 1 from n where i < %d) "
-        .formatted(count);
+    return String.format(
+        Locale.ROOT,
+        "with recursive n(i) as (select 1 union all select i + 1 from n where i < %d) ",
+        count);
   }
 }

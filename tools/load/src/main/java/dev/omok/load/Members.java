@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -54,11 +55,11 @@ final class Members {
   /** For the header that a proxy would add. Nothing is ever sent to it. */
   static String addressOf(String token) {
     int hash = token.hashCode();
-    return "10.%d.%d.%d".formatted(hash >> 16 & 255, hash >> 8 & 255, hash & 255);
+    return String.format(Locale.ROOT, "10.%d.%d.%d", hash >> 16 & 255, hash >> 8 & 255, hash & 255);
   }
 
   private static String token(int number) {
-    return "m%09d".formatted(number);
+    return String.format(Locale.ROOT, "m%09d", number);
   }
 
   private static String insert(String table, List<String> ids, Function<String, String> row) {

@@ -2,6 +2,7 @@ package dev.omok.load;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
 /** A figure and its baseline, measured in turns. */
@@ -22,14 +23,15 @@ final class Rounds {
     double[] ratios = sorted(round -> round.figure() / round.baseline());
     int middle = ratios.length / 2;
     int trimmed = outliers(ratios.length);
-    return "%,.2f against %,.2f; %.2f times in the median round (%s %.2f to %.2f)"
-        .formatted(
-            sorted(Round::figure)[middle],
-            sorted(Round::baseline)[middle],
-            ratios[middle],
-            ratios.length < FEWEST_FOR_AN_INTERVAL ? "range" : "95% interval",
-            ratios[trimmed],
-            ratios[ratios.length - 1 - trimmed]);
+    return String.format(
+        Locale.ROOT,
+        "%,.2f against %,.2f; %.2f times in the median round (%s %.2f to %.2f)",
+        sorted(Round::figure)[middle],
+        sorted(Round::baseline)[middle],
+        ratios[middle],
+        ratios.length < FEWEST_FOR_AN_INTERVAL ? "range" : "95% interval",
+        ratios[trimmed],
+        ratios[ratios.length - 1 - trimmed]);
   }
 
   /** By the sign test, how many rounds at each end lie outside the interval. */

@@ -1,6 +1,7 @@
 package dev.omok.load;
 
 import java.time.Duration;
+import java.util.Locale;
 import org.HdrHistogram.Histogram;
 
 /** What happened in one measured stretch of time. */
@@ -19,13 +20,14 @@ record Sample(Histogram micros, Duration time, Duration cpu) {
 
   @Override
   public String toString() {
-    return "%,8.0f/s   p50 %7.2f   p90 %7.2f   p99 %7.2f   p99.9 %7.2f   max %7.2f ms"
-        .formatted(
-            perSecond(),
-            percentileMs(50),
-            percentileMs(90),
-            percentileMs(99),
-            percentileMs(99.9),
-            percentileMs(100));
+    return String.format(
+        Locale.ROOT,
+        "%,8.0f/s   p50 %7.2f   p90 %7.2f   p99 %7.2f   p99.9 %7.2f   max %7.2f ms",
+        perSecond(),
+        percentileMs(50),
+        percentileMs(90),
+        percentileMs(99),
+        percentileMs(99.9),
+        percentileMs(100));
   }
 }

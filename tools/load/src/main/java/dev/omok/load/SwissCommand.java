@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -51,9 +52,11 @@ final class SwissCommand implements Callable<Integer> {
                           "{\"username\":\"organiser\",\"password\":\"a long evening\"}"))
               .getString("token");
       String plan =
-          """
-          {"name":"Load","system":"swiss","rounds":%d,"game":{"clock":{"initialSeconds":600}}}"""
-              .formatted(rounds);
+          String.format(
+              Locale.ROOT,
+              """
+          {"name":"Load","system":"swiss","rounds":%d,"game":{"clock":{"initialSeconds":600}}}""",
+              rounds);
       String path =
           "/tournaments/"
               + client.await(() -> client.post("/tournaments", organiser, plan)).getString("id");
@@ -129,9 +132,13 @@ final class SwissCommand implements Callable<Integer> {
       if (player.gamesEnded() + byes != rounds
           || scores.getOrDefault(player.id(), -1.0) != player.wins() + byes) {
         tally.fault(
-            "%s won %d of %d games, and has %s points"
-                .formatted(
-                    player.id(), player.wins(), player.gamesEnded(), scores.get(player.id())));
+            String.format(
+                Locale.ROOT,
+                "%s won %d of %d games, and has %s points",
+                player.id(),
+                player.wins(),
+                player.gamesEnded(),
+                scores.get(player.id())));
       }
     }
     return tally.faults().isEmpty();
