@@ -18,6 +18,11 @@ final class StartupChecks {
       throw new StartupException(
           "OMOK_DB_URL must look like jdbc:postgresql://HOST:5432/DATABASE.");
     }
+    String studiesMib = environment.getOrDefault("OMOK_STUDIES_MIB", "");
+    if (!studiesMib.matches("[0-9]{0,9}")) {
+      throw new StartupException(
+          "OMOK_STUDIES_MIB is \"" + studiesMib + "\", but must be a whole number of MiB.");
+    }
     // Whoever sets Quarkus's own property has chosen the port another way.
     if (System.getProperty("quarkus.http.port") == null
         && !environment.containsKey("QUARKUS_HTTP_PORT")) {

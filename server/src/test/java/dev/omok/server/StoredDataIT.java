@@ -2,6 +2,7 @@ package dev.omok.server;
 
 import static dev.omok.server.testing.Person.move;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -152,6 +153,7 @@ class StoredDataIT {
             .readTree(StoredDataIT.class.getResource("/stored/v2/expected.json").openStream());
     Person owner = new Person(api, "", expected.path("token").asText());
     owner.post("/sessions", expected.path("signIn").toString()).statusCode(200);
+    owner.get("/users/white").body("ratings.renju.opponents", equalTo(1));
     assertThat(expected.path("answers")).isNotEmpty();
     rescore((ObjectNode) expected.path("answers").path("/tournaments/2s6GXdvm"));
     expected

@@ -3,10 +3,8 @@ package dev.omok.server.study;
 import dev.omok.server.db.Sql;
 import dev.omok.server.http.Problem;
 import dev.omok.server.http.RateLimiter;
-import dev.omok.server.http.StartupException;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.Secrets;
-import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -15,7 +13,6 @@ import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** How much of the disk the studies of a player, of an address and of the whole site may take. */
-@Startup
 @Singleton
 final class StudySpace {
   private static final long MIB = 1 << 20;
@@ -32,27 +29,22 @@ final class StudySpace {
   /** Addresses pass from one person to the next, so a study counts against one only this long. */
   private static final Duration ADDRESS_MEMORY = Duration.ofDays(30);
 
-  private static final String USUAL_SITE_MIB = "2048";
+  private static final int USUAL_SITE_MIB = 2048;
 
   /** Hexadecimal digits. Some 65,000 IPv4 addresses share each group, so it names none of them. */
   private static final int GROUP_LENGTH = 4;
 
   private final RateLimiter limits;
   private final InstantSource clock;
-  private final long siteMib;
+  private final int siteMib;
 
   StudySpace(
       RateLimiter limits,
       InstantSource clock,
-      @ConfigProperty(name = "omok.studies-mib") Optional<String> setting) {
-    String mib = setting.orElse(USUAL_SITE_MIB);
-    if (!mib.matches("[0-9]{1,9}")) {
-      throw new StartupException(
-          "OMOK_STUDIES_MIB is \"" + mib + "\", but must be a whole number of MiB.");
-    }
+      @ConfigProperty(name = "omok.studies-mib") Optional<Integer> siteMib) {
     this.limits = limits;
     this.clock = clock;
-    siteMib = Long.parseLong(mib);
+    this.siteMib = siteMib.orElse(USUAL_SITE_MIB);
   }
 
   /** What is stored in place of an address. */

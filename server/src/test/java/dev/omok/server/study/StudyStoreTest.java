@@ -40,7 +40,7 @@ class StudyStoreTest {
   void open(@TempDir Path folder) {
     schema = Migrated.sqlite(folder.resolve("omok.db"));
     database = schema.open(clock);
-    store = storeOf("100");
+    store = storeOf(100);
   }
 
   @AfterEach
@@ -75,7 +75,7 @@ class StudyStoreTest {
   void onAFullSiteAStudyMayShrinkButNotGrow() throws SQLException {
     Player owner = player("owner", true);
     create(owner, 3, HOME);
-    store = storeOf("1");
+    store = storeOf(1);
 
     assertThat(outcome(store.update("s0", owner, 1, Optional.empty(), draft(4, HOME))))
         .isEqualTo("site-storage-full");
@@ -105,7 +105,7 @@ class StudyStoreTest {
     assertThat(export.at("/studies/0/owner/id").asText()).isEqualTo("owner");
   }
 
-  private StudyStore storeOf(String siteMib) {
+  private StudyStore storeOf(int siteMib) {
     StudySpace space = new StudySpace(new RateLimiter("on", clock), clock, Optional.of(siteMib));
     return new StudyStore(database, new PlayerWrites(database, clock), space, clock);
   }
