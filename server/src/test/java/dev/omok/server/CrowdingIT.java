@@ -10,6 +10,7 @@ import dev.omok.server.testing.SlowUpload;
 import dev.omok.server.testing.Stampede;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -54,7 +55,13 @@ class CrowdingIT {
       Metrics.awaitNothingHeld(api);
 
       byte[] study = ("(" + (";C[" + "흑".repeat(100_000) + "]\n").repeat(13) + ")").getBytes(UTF_8);
-      assertThat(Stampede.run(api.account("eager"), 6, "POST /api/v1/studies?key=k", study))
+      assertThat(
+              Stampede.run(
+                  api.account("eager"),
+                  6,
+                  "POST /api/v1/studies?key=k",
+                  study,
+                  Duration.ofMinutes(1)))
           .as("six saves that are too much together")
           .containsKey(201);
       assertThat(server.output()).doesNotContain("ERROR", "WARN");

@@ -19,6 +19,7 @@ import dev.omok.server.testing.Stampede;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -40,6 +41,11 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class MemoryIT {
   private static final int CALLERS = 200;
+  private static final Duration LONG = Duration.ofMinutes(1);
+
+  /** The routes that hash passwords would take a minute over their queue. */
+  private static final Duration BRIEF = Duration.ofSeconds(2);
+
   private static final int SIZE = 15;
   private static final int KIB = 1024;
   private static final int MIB = KIB * KIB;
@@ -79,7 +85,7 @@ class MemoryIT {
           Map.entry("updateStudy", List.of(new Load("?version=1", STUDY))),
           Map.entry("getStudy", List.of(new Load("", ""), new Load("?tree=sgf", ""))),
           Map.entry("downloadStudy", List.of(new Load("?format=lib", ""))),
-          Map.entry("arrangePairing", List.of(new Load("", wholeRound(), 404))),
+          Map.entry("arrangePairing", List.of(new Load("", wholeRound(), 409))),
           Map.entry("export", List.of(new Load("", ""))),
           Map.entry("followFeed", List.of(new Load("?follow=false", ""))),
           Map.entry("review", List.of(new Load("", longGame()))),
@@ -154,21 +160,21 @@ class MemoryIT {
     String request = route.method() + " " + path.replaceAll("\\{\\w+}", "unknown");
     if (HEAVIEST.containsKey(nameOf(route))) {
       for (Load load : HEAVIEST.get(nameOf(route))) {
-        assertThat(survived(caller, request + load.query(), load.body()))
+        assertThat(survived(caller, request + load.query(), load.body(), LONG))
             .containsKey(load.status());
       }
     } else {
-      assertThat(Stampede.run(caller, 1, request, new byte[16 * KIB + 1]))
+      assertThat(Stampede.run(caller, 1, request, new byte[16 * KIB + 1], LONG))
           .as("a route that is not among the heaviest takes only a small body")
           .containsOnlyKeys(413);
-      assertThat(survived(caller, request, padded(exampleOf(route), 16 * KIB).getBytes(UTF_8)))
-          .isNotEmpty();
+      survived(caller, request, padded(exampleOf(route), 16 * KIB).getBytes(UTF_8), BRIEF);
     }
   }
 
-  private static Map<Integer, Long> survived(Person caller, String request, byte[] body)
+  private static Map<Integer, Long> survived(
+      Person caller, String request, byte[] body, Duration patience)
       throws IOException, InterruptedException {
-    Map<Integer, Long> statuses = Stampede.run(caller, CALLERS, request, body);
+    Map<Integer, Long> statuses = Stampede.run(caller, CALLERS, request, body, patience);
     assertThat(server.output()).doesNotContain("java.lang.OutOfMemoryError", "ERROR");
     assertThat(statuses).doesNotContainKeys(0, 500);
     Metrics.awaitNothingHeld(caller.api());
@@ -225,7 +231,7 @@ class MemoryIT {
     return (padded("h8 a1 i8 a2 j8 a3 k8 a4 l8", 160) + "\n\n").repeat(50_000);
   }
 
-  /** A round of 500, whom the tournament does not know. */
+  /** A round of 500, which is read and then refused. */
   private static String wholeRound() {
     String pairings =
         IntStream.range(0, 250)

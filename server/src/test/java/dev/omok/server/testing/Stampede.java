@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -43,8 +44,13 @@ public final class Stampede {
     ended = new CountDownLatch(callers);
   }
 
-  /** Gives how many got each status. */
-  public static Map<Integer, Long> run(Person caller, int callers, String request, byte[] body)
+  /**
+   * Gives how many got each status.
+   *
+   * @param patience how long they wait for the first of them to be served
+   */
+  public static Map<Integer, Long> run(
+      Person caller, int callers, String request, byte[] body, Duration patience)
       throws IOException, InterruptedException {
     byte[] head =
         String.format(
@@ -66,7 +72,7 @@ public final class Stampede {
             new InetSocketAddress(InetAddress.getLoopbackAddress(), caller.api().port()));
       }
       sockets.forEach(socket -> THREADS.execute(() -> crowd.call(socket, head, body)));
-      crowd.watch();
+      crowd.watch(patience);
     } finally {
       for (Socket socket : sockets) {
         socket.close();
@@ -75,8 +81,8 @@ public final class Stampede {
     return crowd.statuses.stream().collect(groupingBy(status -> status, TreeMap::new, counting()));
   }
 
-  private void watch() throws InterruptedException {
-    boolean unused = served.await(1, TimeUnit.MINUTES);
+  private void watch(Duration patience) throws InterruptedException {
+    boolean unused = served.await(patience.toMillis(), TimeUnit.MILLISECONDS);
     unused = answered.await(LINGER_MS, TimeUnit.MILLISECONDS);
     reading.countDown();
     unused = ended.await(LINGER_MS, TimeUnit.MILLISECONDS);
