@@ -23,6 +23,9 @@ import java.util.concurrent.CompletableFuture;
 final class IdleGuests {
   static final Duration IDLE_FOR = Duration.ofDays(90);
 
+  /** Not during the start, when every page reconnects. */
+  private static final Duration FIRST_LOOK = Duration.ofMinutes(5);
+
   private static final Duration LOOK_EVERY = Duration.ofDays(1);
 
   /** So that one pass holds up neither the lists nor the writer. */
@@ -42,7 +45,7 @@ final class IdleGuests {
   }
 
   void start(@Observes StartupEvent event, Chores chores) {
-    var unused = chores.every(LOOK_EVERY, () -> completedFuture(dropAll()));
+    var unused = chores.every(FIRST_LOOK, LOOK_EVERY, () -> completedFuture(dropAll()));
   }
 
   /** Blocks, and gives how many have gone. */

@@ -30,6 +30,12 @@ public final class Chores {
 
   /** Runs a chore now, and again after each pause from its end. A failure does not end that. */
   public Future<?> every(Duration pause, Supplier<? extends CompletableFuture<?>> chore) {
+    return every(Duration.ZERO, pause, chore);
+  }
+
+  /** The same, but the first time only after a delay. */
+  public Future<?> every(
+      Duration delay, Duration pause, Supplier<? extends CompletableFuture<?>> chore) {
     Runnable guarded =
         () -> {
           try {
@@ -39,7 +45,8 @@ public final class Chores {
           }
         };
     Future<?> runs =
-        timer.scheduleWithFixedDelay(guarded, 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(
+            guarded, delay.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
     scheduled.add(runs);
     return runs;
   }
