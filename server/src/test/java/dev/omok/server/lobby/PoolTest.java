@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -163,7 +164,7 @@ class PoolTest {
 
   @Test
   void aListingWhoseCreatorIsAwaySaysSoAndIsJoinedOnlyOnceTheyAreBack() {
-    Player host = guest("host");
+    Player host = guest("lister");
     list(host);
     pass(11);
     Player seeker = guest("seeker");
@@ -178,7 +179,7 @@ class PoolTest {
 
   @Test
   void aListingsCreatorSearchesOnIfTheSeekerNeverComes() {
-    Player host = guest("host");
+    Player host = guest("lister");
     Presences.arrive(online, host);
     list(host);
     tables.connect("listed00", host.id());
@@ -224,7 +225,7 @@ class PoolTest {
 
   @Test
   void aGameOnAClockWithdrawsItsPlayersOtherListings() {
-    Player host = guest("host");
+    Player host = guest("lister");
     list(host);
     pass(11);
     search(host, "one", false);
@@ -269,7 +270,7 @@ class PoolTest {
 
   private void takeAListing(Player taker) {
     wall.advance(Duration.ofMillis(1));
-    list(guest("host"));
+    list(guest("lister"));
     long now = tables.clock().reading();
     tables.database().write(sql -> tables.store().join(sql, "listed00", taker.id(), now)).join();
   }
@@ -316,8 +317,12 @@ class PoolTest {
   private Player account(String id, int rating) throws SQLException {
     Player player = welcome(new Player(id, id, id, false));
     schema.execute(
-        "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9)"
-            .formatted(id, rating, wall.millis()));
+        String.format(
+            Locale.ROOT,
+            "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9, 0, 0, 0)",
+            id,
+            rating,
+            wall.millis()));
     Presences.arrive(online, player);
     return player;
   }
