@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +60,6 @@ final class StudyExport implements Json.Elements {
         .join()
         .stream()
         .findFirst()
-        .orElseThrow(() -> new Problem(409, "conflict", "A study has just changed. Ask again."));
+        .orElseThrow(() -> Refused.conflict("conflict", "A study has just changed. Ask again."));
   }
 }

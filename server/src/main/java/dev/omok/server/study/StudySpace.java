@@ -1,9 +1,9 @@
 package dev.omok.server.study;
 
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.Secrets;
 import io.quarkus.runtime.Startup;
@@ -68,10 +68,8 @@ final class StudySpace {
   void checkCount(Sql sql, Player owner) throws SQLException {
     if (number(sql, "select count(*) from studies where player_id = ?", owner.id())
         >= MAX_STUDIES) {
-      throw new Problem(
-          429,
-          "too-many-studies",
-          "A player may keep " + MAX_STUDIES + " studies. Delete one first.");
+      throw Refused.overLimit(
+          "too-many-studies", "A player may keep " + MAX_STUDIES + " studies. Delete one first.");
     }
   }
 
@@ -84,20 +82,17 @@ final class StudySpace {
     long own =
         growth + number(sql, "select sum(bytes) from studies where player_id = ?", owner.id());
     if (limits.areOn() && !owner.hasAccount() && own > GUEST_MIB * MIB) {
-      throw new Problem(
-          429,
+      throw Refused.overLimit(
           "guest-storage-full",
           "A guest may keep " + GUEST_MIB + " MiB of studies. Sign up for more, or delete one.");
     }
     if (own > ACCOUNT_MIB * MIB) {
-      throw new Problem(
-          429,
+      throw Refused.overLimit(
           "too-many-studies",
           "A player may keep " + ACCOUNT_MIB + " MiB of studies. Delete one first.");
     }
     if (limits.areOn() && recentlyFrom(sql, group) + growth > ADDRESS_MIB * MIB) {
-      throw new Problem(
-          429,
+      throw Refused.overLimit(
           "address-storage-full",
           "One address may save "
               + ADDRESS_MIB
@@ -106,8 +101,7 @@ final class StudySpace {
               + " days. Delete one that was saved from here, or keep this one as a file.");
     }
     if (bytesInAll + growth > siteMib * MIB) {
-      throw new Problem(
-          429,
+      throw Refused.overLimit(
           "site-storage-full",
           "This site has no room for more studies. Keep this one as a file, and tell the operator.");
     }

@@ -3,9 +3,9 @@ package dev.omok.server.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Page;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;
@@ -140,8 +140,7 @@ final class StudyStore implements PlayerData {
       return old;
     }
     if (old.version() != version) {
-      throw new Problem(
-              409,
+      throw Refused.conflict(
               "stale-version",
               "This study has been saved elsewhere since version %d. Save yours as a new study, or on version %d to replace that one."
                   .formatted(version, old.version()))
@@ -165,8 +164,8 @@ final class StudyStore implements PlayerData {
 
   private static void checkOwner(Study study, Player caller) {
     if (!study.owner().id().equals(caller.id())) {
-      throw new Problem(
-          403, "not-yours", "Only its owner can change a study. Save a copy of your own.");
+      throw Refused.forbidden(
+          "not-yours", "Only its owner can change a study. Save a copy of your own.");
     }
   }
 

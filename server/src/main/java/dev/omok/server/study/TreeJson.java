@@ -9,7 +9,6 @@ import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Move;
 import dev.omok.json.CoreJson;
 import dev.omok.server.platform.http.Json;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,7 +17,6 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** A tree as JSON. Its nodes are a flat list, since nesting a long game would overrun parsers. */
-@RegisterForReflection
 record TreeJson(GameTree tree) implements Json.Members {
 
   private record Pending(GameTree.Node node, int parent) {}

@@ -3,26 +3,25 @@ package dev.omok.server.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.omok.server.platform.refusal.Refused;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerResponse;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Counts every large answer against {@link Quota#ANSWERS} until its client has read it. Left to
  * Quarkus, each would wait in Netty's buffers, however many there are.
  */
-class AnswerGuard {
+final class AnswerGuard {
   private static final int PIECE_BYTES = 64 * RouteLimits.KIB;
 
   private final OpenExchanges exchanges;
@@ -44,18 +43,18 @@ class AnswerGuard {
     return entity instanceof byte[] bytes ? bytes : new byte[0];
   }
 
-  @ServerResponseFilter
-  Uni<Void> sendIfLarge(ContainerResponseContext answer, RoutingContext context) {
+  Uni<Void> sendIfLarge(ContainerResponseContext answer, Exchange exchange) {
     byte[] bytes = bytesOf(answer.getEntity());
-    HttpMethod method = context.request().method();
+    HttpMethod method = exchange.request().method();
     if (bytes.length <= PIECE_BYTES || method.equals(HttpMethod.HEAD)) {
       return Uni.createFrom().voidItem();
     }
-    Exchange exchange = Exchange.of(context);
+
     answer.setEntity(null);
     // Any other request may have changed something, so its caller must hear how it went.
     if (!admit(exchange, bytes, method.equals(HttpMethod.GET))) {
-      Problem.busy("Too much is being downloaded at once. Ask again in a moment.").replace(answer);
+      Problems.replace(
+          answer, Refused.busy("Too much is being downloaded at once. Ask again in a moment."));
       return Uni.createFrom().voidItem();
     }
     Sending sending = new Sending(exchange, bytes);

@@ -4,6 +4,7 @@ import static dev.omok.server.platform.http.RouteLimits.KIB;
 import static dev.omok.server.platform.http.RouteLimits.MIB;
 
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import dev.omok.server.platform.refusal.Refused;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
@@ -67,7 +68,7 @@ final class BodyReader {
     if (length > limit) {
       refuse(tooLarge());
     } else if (!exchange.takeOrYield(quota, chunk.length())) {
-      refuse(Problem.busy("Too much is being uploaded at once. Send this again in a moment."));
+      refuse(Refused.busy("Too much is being uploaded at once. Send this again in a moment."));
     } else {
       if (length / MIN_PROGRESS > received.size() / MIN_PROGRESS) {
         exchange.expectWithin(PATIENCE, this::late);
@@ -87,19 +88,20 @@ final class BodyReader {
 
   private void late() {
     if (received != null) {
-      refuse(new Problem(408, "timeout", "The body stopped arriving. Send it again."));
+      refuse(
+          new Refused(
+              Refused.Kind.TIMEOUT, "timeout", "The body stopped arriving. Send it again."));
     }
   }
 
   /** What still arrives is thrown away; closing at once would cost many clients the answer. */
-  private void refuse(Problem problem) {
+  private void refuse(Refused refused) {
     received = null;
-    done.completeExceptionally(problem);
+    done.completeExceptionally(refused);
   }
 
-  private Problem tooLarge() {
+  private Refused tooLarge() {
     String size = limit >= MIB ? limit / MIB + " MiB" : limit / KIB + " KiB";
-    return new Problem(
-        413, "too-large", "The body is larger than this route's limit of " + size + ".");
+    return Refused.tooLarge("The body is larger than this route's limit of " + size + ".");
   }
 }

@@ -10,6 +10,7 @@ import static io.vertx.core.http.HttpHeaders.ACCESS_CONTROL_REQUEST_METHOD;
 import static io.vertx.core.http.HttpHeaders.ORIGIN;
 import static java.util.stream.Collectors.toSet;
 
+import dev.omok.server.platform.refusal.Refused;
 import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -51,8 +52,7 @@ final class Cors {
       return;
     }
     if (!anyOrigin && !isTrusted(origin, String.valueOf(request.authority()))) {
-      throw new Problem(
-          403,
+      throw Refused.forbidden(
           "foreign-origin",
           "Pages of another site may not use this route, unless OMOK_ORIGINS names that site.");
     }

@@ -1,19 +1,20 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.refusal.Refused;
 import io.vertx.core.Context;
+import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One request to the API and its answer. It holds what the request has taken of each {@link Quota},
@@ -33,6 +34,7 @@ public final class Exchange {
   /** The request itself, and each piece of work that runs for it. */
   private int holders = 1;
 
+  private @Nullable Lane lane;
   private byte[] body = {};
   private volatile boolean over;
   private volatile long deadline = NEVER;
@@ -58,6 +60,20 @@ public final class Exchange {
   /** Whether the answer has been sent or the client has gone. Work should then stop. */
   public boolean isOver() {
     return over;
+  }
+
+  /** For its headers and cookies. */
+  public HttpServerRequest request() {
+    return context.request();
+  }
+
+  public Vertx vertx() {
+    return context.vertx();
+  }
+
+  /** Runs once the answer has been sent or the client has gone. Call it on the event loop. */
+  public void onEnd(Runnable action) {
+    context.addEndHandler(end -> action.run());
   }
 
   public byte[] body() {
@@ -88,9 +104,10 @@ public final class Exchange {
     this.body = body;
   }
 
-  void checkOpen() {
+  /** Throws if the client has gone, which ends the work for it. */
+  public void checkOpen() {
     if (over) {
-      throw new UncheckedIOException(new IOException("The client has gone"));
+      throw gone();
     }
   }
 
@@ -141,6 +158,20 @@ public final class Exchange {
     }
   }
 
+  /** From here until {@link #leaveLane}, what the request holds stays held even if it is over. */
+  synchronized void enterLane(Lane lane) {
+    this.lane = lane;
+    countHolders(1);
+  }
+
+  synchronized void leaveLane() {
+    if (lane != null) {
+      giveBack(lane.quota);
+      lane = null;
+      countHolders(-1);
+    }
+  }
+
   /** Runs work unless the client has gone by then. Cancelling the result skips no clean-up. */
   public <T> CompletableFuture<T> run(Executor threads, Supplier<T> work) {
     CompletableFuture<T> result = new CompletableFuture<>();
@@ -160,8 +191,8 @@ public final class Exchange {
   }
 
   /** Nobody will read it, but it ends the route without a line in the log. */
-  static Problem gone() {
-    return Problem.badRequest("The client left before its answer.");
+  static Refused gone() {
+    return Refused.invalid("The client left before its answer.");
   }
 
   /** Breaks the answer off, so that half of one cannot pass for the whole. */

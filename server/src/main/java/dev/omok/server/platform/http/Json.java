@@ -1,42 +1,54 @@
 package dev.omok.server.platform.http;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationConfig;
-import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
-import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
-import dev.omok.core.board.Line;
 import dev.omok.core.board.Named;
-import dev.omok.core.board.Point;
-import dev.omok.core.rules.Forbidden;
-import dev.omok.json.CoreJson;
+import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes records as JSON. Nulls and empty optionals are written as null, constants as their ids,
- * and core's values as the command line writes them.
+ * The one mapper, for routes and sockets alike. Constants are their ids, and nulls and empty
+ * optionals are written as null. In what a client sends, a component is required unless it is an
+ * {@link Optional}, nothing is coerced, and an unknown field is refused, so that a misspelt setting
+ * is not silently ignored.
  */
 public final class Json {
-  private static final ObjectMapper MAPPER =
+  static final ObjectMapper MAPPER =
       JsonMapper.builder()
-          .addModules(new Jdk8Module(), coreValues())
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .addModules(new Jdk8Module(), new JsonShapes())
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(
+              DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+              DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+              DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+          .withCoercionConfigDefaults(
+              config ->
+                  Stream.of(CoercionInputShape.values())
+                      .forEach(shape -> config.setCoercion(shape, CoercionAction.Fail)))
           .build();
 
   private Json() {}
@@ -53,12 +65,40 @@ public final class Json {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
-  private interface Shape<T> {
-    void write(JsonGenerator json, T value) throws IOException;
-  }
-
   @RegisterForReflection
   record Message(String type, @JsonUnwrapped @Nullable Record body) {}
+
+  /** Reads an object in UTF-8, -16 or -32. No bytes read as an object with no fields. */
+  public static JsonNode parse(byte[] bytes) {
+    try {
+      JsonNode node = MAPPER.readTree(bytes);
+      if (!node.isObject() && !node.isMissingNode()) {
+        throw Refused.invalid("bad-json", "Send a JSON object, in { }.").at(1, 1);
+      }
+      return node.isObject() ? node : MAPPER.createObjectNode();
+    } catch (JsonProcessingException e) {
+      throw JsonErrors.ofSyntax(e);
+    } catch (IOException e) {
+      throw Refused.invalid("bad-json", "This is not text. Send JSON in UTF-8.").at(1, 1);
+    }
+  }
+
+  /** Makes a record of a client's object, or throws a refusal that names the wrong field. */
+  public static <T extends Record> T read(JsonNode object, Class<T> type) {
+    try {
+      return MAPPER.treeToValue(object, type);
+    } catch (JsonProcessingException e) {
+      throw e instanceof JsonMappingException unfit
+          ? JsonErrors.ofBinding(unfit, object)
+          : JsonErrors.ofSyntax(e);
+    }
+  }
+
+  /** The constant that a field or a parameter names. */
+  public static <E extends Enum<E> & Named> E constant(String field, String id, Class<E> type) {
+    return Named.find(type, id)
+        .orElseThrow(() -> Refused.wrong(field, "one of: " + Named.ids(type)));
+  }
 
   /** The UTF-8 of a record, or of an object with some {@link Members}. */
   public static byte[] bytes(Object value) {
@@ -88,6 +128,14 @@ public final class Json {
     return bytes(new Message(type, body));
   }
 
+  /** The UTF-8 of a socket's error message. */
+  public static byte[] error(Refused refused) {
+    Map<String, Object> members = new LinkedHashMap<>(Map.of("type", "error"));
+    members.putAll(refused.members());
+    return bytes(members);
+  }
+
+  // OLD
   public static Response ok(Record body) {
     return response(200, body).build();
   }
@@ -96,68 +144,11 @@ public final class Json {
     return response(200, members).build();
   }
 
-  /** A 204, for a result that there is nothing to say about. */
   public static Response done(@Nullable Object unused) {
     return Response.noContent().build();
   }
 
   public static Response.ResponseBuilder response(int status, Object body) {
     return Response.status(status).type("application/json").entity(bytes(body));
-  }
-
-  /** Fails a test on a JVM where the native image would fail. */
-  static boolean isRegistered(Class<?> type) {
-    return type.isAnnotationPresent(RegisterForReflection.class)
-        || (type.isMemberClass() && isRegistered(type.getEnclosingClass()));
-  }
-
-  private static SimpleModule coreValues() {
-    SimpleModule module = new SimpleModule();
-    add(module, Named.class, (json, constant) -> json.writeString(constant.id()));
-    add(module, Point.class, CoreJson::point);
-    add(module, Line.class, CoreJson::line);
-    add(module, Forbidden.class, CoreJson::forbidden);
-    add(
-        module,
-        Members.class,
-        (json, members) -> {
-          json.writeStartObject();
-          members.writeTo(json);
-          json.writeEndObject();
-        });
-    add(
-        module,
-        Elements.class,
-        (json, elements) -> {
-          json.writeStartArray();
-          elements.writeTo(json);
-          json.writeEndArray();
-        });
-    return module
-        .addSerializer(Instant.class, ToStringSerializer.instance)
-        .setSerializerModifier(
-            new BeanSerializerModifier() {
-              @Override
-              public JsonSerializer<?> modifySerializer(
-                  SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
-                assert !bean.getBeanClass().isRecord()
-                        || !serializer.getClass().getSimpleName().equals("BeanSerializer")
-                        || isRegistered(bean.getBeanClass())
-                    : bean.getBeanClass() + " needs @RegisterForReflection";
-                return serializer;
-              }
-            });
-  }
-
-  private static <T> void add(SimpleModule module, Class<T> type, Shape<T> shape) {
-    module.addSerializer(
-        type,
-        new JsonSerializer<T>() {
-          @Override
-          public void serialize(T value, JsonGenerator json, SerializerProvider provider)
-              throws IOException {
-            shape.write(json, value);
-          }
-        });
   }
 }

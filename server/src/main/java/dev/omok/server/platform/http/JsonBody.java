@@ -98,8 +98,7 @@ public final class JsonBody {
                 .orElseThrow(() -> Problem.badRequest("A list may not hold null.")));
       }
     } else if (value instanceof Record) {
-      assert Json.isRegistered(value.getClass())
-          : value.getClass() + " needs @RegisterForReflection";
+
       for (Method field : ACCESSORS.computeIfAbsent(value.getClass(), JsonBody::accessors)) {
         Object member = field.invoke(value);
         checkComplete(Optional.ofNullable(member).orElseThrow(() -> missing(field.getName())));

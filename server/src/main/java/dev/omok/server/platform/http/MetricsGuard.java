@@ -2,6 +2,7 @@ package dev.omok.server.platform.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.omok.server.platform.refusal.Refused;
 import io.smallrye.common.net.Inet;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
@@ -34,7 +35,7 @@ final class MetricsGuard {
   /** Throws a 404 unless the request has the token or, if none is set, comes from next door. */
   void check(HttpServerRequest request) {
     if (!token.map(set -> bears(request, set)).orElseGet(() -> isDirect(request))) {
-      throw Problem.notFound(
+      throw Refused.notFound(
           "Metrics go to a direct request from the server's own network, or with OMOK_METRICS_TOKEN.");
     }
   }

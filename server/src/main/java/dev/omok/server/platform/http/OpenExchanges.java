@@ -2,8 +2,11 @@ package dev.omok.server.platform.http;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.arc.Unremovable;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.Set;
@@ -36,6 +39,13 @@ final class OpenExchanges {
     if (context.response().closed()) {
       close(exchange);
     }
+  }
+
+  /** Gives routes their {@code @Context} parameter. */
+  @Produces
+  @Unremovable
+  Exchange current(CurrentVertxRequest request) {
+    return Exchange.of(request.getCurrent());
   }
 
   void abort(Exchange exchange) {

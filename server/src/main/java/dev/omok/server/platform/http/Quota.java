@@ -15,7 +15,13 @@ enum Quota implements Named {
   /** Bytes on disk of answers that their clients have not read yet. */
   BACKLOGS(1024 * MIB, Backlog.MAX_BYTES),
   /** Each streamed answer keeps a thread for as long as its client takes. */
-  STREAMS(32, 8);
+  STREAMS(32, 8),
+  /** Threads, for each {@link Lane}. */
+  WORKERS(64, 32),
+  ENGINE_WORKERS(24, 12),
+  PASSWORD_WORKERS(24, 12),
+  /** {@link Quotas} lowers this to what the heap and the cores allow. */
+  BUILDERS(16, 16);
 
   final long total;
   final long perAddress;
@@ -27,6 +33,6 @@ enum Quota implements Named {
 
   /** Whether there is a {@link WaitingLine} for it. */
   boolean isWaitedFor() {
-    return this == ANSWERS || this == STREAMS;
+    return this != SMALL_BODIES && this != LARGE_BODIES && this != BACKLOGS;
   }
 }

@@ -1,5 +1,6 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.work.Heap;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
@@ -11,9 +12,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** Counts what is held of each {@link Quota}. Only an {@link Exchange} takes and gives back. */
 @Singleton
 final class Quotas {
+  /** Making the largest answer takes about half of this. */
+  private static final int HEAP_MIB_PER_BUILD = 160;
+
   private record Share(Quota quota, String address) {}
 
   private final RateLimiter limits;
+  private final int builders =
+      Heap.share(HEAP_MIB_PER_BUILD, 1, Runtime.getRuntime().availableProcessors());
   private final long[] used = new long[Quota.values().length];
   private final Map<Share, Long> shares = new HashMap<>();
   private final List<Runnable> waitingLines = new CopyOnWriteArrayList<>();
@@ -24,7 +30,7 @@ final class Quotas {
       Gauge.builder("omok.quota.used", () -> used(quota))
           .tag("quota", quota.id())
           .register(metrics);
-      Gauge.builder("omok.quota.limit", () -> quota.total)
+      Gauge.builder("omok.quota.limit", () -> total(quota))
           .tag("quota", quota.id())
           .register(metrics);
     }
@@ -32,7 +38,7 @@ final class Quotas {
 
   synchronized boolean hasRoom(Quota quota, String address, long amount) {
     long share = shares.getOrDefault(new Share(quota, address), 0L);
-    return used(quota) + amount <= quota.total
+    return used(quota) + amount <= total(quota)
         && (!limits.areOn() || share + amount <= quota.perAddress);
   }
 
@@ -54,6 +60,10 @@ final class Quotas {
   /** Lets those who wait try again. The caller must hold no lock. */
   void announceRoom() {
     waitingLines.forEach(Runnable::run);
+  }
+
+  private long total(Quota quota) {
+    return quota == Quota.BUILDERS ? Math.min(builders, quota.total) : quota.total;
   }
 
   synchronized long used(Quota quota) {

@@ -2,63 +2,93 @@ package dev.omok.server.platform.http;
 
 import java.time.Duration;
 
-/**
- * How often something may happen: up to {@code count} at once, refilled evenly over the period. A
- * school is one address, so a limit per address leaves room for a class of 120.
- */
-public enum RateLimit {
+/** The limits that have yet to move into their features. */
+public final class RateLimit {
+  private RateLimit() {}
+
   /** Per address. */
-  NEW_PLAYERS(300, Duration.ofMinutes(10), "new players"),
+  public static final dev.omok.server.platform.limits.RateLimit NEW_PLAYERS =
+      new dev.omok.server.platform.limits.RateLimit(300, Duration.ofMinutes(10), "new players");
+
   /** Per address; guessing a transfer code must be hopeless. */
-  TRANSFERS(150, Duration.ofMinutes(1), "transfer codes"),
+  public static final dev.omok.server.platform.limits.RateLimit TRANSFERS =
+      new dev.omok.server.platform.limits.RateLimit(150, Duration.ofMinutes(1), "transfer codes");
+
   /** Per player. */
-  NEW_GAMES(20, Duration.ofMinutes(1), "new games"),
+  public static final dev.omok.server.platform.limits.RateLimit NEW_GAMES =
+      new dev.omok.server.platform.limits.RateLimit(20, Duration.ofMinutes(1), "new games");
+
   /** Per address. */
-  NEW_GAMES_FROM_ADDRESS(400, Duration.ofMinutes(1), "new games"),
+  public static final dev.omok.server.platform.limits.RateLimit NEW_GAMES_FROM_ADDRESS =
+      new dev.omok.server.platform.limits.RateLimit(400, Duration.ofMinutes(1), "new games");
+
   /** Per player; each is remembered for an hour. */
-  CANCELLATIONS(60, Duration.ofMinutes(1), "cancelled searches"),
-  /** Per address: the routes that use the database, and new sockets. */
-  REQUESTS(2000, Duration.ofSeconds(8), "requests"),
+  public static final dev.omok.server.platform.limits.RateLimit CANCELLATIONS =
+      new dev.omok.server.platform.limits.RateLimit(
+          60, Duration.ofMinutes(1), "cancelled searches");
+
   /** Per player. */
-  CHAT(5, Duration.ofSeconds(10), "chat messages"),
+  public static final dev.omok.server.platform.limits.RateLimit CHAT =
+      new dev.omok.server.platform.limits.RateLimit(5, Duration.ofSeconds(10), "chat messages");
+
   /** Per player; a new name is sent to every socket of their games. */
-  RENAMES(10, Duration.ofMinutes(1), "changes of name"),
+  public static final dev.omok.server.platform.limits.RateLimit RENAMES =
+      new dev.omok.server.platform.limits.RateLimit(10, Duration.ofMinutes(1), "changes of name");
+
   /** Per address. */
-  CHALLENGES(150, Duration.ofMinutes(6), "challenges in the lobby"),
+  public static final dev.omok.server.platform.limits.RateLimit CHALLENGES =
+      new dev.omok.server.platform.limits.RateLimit(
+          150, Duration.ofMinutes(6), "challenges in the lobby");
+
   /** Per address: all that asks for a password to be hashed, right or wrong. */
-  SIGN_INS(300, Duration.ofMinutes(2), "sign-ins"),
+  public static final dev.omok.server.platform.limits.RateLimit SIGN_INS =
+      new dev.omok.server.platform.limits.RateLimit(300, Duration.ofMinutes(2), "sign-ins");
+
   /** Per account and address. */
-  GUESSES_FROM_ADDRESS(10, Duration.ofMinutes(15), "wrong passwords"),
+  public static final dev.omok.server.platform.limits.RateLimit GUESSES_FROM_ADDRESS =
+      new dev.omok.server.platform.limits.RateLimit(10, Duration.ofMinutes(15), "wrong passwords");
+
   /** Per account. Past it, the next limit applies too. */
-  GUESSES(20, Duration.ofHours(1), "wrong passwords"),
+  public static final dev.omok.server.platform.limits.RateLimit GUESSES =
+      new dev.omok.server.platform.limits.RateLimit(20, Duration.ofHours(1), "wrong passwords");
+
   /** Per account and address. */
-  GUESSES_UNDER_ATTACK(3, Duration.ofHours(1), "wrong passwords"),
+  public static final dev.omok.server.platform.limits.RateLimit GUESSES_UNDER_ATTACK =
+      new dev.omok.server.platform.limits.RateLimit(3, Duration.ofHours(1), "wrong passwords");
+
   /** Per address. */
-  OPERATOR_TOKENS(10, Duration.ofMinutes(1), "wrong tokens"),
+  public static final dev.omok.server.platform.limits.RateLimit OPERATOR_TOKENS =
+      new dev.omok.server.platform.limits.RateLimit(10, Duration.ofMinutes(1), "wrong tokens");
+
   /** Per player; a block has the sockets of both players looked at again. */
-  BLOCKS(30, Duration.ofMinutes(1), "blocks"),
+  public static final dev.omok.server.platform.limits.RateLimit BLOCKS =
+      new dev.omok.server.platform.limits.RateLimit(30, Duration.ofMinutes(1), "blocks");
+
   /** Per address. */
-  REPORTS(10, Duration.ofMinutes(10), "reports"),
+  public static final dev.omok.server.platform.limits.RateLimit REPORTS =
+      new dev.omok.server.platform.limits.RateLimit(10, Duration.ofMinutes(10), "reports");
+
   /** Per player. */
-  EXPORTS(6, Duration.ofMinutes(10), "downloads of your data"),
+  public static final dev.omok.server.platform.limits.RateLimit EXPORTS =
+      new dev.omok.server.platform.limits.RateLimit(
+          6, Duration.ofMinutes(10), "downloads of your data");
+
   /** Per account. */
-  NEW_TOURNAMENTS(10, Duration.ofHours(1), "new tournaments"),
+  public static final dev.omok.server.platform.limits.RateLimit NEW_TOURNAMENTS =
+      new dev.omok.server.platform.limits.RateLimit(10, Duration.ofHours(1), "new tournaments");
+
   /** Per player; each entry has a tournament's next round paired again. */
-  ENTRIES(10, Duration.ofMinutes(1), "tournament entries"),
+  public static final dev.omok.server.platform.limits.RateLimit ENTRIES =
+      new dev.omok.server.platform.limits.RateLimit(
+          10, Duration.ofMinutes(1), "tournament entries");
+
   /** Per address. */
-  TOURNAMENT_RECORDS(150, Duration.ofMinutes(10), "downloads of a tournament's games"),
-  /** Per address. A large study counts as several. */
-  STUDY_SAVES(600, Duration.ofMinutes(10), "saves"),
-  /** Per socket, counting every frame. */
-  MESSAGES(100, Duration.ofSeconds(5), "messages");
+  public static final dev.omok.server.platform.limits.RateLimit TOURNAMENT_RECORDS =
+      new dev.omok.server.platform.limits.RateLimit(
+          150, Duration.ofMinutes(10), "downloads of a tournament's games");
 
-  public final int count;
-  final Duration period;
-  final String what;
-
-  RateLimit(int count, Duration period, String what) {
-    this.count = count;
-    this.period = period;
-    this.what = what;
-  }
+  public static final dev.omok.server.platform.limits.RateLimit REQUESTS =
+      dev.omok.server.platform.limits.RateLimit.REQUESTS;
+  public static final dev.omok.server.platform.limits.RateLimit MESSAGES =
+      dev.omok.server.platform.limits.RateLimit.MESSAGES;
 }

@@ -1,5 +1,6 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.refusal.Refused;
 import io.netty.util.AttributeKey;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
@@ -43,7 +44,7 @@ public final class RequestGuard {
 
   void install(@Observes Router router) {
     router.route().order(FIRST).handler(this::admit);
-    router.errorHandler(400, context -> unreadable().send(context.response()));
+    router.errorHandler(400, context -> Problems.send(unreadable(), context.response()));
   }
 
   private void admit(RoutingContext context) {
@@ -54,6 +55,8 @@ public final class RequestGuard {
             .response()
             .putHeader("X-Content-Type-Options", "nosniff")
             .putHeader("Cache-Control", "no-store");
+        // Each route knows what its body is, whatever the client calls it.
+        context.request().headers().remove("Content-Type");
         exchanges.open(context);
         context.next();
         return;
@@ -68,8 +71,8 @@ public final class RequestGuard {
       if (context.request().version() == HttpVersion.HTTP_2 && !context.request().isEnded()) {
         context.request().resume();
       }
-    } catch (Problem problem) {
-      problem.send(context.response());
+    } catch (Refused refused) {
+      Problems.send(refused, context.response());
     }
   }
 
@@ -98,7 +101,7 @@ public final class RequestGuard {
     }
   }
 
-  private static Problem unreadable() {
-    return Problem.badRequest("The address cannot be read. Write a % in it as %25.");
+  private static Refused unreadable() {
+    return Refused.invalid("The address cannot be read. Write a % in it as %25.");
   }
 }

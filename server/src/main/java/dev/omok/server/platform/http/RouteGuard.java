@@ -4,17 +4,22 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /** Holds a request to the {@link RouteLimits} of the very method that will answer it. */
 class RouteGuard {
   private final Cors cors;
   private final RateLimiter limits;
+  private final Workers workers;
 
-  RouteGuard(Cors cors, RateLimiter limits) {
+  RouteGuard(Cors cors, RateLimiter limits, Workers workers) {
+    this.workers = workers;
     this.cors = cors;
     this.limits = limits;
   }
@@ -39,12 +44,27 @@ class RouteGuard {
     if (declared == null || declared.rateLimited()) {
       limits.spend(RateLimit.REQUESTS, exchange.address());
     }
-    if (exchange.isOver()) {
-      throw Exchange.gone();
-    }
+    exchange.checkOpen();
     int bodyBytes = declared == null ? RouteLimits.SMALL_BODY : declared.bodyBytes();
     return bodyBytes == RouteLimits.STREAMED
         ? Uni.createFrom().nullItem()
         : Uni.createFrom().completionStage(BodyReader.read(exchange, bodyBytes)).map(read -> null);
+  }
+
+  /** The last filter, so that a request takes no worker until it has passed all others. */
+  @ServerRequestFilter(nonBlocking = true, priority = Priorities.USER + 100)
+  Uni<Response> dispatch(
+      ResteasyReactiveContainerRequestContext request, RoutingContext context, ResourceInfo route) {
+    Exchange exchange = Exchange.of(context);
+    request.setEntityStream(exchange.bodyStream());
+    if (CompletionStage.class.isAssignableFrom(route.getResourceMethod().getReturnType())) {
+      return Uni.createFrom().nullItem();
+    }
+    RouteLimits declared = route.getResourceMethod().getAnnotation(RouteLimits.class);
+    request.getServerRequestContext().registerCompletionCallback(failure -> exchange.leaveLane());
+    return Uni.createFrom()
+        .completionStage(
+            workers.enter(declared == null ? Lane.ORDINARY : declared.lane(), exchange))
+        .map(entered -> null);
   }
 }

@@ -25,4 +25,7 @@ public @interface RouteLimits {
 
   /** Whether pages of any site may call it, which is right for a route that takes no token. */
   boolean anyOrigin() default false;
+
+  /** It does not apply to a route that returns a future, which runs on the event loop. */
+  Lane lane() default Lane.ORDINARY;
 }

@@ -1,5 +1,6 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.FairQueue;
 import java.time.Duration;
 import java.util.Optional;
@@ -25,10 +26,10 @@ final class WaitingLine {
   }
 
   /** Completes once the request has been admitted, or fails with a 503. */
-  CompletableFuture<?> join(Exchange exchange) {
+  CompletableFuture<?> join(Exchange exchange, Duration patience) {
     Waiter waiter = new Waiter(exchange, new CompletableFuture<>());
     synchronized (this) {
-      exchange.expectWithin(PATIENCE, () -> giveUp(waiter));
+      exchange.expectWithin(patience, () -> giveUp(waiter));
       waiting.add(exchange.address(), waiter);
     }
     if (exchange.isOver()) {
@@ -59,7 +60,8 @@ final class WaitingLine {
     return waiting.remove(waiter.exchange().address(), waiter);
   }
 
-  static Problem busy() {
-    return Problem.busy("Too many files are being worked on at once. Send this again in a moment.");
+  static Refused busy() {
+    return Refused.busy(
+        "Too many requests are being worked on at once. Send this again in a moment.");
   }
 }

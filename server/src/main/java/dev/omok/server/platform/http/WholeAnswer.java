@@ -1,6 +1,7 @@
 package dev.omok.server.platform.http;
 
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import dev.omok.server.platform.refusal.Refused;
 import java.io.OutputStream;
 
 /** Collects an answer that is sent whole, and throws a 413 once it is too long for that. */
@@ -28,9 +29,7 @@ public final class WholeAnswer extends OutputStream {
 
   private void checkRoom(int length) {
     if (bytes.size() + length > MAX_MIB * RouteLimits.MIB) {
-      throw new Problem(
-          413,
-          "too-large",
+      throw Refused.tooLarge(
           "The answer would be larger than " + MAX_MIB + " MiB. Ask for it in another form.");
     }
   }

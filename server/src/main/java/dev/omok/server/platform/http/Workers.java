@@ -1,19 +1,21 @@
 package dev.omok.server.platform.http;
 
-import dev.omok.server.platform.work.Heap;
+import static java.util.Objects.requireNonNull;
+
+import dev.omok.server.platform.refusal.Refused;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +31,10 @@ public final class Workers {
     void stream(InputStream arriving, AnswerStream answer) throws IOException;
   }
 
-  /** Making the largest answer takes about half of this. */
-  private static final int HEAP_MIB_PER_BUILD = 160;
-
   private final OpenExchanges exchanges;
   private final Executor parsers;
   private final Executor blockers;
-  private final Semaphore builders =
-      new Semaphore(Heap.share(HEAP_MIB_PER_BUILD, 1, Runtime.getRuntime().availableProcessors()));
-  private final Quotas quotas;
-  private final WaitingLine toBuild;
+  private final Map<Lane, WaitingLine> lanes = new EnumMap<>(Lane.class);
   private final WaitingLine toStream;
 
   Workers(OpenExchanges exchanges, Quotas quotas, Vertx vertx, ExecutorService quarkusWorkers) {
@@ -47,10 +43,15 @@ public final class Workers {
         vertx.createSharedWorkerExecutor("omok-parser", Runtime.getRuntime().availableProcessors());
     parsers = work -> pool.executeBlocking(Executors.callable(work), false);
     blockers = quarkusWorkers;
-    this.quotas = quotas;
-    toBuild =
-        new WaitingLine(
-            quotas, exchange -> exchange.hasRoom(Quota.ANSWERS) && builders.tryAcquire());
+    for (Lane lane : Lane.values()) {
+      lanes.put(
+          lane,
+          new WaitingLine(
+              quotas,
+              exchange ->
+                  (lane != Lane.LARGE || exchange.hasRoom(Quota.ANSWERS))
+                      && exchange.take(lane.quota, 1)));
+    }
     toStream = new WaitingLine(quotas, exchange -> exchange.take(Quota.STREAMS, weight(exchange)));
   }
 
@@ -67,30 +68,10 @@ public final class Workers {
     return exchange.run(parsers, work);
   }
 
-  /**
-   * For an answer that may be large, or take much memory to make. The work may block. It waits in
-   * line, holding nothing, until few others are being made and earlier answers have been read.
-   */
-  public CompletableFuture<Response> build(Exchange exchange, Supplier<Response> work) {
-    Supplier<Response> counted =
-        () -> {
-          Response answer = work.get();
-          exchange.overdraw(Quota.ANSWERS, AnswerGuard.bytesOf(answer.getEntity()).length);
-          return answer;
-        };
-    return toBuild
-        .join(exchange)
-        .thenCompose(
-            turn -> exchange.run(job -> blockers.execute(() -> runAndMakeWay(job)), counted));
-  }
-
-  private void runAndMakeWay(Runnable build) {
-    try {
-      build.run();
-    } finally {
-      builders.release();
-      quotas.announceRoom();
-    }
+  /** Completes once the route may take a worker. Until then it holds no thread. */
+  CompletableFuture<?> enter(Lane lane, Exchange exchange) {
+    exchange.enterLane(lane);
+    return requireNonNull(lanes.get(lane)).join(exchange, lane.patience());
   }
 
   /** Sends a 200 that is written while it is sent. If too many are under way, it waits in line. */
@@ -98,7 +79,7 @@ public final class Workers {
       Exchange exchange, String mediaType, Streamer streamer) {
     if (exchange.context.request().isEnded()) {
       return toStream
-          .join(exchange)
+          .join(exchange, WaitingLine.PATIENCE)
           .thenComposeAsync(turn -> start(exchange, mediaType, streamer), exchange::onEventLoop);
     }
     // A body that is still arriving would pile up meanwhile.
@@ -145,15 +126,16 @@ public final class Workers {
       sent.complete(null);
       return;
     }
-    Problem problem =
+    Refused refused =
         failure instanceof UncheckedIOException
-            ? new Problem(408, "timeout", "The body stopped arriving. Send it again.")
-            : Problem.of(failure);
+            ? new Refused(
+                Refused.Kind.TIMEOUT, "timeout", "The body stopped arriving. Send it again.")
+            : Refused.of(failure);
     if (exchange.context.response().headWritten()) {
       exchanges.abort(exchange);
       sent.complete(null);
     } else {
-      sent.completeExceptionally(problem);
+      sent.completeExceptionally(refused);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.omok.server.platform.socket;
 
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.refusal.Refused;
 
 /** A link that stays open for the server's messages: a WebSocket, or server-sent events. */
 public interface Connection {
@@ -14,7 +15,7 @@ public interface Connection {
   /** Runs once the link has closed, for whatever reason. */
   void onClose(Runnable action);
 
-  default void sendError(Problem problem) {
-    send(problem.message());
+  default void sendError(Refused refused) {
+    send(Json.error(refused));
   }
 }

@@ -5,7 +5,6 @@ import dev.omok.server.platform.work.Chores;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
-import io.vertx.ext.web.RoutingContext;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +17,10 @@ public final class EventStream implements Connection {
   private final HttpServerResponse response;
   private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
 
-  EventStream(RoutingContext request) {
-    exchange = Exchange.of(request);
-    response = request.response();
-    request.addEndHandler(end -> closed.complete(null));
+  EventStream(Exchange exchange) {
+    this.exchange = exchange;
+    response = exchange.request().response();
+    exchange.onEnd(() -> closed.complete(null));
     if (exchange.isOver()) {
       closed.complete(null);
       return;
@@ -32,7 +31,8 @@ public final class EventStream implements Connection {
         .putHeader("Content-Type", "text/event-stream")
         // Or nginx would hold the events back until its buffer is full.
         .putHeader("X-Accel-Buffering", "no");
-    Vertx vertx = request.vertx();
+
+    Vertx vertx = exchange.vertx();
     long pulse =
         vertx.setPeriodic(
             LimitedSocket.PING_EVERY.toMillis(), timer -> write(Buffer.buffer(HEARTBEAT)));

@@ -1,10 +1,10 @@
 package dev.omok.server.platform.socket;
 
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.http.RateLimit;
 import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.platform.http.RequestGuard;
+import dev.omok.server.platform.refusal.Refused;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
@@ -72,14 +72,18 @@ public final class OpenSockets {
 
   /** Answers a request with events. The stream counts as one of its address's sockets. */
   public EventStream admit(RoutingContext request) {
-    String address = Exchange.of(request).address();
+    return admit(Exchange.of(request));
+  }
+
+  public EventStream admit(Exchange exchange) {
+    String address = exchange.address();
     if (!limits.admitSocket(address)) {
       limits.releaseSocket(address);
-      throw new Problem(
-              429, "rate-limited", "Too many sockets and feeds are open. Close one first.")
+      throw Refused.overLimit(
+              "rate-limited", "Too many sockets and feeds are open. Close one first.")
           .retryAfter(1);
     }
-    EventStream stream = new EventStream(request);
+    EventStream stream = new EventStream(exchange);
     track(stream);
     return stream;
   }

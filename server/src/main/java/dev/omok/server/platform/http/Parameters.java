@@ -1,0 +1,95 @@
+package dev.omok.server.platform.http;
+
+import dev.omok.server.platform.refusal.Refused;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.ext.ParamConverter;
+import jakarta.ws.rs.ext.ParamConverterProvider;
+import jakarta.ws.rs.ext.Provider;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads path and query parameters strictly, and says what a wrong one must be. */
+@Provider
+public final class Parameters implements ParamConverterProvider {
+  @Override
+  @SuppressWarnings({"unchecked", "rawtypes"}) // Each reader gives the type that it is chosen for.
+  public <T> @Nullable ParamConverter<T> getConverter(
+      Class<T> type, Type generic, Annotation[] marks) {
+    String name =
+        find(marks, QueryParam.class)
+            .map(QueryParam::value)
+            .or(() -> find(marks, PathParam.class).map(PathParam::value))
+            .orElse("");
+    Function<String, Object> reader;
+    if (type.isEnum()) {
+      reader = text -> Json.constant(name, text, (Class) type);
+    } else if (type == int.class || type == Integer.class) {
+      reader = text -> number(name, text, find(marks, Range.class));
+    } else if (type == boolean.class || type == Boolean.class) {
+      reader = text -> flag(name, text);
+    } else if (type == Charset.class) {
+      reader = text -> charset(name, text);
+    } else {
+      return null;
+    }
+    boolean mayBeAbsent =
+        !type.isPrimitive()
+            && find(marks, DefaultValue.class).isEmpty()
+            && find(marks, PathParam.class).isEmpty();
+    return new ParamConverter<>() {
+      /** A blank parameter, as a form sends it, counts as absent. */
+      @Override
+      public @Nullable T fromString(String text) {
+        return text.isBlank() && mayBeAbsent ? null : (T) reader.apply(text.strip());
+      }
+
+      @Override
+      public String toString(T value) {
+        return value.toString();
+      }
+    };
+  }
+
+  static String describe(Range range) {
+    return "a whole number from " + range.min() + " to " + range.max();
+  }
+
+  private static int number(String name, String text, Optional<Range> range) {
+    if (text.matches("\\d{1,9}")) {
+      int number = Integer.parseInt(text);
+      if (range.map(limits -> number >= limits.min() && number <= limits.max()).orElse(true)) {
+        return number;
+      }
+    }
+    throw Refused.wrong(name, range.map(Parameters::describe).orElse("a whole number"));
+  }
+
+  private static boolean flag(String name, String text) {
+    if (!text.matches("true|false")) {
+      throw Refused.wrong(name, "true or false");
+    }
+    return text.equals("true");
+  }
+
+  private static Charset charset(String name, String text) {
+    try {
+      return Charset.forName(text);
+    } catch (IllegalArgumentException unknown) {
+      throw Refused.invalid(
+          "\""
+              + name
+              + "\" must name a charset, such as UTF-8, x-windows-949, GBK, Big5 or Shift_JIS.");
+    }
+  }
+
+  private static <A extends Annotation> Optional<A> find(Annotation[] marks, Class<A> type) {
+    return Stream.of(marks).filter(type::isInstance).map(type::cast).findFirst();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.omok.server.player;
+
+import java.util.Optional;
+
+/** Whoever calls a route that needs no token: a player, or nobody in particular. */
+public record Visitor(Optional<Caller> caller) {
+  public Optional<String> id() {
+    return caller.map(Caller::id);
+  }
+}
