@@ -16,12 +16,7 @@ public sealed interface Action {
    * @param seenVersion the last version that the player saw; a takeback since then voids the move
    * @param lagMs the player's measured network delay
    */
-  record Move(int ply, Point point, int seenVersion, long lagMs) implements Action {
-    /** A move by a player who is up to date and has no lag. */
-    public Move(int ply, Point point) {
-      this(ply, point, Integer.MAX_VALUE, 0);
-    }
-  }
+  record Move(int ply, Point point, int seenVersion, long lagMs) implements Action {}
 
   /** Make one of the choices that the opening offers. */
   record Choose(Choice choice) implements Action {}
@@ -40,12 +35,7 @@ public sealed interface Action {
   record Pick(Point point) implements Action {}
 
   /** Give up a turn. The members are those of a {@link Move}. */
-  record Pass(int ply, int seenVersion, long lagMs) implements Action {
-    /** A pass by a player who is up to date and has no lag. */
-    public Pass(int ply) {
-      this(ply, Integer.MAX_VALUE, 0);
-    }
-  }
+  record Pass(int ply, int seenVersion, long lagMs) implements Action {}
 
   record Resign() implements Action {}
 

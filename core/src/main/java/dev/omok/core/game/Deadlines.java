@@ -22,19 +22,19 @@ final class Deadlines {
   private Deadlines() {}
 
   /** When the game ends if nobody acts. A flag waits for a move that may be on its way. */
-  static OptionalLong next(State game) {
+  static OptionalLong next(GameState game) {
     return next(game, MAX_LAG_CREDIT_MS);
   }
 
   /** The ending that is due by now, for a player on move whose lag is this. */
-  static Optional<Event.Ended> due(State game, long now, long lagMs) {
+  static Optional<Event.Ended> due(GameState game, long now, long lagMs) {
     if (now < next(game, lagMs).orElse(Long.MAX_VALUE)) {
       return Optional.empty();
     }
     return Optional.of(new Event.Ended(now, lapse(game)));
   }
 
-  private static Result lapse(State game) {
+  private static Result lapse(GameState game) {
     if (game.status() == Status.WAITING) {
       return new Result(null, Reason.EXPIRED);
     }
@@ -54,7 +54,7 @@ final class Deadlines {
   }
 
   /** When the player on move can be claimed against. Without a clock, leaving is normal. */
-  static OptionalLong claimableAt(State game, long goneSince) {
+  static OptionalLong claimableAt(GameState game, long goneSince) {
     if (game.status() != Status.PLAYING || !game.isUnderWay()) {
       return OptionalLong.empty();
     }
@@ -64,7 +64,7 @@ final class Deadlines {
             : Math.max(game.turnStartedAt, goneSince) + CLAIM_WITH_CLOCK_MS);
   }
 
-  private static OptionalLong next(State game, long lagMs) {
+  private static OptionalLong next(GameState game, long lagMs) {
     if (game.status() == Status.WAITING) {
       return OptionalLong.of(game.created.expiresAt());
     }

@@ -11,12 +11,7 @@ public sealed interface Event {
 
   /** Always the first event: a player sits down and waits for another until {@code expiresAt}. */
   record Created(long at, Settings settings, Color seat, String player, long expiresAt, Terms terms)
-      implements Event {
-    /** A casual game. */
-    public Created(long at, Settings settings, Color seat, String player, long expiresAt) {
-      this(at, settings, seat, player, expiresAt, Terms.CASUAL);
-    }
-  }
+      implements Event {}
 
   record Joined(long at, Color seat, String player) implements Event {}
 

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * ids that the caller likes, and times are milliseconds on any one clock.
  */
 public final class Game {
-  private final State state;
+  private final GameState state;
 
-  private Game(State state) {
+  private Game(GameState state) {
     this.state = state;
   }
 
@@ -32,7 +32,7 @@ public final class Game {
     if (events.isEmpty() || !(events.get(0) instanceof Event.Created created)) {
       throw new IllegalArgumentException("A game's first event is its creation");
     }
-    Game game = new Game(new State(created));
+    Game game = new Game(new GameState(created));
     for (Event event : events.subList(1, events.size())) {
       game = game.after(event);
     }
@@ -40,11 +40,6 @@ public final class Game {
   }
 
   /** The events of a game that starts with both players seated. */
-  public static List<Event> between(String black, String white, Settings settings, long now) {
-    return between(black, white, settings, Terms.CASUAL, now);
-  }
-
-  /** The same, on other terms than a casual game's. */
   public static List<Event> between(
       String black, String white, Settings settings, Terms terms, long now) {
     return List.of(

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** Decides offers of a draw, a takeback or a rematch, and the answers to them. */
 final class Negotiation {
   private final Referee referee;
-  private final State game;
+  private final GameState game;
   private final Color seat;
 
   Negotiation(Referee referee) {

@@ -11,11 +11,11 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Decides one action by a seated player. */
-record Referee(State game, Color seat, long now) {
+record Referee(GameState game, Color seat, long now) {
   /** Offers and mutes could go on for ever; this bounds what a game can make the server store. */
   static final int MAX_VERSION_FOR_TALK = 5000;
 
-  static Decision decide(State game, String player, Action action, long now) {
+  static Decision decide(GameState game, String player, Action action, long now) {
     Optional<Color> seat = game.seats.colorOf(player);
     if (seat.isEmpty()) {
       return action instanceof Action.Join
@@ -41,7 +41,7 @@ record Referee(State game, Color seat, long now) {
     return new Accepted(events);
   }
 
-  private static Decision join(State game, String player, long now) {
+  private static Decision join(GameState game, String player, long now) {
     if (game.seats.full()) {
       return Refusal.GAME_FULL.refused();
     }

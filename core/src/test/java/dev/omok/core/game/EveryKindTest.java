@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Java 17 cannot check that a chain of instanceof covers a sealed type. Here a new kind of action
  * or event fails until it has an example, and the example fails until {@link Referee} and {@link
- * State} handle it.
+ * GameState} handle it.
  */
 class EveryKindTest {
   /** An action that is accepted at its table, and the kind of event that it leads to. */
@@ -27,12 +27,12 @@ class EveryKindTest {
   /** The actions that take a step of the game, and so must be made in the player's own time. */
   private static final List<Action> STEPS =
       List.of(
-          new Action.Move(3, new Point(1, 1)),
+          new Action.Move(3, new Point(1, 1), Integer.MAX_VALUE, 0),
           new Action.Choose(Choice.BLACK),
           new Action.Declare(1),
           Table.fifths("a1"),
           new Action.Pick(new Point(1, 1)),
-          new Action.Pass(3));
+          new Action.Pass(3, Integer.MAX_VALUE, 0));
 
   /** The rest, which may still arrive while the flag waits for a late move. */
   private static final List<Action> OTHERS =
@@ -72,7 +72,7 @@ class EveryKindTest {
         new Example(
             Table.on(Terms.CASUAL.withPasses(true), Opening.FREE, null).play("h8 h9 h10"),
             GUEST,
-            new Action.Pass(4),
+            new Action.Pass(4, Integer.MAX_VALUE, 0),
             Event.Passed.class),
         new Example(begun(), GUEST, new Action.Resign(), Event.Ended.class),
         new Example(Table.untimed(Opening.FREE), GUEST, new Action.Abort(), Event.Ended.class),

@@ -47,9 +47,9 @@ class MovesTest {
     assertThat(table.refusal(OPENER, table.move("a1"))).isEqualTo(Refusal.NOT_YOUR_TURN);
     assertThat(table.refusal(GUEST, table.move("h8"))).isEqualTo(Refusal.OCCUPIED);
     assertThat(table.refusal(GUEST, table.move("p1"))).isEqualTo(Refusal.OFF_BOARD);
-    assertThat(table.refusal(GUEST, new Action.Move(3, point("a1", 15))))
+    assertThat(table.refusal(GUEST, new Action.Move(3, point("a1", 15), Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.STALE_PLY);
-    assertThat(table.refusal(GUEST, new Action.Move(1, point("h8", 15))))
+    assertThat(table.refusal(GUEST, new Action.Move(1, point("h8", 15), Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.STALE_PLY);
   }
 

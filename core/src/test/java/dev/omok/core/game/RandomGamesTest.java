@@ -75,7 +75,7 @@ class RandomGamesTest {
           new Action.Declare(random.nextInt(10)),
           new Action.OfferFifths(List.of(table.anyPoint(random))),
           new Action.Pick(table.anyPoint(random)),
-          new Action.Pass(table.game.nextPly() - random.nextInt(2)),
+          new Action.Pass(table.game.nextPly() - random.nextInt(2), Integer.MAX_VALUE, 0),
           new Action.Join());
     }
     if (table.game.status() == Status.PLAYING && table.game.phase() != Phase.PLAY && roll < 700) {

@@ -27,7 +27,8 @@ final class Table {
   }
 
   static Table of(Rule rule, int size, Opening opening, TimeControl clock) {
-    return new Table(Game.between(OPENER, GUEST, new Settings(rule, size, opening, clock), 0));
+    return new Table(
+        Game.between(OPENER, GUEST, new Settings(rule, size, opening, clock), Terms.CASUAL, 0));
   }
 
   static Table untimed(Opening opening) {
@@ -45,7 +46,8 @@ final class Table {
 
   static Table waiting(long expiresAt) {
     Settings settings = new Settings(Rule.STANDARD, 15, Opening.FREE, null);
-    return new Table(List.of(new Event.Created(0, settings, Color.BLACK, OPENER, expiresAt)));
+    return new Table(
+        List.of(new Event.Created(0, settings, Color.BLACK, OPENER, expiresAt, Terms.CASUAL)));
   }
 
   Decision act(String player, Action action) {
@@ -85,7 +87,7 @@ final class Table {
   }
 
   Table pass() {
-    return next(new Action.Pass(game.nextPly()));
+    return next(new Action.Pass(game.nextPly(), Integer.MAX_VALUE, 0));
   }
 
   static Action.OfferFifths fifths(String points) {
@@ -119,7 +121,9 @@ final class Table {
         Stream.generate(() -> anyPoint(random))
             .filter(((Step.Place) step)::allows)
             .findFirst()
-            .orElseThrow());
+            .orElseThrow(),
+        Integer.MAX_VALUE,
+        0);
   }
 
   Point anyPoint(Random random) {

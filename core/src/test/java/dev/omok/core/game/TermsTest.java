@@ -28,8 +28,9 @@ class TermsTest {
   void aPassThatIsSentAgainIsMadeOnce() {
     Table table = Table.on(PASSES, Opening.FREE, null).play("h8 h9 h10").pass();
 
-    assertThat(table.refusal(OPENER, new Action.Pass(4))).isEqualTo(Refusal.STALE_PLY);
-    assertThat(table.play("a1").act(GUEST, new Action.Pass(4)))
+    assertThat(table.refusal(OPENER, new Action.Pass(4, Integer.MAX_VALUE, 0)))
+        .isEqualTo(Refusal.STALE_PLY);
+    assertThat(table.play("a1").act(GUEST, new Action.Pass(4, Integer.MAX_VALUE, 0)))
         .isEqualTo(new Decision.Accepted(List.of()));
   }
 
@@ -49,12 +50,18 @@ class TermsTest {
   @Test
   void nobodyPassesEarlyOrWithoutLeave() {
     assertThat(
-            Table.on(PASSES, Opening.FREE, null).play("h8 h9").refusal(OPENER, new Action.Pass(3)))
+            Table.on(PASSES, Opening.FREE, null)
+                .play("h8 h9")
+                .refusal(OPENER, new Action.Pass(3, Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.CANNOT_PASS);
     Table pro = Table.on(PASSES, Opening.PRO, null).play("h8 h9 a1 a3");
-    assertThat(pro.refusal(OPENER, new Action.Pass(5))).isEqualTo(Refusal.CANNOT_PASS);
+    assertThat(pro.refusal(OPENER, new Action.Pass(5, Integer.MAX_VALUE, 0)))
+        .isEqualTo(Refusal.CANNOT_PASS);
     assertThat(pro.play("a5").pass().game.nextPly()).isEqualTo(7);
-    assertThat(Table.untimed(Opening.FREE).play("h8 h9 h10").refusal(GUEST, new Action.Pass(4)))
+    assertThat(
+            Table.untimed(Opening.FREE)
+                .play("h8 h9 h10")
+                .refusal(GUEST, new Action.Pass(4, Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.NOT_ALLOWED);
   }
 

@@ -1,5 +1,7 @@
 package dev.omok.server.feed;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Signal;
 import dev.omok.server.platform.db.Sql;
@@ -21,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Carries news from the transaction that makes it to its player's open feeds, on every node. */
 @Singleton
 public final class Feed {
+  /** Its signals have ids of the form "PLAYER/TYPE/GAME", where the game may be empty. */
   private static final String TOPIC = "feed";
-  private static final List<News.Type> TYPES = List.of(News.Type.values());
 
   /** One open feed. It leaves out the turns of the game, if any, that its socket belongs to. */
   record Subscription(String player, Connection connection, @Nullable String ownGame) {
@@ -48,8 +50,9 @@ public final class Feed {
   /** Tells a player, if this transaction commits. */
   public static void tell(Sql sql, String player, News news) {
     if (Player.computerLevel(player).isEmpty()) {
-      String id = news.gameId() == null ? player : player + "/" + news.gameId();
-      sql.broadcast(new Signal(TOPIC, id, news.type().ordinal()));
+      String id =
+          String.join("/", player, news.type().name(), requireNonNullElse(news.gameId(), ""));
+      sql.broadcast(new Signal(TOPIC, id));
     }
   }
 
@@ -95,9 +98,9 @@ public final class Feed {
     if (!signal.topic().equals(TOPIC)) {
       return;
     }
-    String[] ids = signal.id().split("/", -1);
-    for (Subscription feed : open.getOrDefault(ids[0], List.of())) {
-      feed.send(new News(TYPES.get(signal.version()), ids.length > 1 ? ids[1] : null));
+    String[] parts = signal.id().split("/", -1);
+    for (Subscription feed : open.getOrDefault(parts[0], List.of())) {
+      feed.send(new News(News.Type.valueOf(parts[1]), parts[2].isEmpty() ? null : parts[2]));
     }
   }
 }

@@ -26,22 +26,22 @@ public final class FeedConnection {
   private final SocketLogins.SocketLogin login;
   private final Followers.Follower follower;
   private final Predicate<Hello> wantsFeed;
-  private final Consumer<FeedConnection> outdated;
+  private final Consumer<FeedConnection> onLoginChange;
   private final Mailbox inOrder = new Mailbox(MAX_UNANSWERED);
 
   /**
-   * @param outdated hears when a hello has been looked up, and when its player's blocks change
+   * @param onLoginChange called after each hello, and when the player's blocks change
    */
   public FeedConnection(
       LimitedSocket socket,
       SocketLogins logins,
       Followers followers,
       Predicate<Hello> wantsFeed,
-      Consumer<FeedConnection> outdated) {
-    this.outdated = outdated;
+      Consumer<FeedConnection> onLoginChange) {
+    this.onLoginChange = onLoginChange;
     this.socket = socket;
     this.wantsFeed = wantsFeed;
-    login = logins.of(socket, () -> outdated.accept(this));
+    login = logins.of(socket, () -> onLoginChange.accept(this));
     follower = followers.of(socket, null);
   }
 
@@ -86,7 +86,7 @@ public final class FeedConnection {
                         .logIn(socket, login)
                         .thenCompose(
                             caller -> {
-                              outdated.accept(this);
+                              onLoginChange.accept(this);
                               return follower.greeted(caller, wantsFeed.test(hello));
                             }))
             .exceptionally(

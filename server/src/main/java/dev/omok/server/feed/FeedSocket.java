@@ -29,7 +29,7 @@ public final class FeedSocket {
         .admit(session)
         .ifPresent(
             socket ->
-                new FeedConnection(socket, logins, followers, hello -> true, outdated -> {})
+                new FeedConnection(socket, logins, followers, hello -> true, connection -> {})
                     .attachTo(session));
   }
 

@@ -21,7 +21,7 @@ public final class Followers {
   }
 
   /**
-   * @param ownGame the game that the connection tells of anyway, if any
+   * @param ownGame the game whose socket this is, if it is a game's
    */
   public Follower of(Connection connection, @Nullable String ownGame) {
     Follower follower = new Follower(connection, ownGame);
@@ -33,7 +33,7 @@ public final class Followers {
   public final class Follower {
     private final Connection connection;
     private final @Nullable String ownGame;
-    private Online.@Nullable Stay stay;
+    private Online.@Nullable Ticket ticket;
     private Feed.@Nullable Subscription subscription;
     private boolean closed;
 
@@ -42,14 +42,14 @@ public final class Followers {
       this.ownGame = ownGame;
     }
 
-    /** Completes once a feed that is wanted has said what is pending. */
+    /** Counts the caller as online, and if they want the feed, sends what is pending. */
     public synchronized CompletableFuture<Void> greeted(
         Optional<Caller> caller, boolean wantsFeed) {
       leave();
       if (closed) {
         return completedFuture(null);
       }
-      stay = online.arrive(caller.map(Caller::player));
+      ticket = online.arrive(caller.map(Caller::player));
       if (caller.isEmpty() || !wantsFeed) {
         return completedFuture(null);
       }
@@ -64,13 +64,13 @@ public final class Followers {
     }
 
     private void leave() {
-      if (stay != null) {
-        online.leave(stay);
+      if (ticket != null) {
+        online.leave(ticket);
       }
       if (subscription != null) {
         feed.remove(subscription);
       }
-      stay = null;
+      ticket = null;
       subscription = null;
     }
   }

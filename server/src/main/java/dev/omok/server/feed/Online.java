@@ -28,18 +28,18 @@ public final class Online {
 
   private static final Duration TIDY_EVERY = Duration.ofSeconds(1);
 
-  /** Begins the id of a visitor who is no player yet, and so counts once for each page. */
-  private static final String NAMELESS = "?";
+  /** Begins the id of a visitor without a token, who counts once for each open page. */
+  private static final String ANONYMOUS = "?";
 
-  /** One connection's share in somebody's being online. */
-  record Stay(String id) {}
+  /** What a connection hands back when it closes. */
+  record Ticket(String id) {}
 
-  private record Stays(int count, long changedAt, boolean bot) {}
+  private record Connections(int count, long changedAt, boolean bot) {}
 
   private final Database database;
   private final InstantSource wall;
-  private final Map<String, Stays> here = new ConcurrentHashMap<>();
-  private final AtomicLong nameless = new AtomicLong();
+  private final Map<String, Connections> here = new ConcurrentHashMap<>();
+  private final AtomicLong anonymous = new AtomicLong();
 
   /** What the other nodes have been told. Only the chore touches it. */
   private final Set<String> announced = ConcurrentHashMap.newKeySet();
@@ -55,8 +55,8 @@ public final class Online {
 
   /** Whether the player has a connection to this very node, this very moment. */
   public boolean isConnectedHere(String player) {
-    Stays stays = here.get(player);
-    return stays != null && stays.count() > 0;
+    Connections connections = here.get(player);
+    return connections != null && connections.count() > 0;
   }
 
   public boolean includes(Sql sql, String player) throws SQLException {
@@ -67,7 +67,7 @@ public final class Online {
 
   public int countPeople(Sql sql) throws SQLException {
     if (!database.isShared()) {
-      return (int) here.values().stream().filter(stays -> !stays.bot()).count();
+      return (int) here.values().stream().filter(connections -> !connections.bot()).count();
     }
     return sql.first(
             "select count(distinct player_id) from online where not bot", row -> row.getInt(1))
@@ -87,28 +87,29 @@ public final class Online {
         .toList();
   }
 
-  Stay arrive(Optional<Player> player) {
+  Ticket arrive(Optional<Player> player) {
     String id =
-        player.map(Player::id).orElseGet(() -> NAMELESS + nameless.incrementAndGet() + node());
+        player.map(Player::id).orElseGet(() -> ANONYMOUS + anonymous.incrementAndGet() + node());
     here.merge(
         id,
-        new Stays(1, wall.millis(), player.map(Player::bot).orElse(false)),
-        (before, one) -> new Stays(before.count() + 1, one.changedAt(), one.bot()));
-    return new Stay(id);
+        new Connections(1, wall.millis(), player.map(Player::bot).orElse(false)),
+        (before, one) -> new Connections(before.count() + 1, one.changedAt(), one.bot()));
+    return new Ticket(id);
   }
 
-  void leave(Stay stay) {
+  void leave(Ticket ticket) {
     here.computeIfPresent(
-        stay.id(),
+        ticket.id(),
         (id, before) ->
-            id.startsWith(NAMELESS)
+            id.startsWith(ANONYMOUS)
                 ? null
-                : new Stays(before.count() - 1, wall.millis(), before.bot()));
+                : new Connections(before.count() - 1, wall.millis(), before.bot()));
   }
 
   CompletableFuture<?> tidy() {
     long longAgo = wall.millis() - LINGER.toMillis();
-    here.values().removeIf(stays -> stays.count() == 0 && stays.changedAt() <= longAgo);
+    here.values()
+        .removeIf(connections -> connections.count() == 0 && connections.changedAt() <= longAgo);
     if (!database.isShared()) {
       return completedFuture(null);
     }
@@ -126,9 +127,9 @@ public final class Online {
       announced.clear();
     }
     List<String> gone = announced.stream().filter(id -> !here.containsKey(id)).toList();
-    List<Map.Entry<String, Stays>> come =
+    List<Map.Entry<String, Connections>> arrived =
         here.entrySet().stream().filter(entry -> !announced.contains(entry.getKey())).toList();
-    if (!afresh && gone.isEmpty() && come.isEmpty()) {
+    if (!afresh && gone.isEmpty() && arrived.isEmpty()) {
       return completedFuture(null);
     }
     return database
@@ -143,13 +144,13 @@ public final class Online {
                   id -> new Object[] {id, node()});
               return sql.updateEach(
                   "insert into online (player_id, node_id, bot) values (?, ?, ?) on conflict do nothing",
-                  come,
+                  arrived,
                   entry -> new Object[] {entry.getKey(), node(), entry.getValue().bot()});
             })
         .thenRun(
             () -> {
               gone.forEach(announced::remove);
-              come.forEach(entry -> announced.add(entry.getKey()));
+              arrived.forEach(entry -> announced.add(entry.getKey()));
             });
   }
 

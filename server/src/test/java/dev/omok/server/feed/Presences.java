@@ -9,7 +9,7 @@ public final class Presences {
 
   /** Gives the way to leave again. */
   public static Runnable arrive(Online online, Player player) {
-    Online.Stay stay = online.arrive(Optional.of(player));
-    return () -> online.leave(stay);
+    Online.Ticket ticket = online.arrive(Optional.of(player));
+    return () -> online.leave(ticket);
   }
 }

@@ -8,6 +8,7 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.feed.Online;
@@ -289,7 +290,7 @@ class PoolTest {
   private void list(Player host, String id) {
     long now = tables.clock().reading();
     List<Event> created =
-        List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000));
+        List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000, Terms.CASUAL));
     tables.database().write(sql -> tables.store().create(sql, id, true, created)).join();
   }
 

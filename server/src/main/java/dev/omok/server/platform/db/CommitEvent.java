@@ -6,7 +6,7 @@ import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
 import jdk.jfr.Timespan;
 
-/** One turn of the writer, for a flight recording. What follows the sync is telling the callers. */
+/** One turn of the writer, for a flight recording. */
 @Name("omok.Commit")
 @Label("Commit")
 @StackTrace(false)

@@ -16,12 +16,17 @@ import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.context.ManagedExecutor;
 import org.eclipse.microprofile.context.ThreadContext;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The way to the database. No call blocks, and a write's future completes only once it is synced.
+ * What is chained to that future shares one thread with all other writes' answers, so it must not
+ * block.
  */
 public final class Database implements AutoCloseable {
+  private static final Logger LOG = Logger.getLogger(Database.class);
+
   // With the writer and the listener, these make the pool's size in application.properties.
   private static final int READERS = 3;
   private static final int LISTERS = 2;
@@ -118,7 +123,13 @@ public final class Database implements AutoCloseable {
   }
 
   private void deliver(Signal signal) {
-    subscribers.forEach(each -> each.heard().accept(signal));
+    for (Subscriber subscriber : subscribers) {
+      try {
+        subscriber.heard().accept(signal);
+      } catch (RuntimeException | Error e) {
+        LOG.errorf(e, "A listener failed on %s", signal);
+      }
+    }
   }
 
   private <T> CompletableFuture<T> read(Sql.Work<T> work, Executor threads) {

@@ -17,6 +17,11 @@ public record Signal(String topic, String id, int version) {
   /** PostgreSQL refuses a payload of 8,000 bytes. */
   private static final int MAX_PAYLOAD = 7900;
 
+  /** For a thing that has no versions. */
+  public Signal(String topic, String id) {
+    this(topic, id, 0);
+  }
+
   /** Payloads such as "NODE events:k3Xw9QpL:12 chat:k3Xw9QpL:0". */
   static List<String> payloads(String node, List<Signal> signals) {
     List<String> payloads = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Savepoint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +40,9 @@ public final class Sql implements AutoCloseable {
   public interface Row<T> {
     T read(ResultSet row) throws SQLException;
   }
+
+  /** A point in a transaction, with how many signals had been sent by then. */
+  record Mark(Savepoint savepoint, int forOtherNodes, int forThisNode) {}
 
   private final DataSource source;
   private final Dialect dialect;
@@ -136,6 +140,22 @@ public final class Sql implements AutoCloseable {
     }
   }
 
+  Mark mark() throws SQLException {
+    return new Mark(connection().setSavepoint(), forOtherNodes.size(), forThisNode.size());
+  }
+
+  /** Undoes what was written since the mark, and drops the signals about it. */
+  void rollBackTo(Mark mark) throws SQLException {
+    connection().rollback(mark.savepoint());
+    forOtherNodes.subList(mark.forOtherNodes(), forOtherNodes.size()).clear();
+    forThisNode.subList(mark.forThisNode(), forThisNode.size()).clear();
+    forgetStatements();
+  }
+
+  void release(Mark mark) throws SQLException {
+    connection().releaseSavepoint(mark.savepoint());
+  }
+
   /** Commits, and gives the signals for this node. */
   List<Signal> commit(String node) throws SQLException {
     // NOTIFY takes a cluster-wide lock, so all of a transaction's signals go out together.
@@ -150,7 +170,7 @@ public final class Sql implements AutoCloseable {
   }
 
   /** SQLite finalises a statement that has failed, so none is kept past a failure. */
-  void forgetStatements() throws SQLException {
+  private void forgetStatements() throws SQLException {
     List<PreparedStatement> open = List.copyOf(statements.values());
     statements.clear();
     for (PreparedStatement statement : open) {

@@ -1,8 +1,7 @@
 package dev.omok.server.platform.db;
 
-import dev.omok.server.platform.work.Chores;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -20,12 +21,16 @@ import org.jboss.logging.Logger;
  * The one thread that writes. Whatever queued up during a commit shares the next one, so the cost
  * of a sync is spread over many games, and a lone move waits for nobody. That takes three times as
  * many moves a second as a commit for each.
+ *
+ * <p>It only writes. A second thread passes on each commit's signals and then answers its callers,
+ * in the order of the commits, so whatever is chained to a write runs beside the next commit.
  */
 final class Writer implements AutoCloseable {
   private static final Logger LOG = Logger.getLogger(Writer.class);
   private static final int MAX_BATCH = 2000;
   private static final int MAX_QUEUED = 50_000;
   private static final int IDLE_CHECK_MS = 100;
+  private static final int LAST_ANSWERS_MS = 10_000;
 
   /** On a nearly full disk a small write can succeed between failures; that is not health. */
   private static final int HEALTHY_AFTER_MS = 2000;
@@ -42,9 +47,8 @@ final class Writer implements AutoCloseable {
       settle = () -> answer.complete(value);
     }
 
-    RuntimeException fail(Exception cause) {
-      RuntimeException failure =
-          cause instanceof SQLException e ? new StoreException(e) : (RuntimeException) cause;
+    Throwable fail(Throwable cause) {
+      Throwable failure = cause instanceof SQLException e ? new StoreException(e) : cause;
       settle = () -> answer.completeExceptionally(failure);
       return failure;
     }
@@ -67,6 +71,8 @@ final class Writer implements AutoCloseable {
   private final Consumer<Signal> tellThisNode;
   private final BlockingQueue<Queued> queue = new LinkedBlockingQueue<>(MAX_QUEUED);
   private final Thread thread = new Thread(this::run, "omok-writer");
+  private final ExecutorService answers =
+      Executors.newSingleThreadExecutor(new DefaultThreadFactory("omok-answers", true));
   private volatile boolean closed;
   private volatile boolean healthy = true;
   private boolean outageIsLogged;
@@ -109,20 +115,14 @@ final class Writer implements AutoCloseable {
   }
 
   private void run() {
-    List<Queued> batch = new ArrayList<>();
     try (sql) {
       while (!closed || !queue.isEmpty()) {
-        Queued first = queue.poll(IDLE_CHECK_MS, TimeUnit.MILLISECONDS);
-        if (first != null) {
-          batch.add(first);
-          queue.drainTo(batch, MAX_BATCH);
-          CommitEvent turn = new CommitEvent();
-          turn.begin();
-          turn.jobs = batch.size();
-          commit(batch, turn).forEach(this::tell);
-          batch.forEach(this::finish);
-          turn.commit();
-          batch.clear();
+        try {
+          takeTurn();
+        } catch (Error e) {
+          // Jobs catch their own, so the heap ran out between two of them.
+          sql.close();
+          LOG.error("The writer failed, and goes on", e);
         }
       }
     } catch (InterruptedException e) {
@@ -130,20 +130,44 @@ final class Writer implements AutoCloseable {
     }
   }
 
-  private List<Signal> commit(List<Queued> batch, CommitEvent turn) {
-    long begun = System.nanoTime();
-    List<String> keys = new ArrayList<>();
-    List<Transaction<?>> transactions = new ArrayList<>();
-    Map<Sql.Bulk<?>, List<BulkItem<?>>> bulks = new HashMap<>();
+  private void takeTurn() throws InterruptedException {
+    Queued first = queue.poll(IDLE_CHECK_MS, TimeUnit.MILLISECONDS);
+    if (first == null) {
+      return;
+    }
+    List<Queued> batch = new ArrayList<>(List.of(first));
+    queue.drainTo(batch, MAX_BATCH);
+    CommitEvent turn = new CommitEvent();
+    turn.begin();
+    turn.jobs = batch.size();
+    List<Signal> signals = commit(batch, turn);
     for (Queued queued : batch) {
-      if (queued instanceof BulkItem<?> item) {
-        bulks.computeIfAbsent(item.bulk(), bulk -> new ArrayList<>()).add(item);
-      } else if (queued instanceof Transaction<?> transaction) {
-        transactions.add(transaction);
-        keys.addAll(transaction.keys());
+      if (queued instanceof Maintenance<?> maintenance) {
+        runOutsideTransaction(maintenance);
       }
     }
+    turn.commit();
+    answers.execute(
+        () -> {
+          signals.forEach(tellThisNode);
+          batch.forEach(queued -> queued.job().settle.run());
+        });
+  }
+
+  private List<Signal> commit(List<Queued> batch, CommitEvent turn) {
+    long begun = System.nanoTime();
     try {
+      List<String> keys = new ArrayList<>();
+      List<Transaction<?>> transactions = new ArrayList<>();
+      Map<Sql.Bulk<?>, List<BulkItem<?>>> bulks = new HashMap<>();
+      for (Queued queued : batch) {
+        if (queued instanceof BulkItem<?> item) {
+          bulks.computeIfAbsent(item.bulk(), bulk -> new ArrayList<>()).add(item);
+        } else if (queued instanceof Transaction<?> transaction) {
+          transactions.add(transaction);
+          keys.addAll(transaction.keys());
+        }
+      }
       sql.begin(keys);
       for (var bulk : bulks.entrySet()) {
         runTogether(bulk.getKey(), bulk.getValue());
@@ -156,7 +180,7 @@ final class Writer implements AutoCloseable {
       turn.sync = System.nanoTime() - begun - turn.statements;
       noteSuccess();
       return signals;
-    } catch (SQLException | RuntimeException e) {
+    } catch (SQLException | RuntimeException | Error e) {
       sql.close();
       noteFailure(e);
       batch.forEach(queued -> queued.job().fail(e));
@@ -177,45 +201,34 @@ final class Writer implements AutoCloseable {
    * constraint or refused to go on, that is its caller's error and says nothing of the database.
    */
   private <T> void runAlone(Transaction<T> queued) throws SQLException {
-    Savepoint before = sql.connection().setSavepoint();
+    Sql.Mark before = sql.mark();
     try {
       queued.job().succeed(queued.work().run(sql));
-    } catch (SQLException | RuntimeException e) {
+    } catch (SQLException | RuntimeException | Error e) {
       try {
-        sql.connection().rollback(before);
+        sql.rollBackTo(before);
       } catch (SQLException transactionIsGone) {
         throw e;
       }
-      sql.forgetStatements();
+
       if (queued.job().fail(e) instanceof StoreException failure && !failure.isConflict()) {
         noteFailure(e);
       }
     }
-    sql.connection().releaseSavepoint(before);
-  }
-
-  private void tell(Signal signal) {
-    Chores.detach(CompletableFuture.runAsync(() -> tellThisNode.accept(signal), Runnable::run));
-  }
-
-  private void finish(Queued queued) {
-    if (queued instanceof Maintenance<?> maintenance) {
-      runOutsideTransaction(maintenance);
-    }
-    queued.job().settle.run();
+    sql.release(before);
   }
 
   private <T> void runOutsideTransaction(Maintenance<T> queued) {
     try {
       sql.connection().setAutoCommit(true);
       queued.job().succeed(queued.work().run(sql));
-    } catch (SQLException e) {
+    } catch (SQLException | RuntimeException | Error e) {
       sql.close();
       queued.job().fail(e);
     }
   }
 
-  private void noteFailure(Exception cause) {
+  private void noteFailure(Throwable cause) {
     if (!outageIsLogged) {
       outageIsLogged = true;
       LOG.errorf("The database cannot be written, so play is paused: %s", cause.toString());
@@ -234,12 +247,16 @@ final class Writer implements AutoCloseable {
     }
   }
 
-  /** Commits what is queued, then stops. */
+  /** Commits and answers what is queued, then stops. */
   @Override
   public void close() {
     closed = true;
     try {
       thread.join();
+      answers.shutdown();
+      if (!answers.awaitTermination(LAST_ANSWERS_MS, TimeUnit.MILLISECONDS)) {
+        LOG.warn("Some writes were committed but not answered");
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

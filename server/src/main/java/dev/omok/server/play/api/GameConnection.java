@@ -50,7 +50,7 @@ final class GameConnection {
     this.actions = actions;
     listener = new Listener(socket::send);
     login = logins.of(socket, this::blocksChanged);
-    Chores.detach(visit.room().exceptionally(this::turnAway));
+    Chores.detach(visit.room().exceptionally(this::closeWithError));
     socket.onSilence(silent -> inOrder.post(() -> setSilent(silent)));
     socket.onClose(() -> inOrder.post(this::leave));
   }
@@ -71,7 +71,7 @@ final class GameConnection {
     Chores.detach(
         inOrder
             .submit(() -> visit.room().thenCompose(room -> answer(room, message)))
-            .exceptionally(failure -> complain(failure, message)));
+            .exceptionally(failure -> sendError(failure, message)));
   }
 
   private CompletableFuture<Void> answer(Room room, ClientMessage message) {
@@ -94,8 +94,8 @@ final class GameConnection {
     return actions
         .perform(room, caller, message, socket.lagMs())
         .thenAccept(
-            outcome -> {
-              if (outcome.decision() instanceof Decision.Repeated repeated) {
+            result -> {
+              if (result.decision() instanceof Decision.Repeated repeated) {
                 socket.send(Messages.repeated(repeated.stone()));
               }
               message.ref().map(Messages::ack).ifPresent(socket::send);
@@ -146,7 +146,7 @@ final class GameConnection {
     return completedFuture(null);
   }
 
-  private @Nullable Room turnAway(Throwable failure) {
+  private @Nullable Room closeWithError(Throwable failure) {
     Problem problem = Problem.of(failure);
     socket.sendError(problem);
     socket.close(
@@ -156,7 +156,7 @@ final class GameConnection {
     return null;
   }
 
-  private @Nullable Void complain(Throwable failure, ClientMessage message) {
+  private @Nullable Void sendError(Throwable failure, ClientMessage message) {
     if (visit.room().isCompletedExceptionally()) {
       return null;
     }

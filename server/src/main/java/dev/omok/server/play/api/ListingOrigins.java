@@ -28,7 +28,7 @@ public final class ListingOrigins {
     addresses.put(gameId, address);
   }
 
-  /** So many of the listings, in their order, chosen from each address in turn. */
+  /** Picks listings from each address in turn, up to the count, and keeps their order. */
   public List<GameSummary> shareOut(List<GameSummary> listings, int count) {
     Map<String, Integer> counts = new HashMap<>();
     Map<String, Integer> turns = new HashMap<>();

@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 /** What was said in games. */
 @Singleton
 public final class ChatStore {
-  /** The topic of the signal that the lines of the player with its id are erased. */
-  public static final String ERASED_BY = "unsaid";
+  /** The topic of the signal that a player's lines are erased. Its id is the player's. */
+  public static final String ERASED_BY = "chat-erased-by";
 
-  /** The topic of the signal that a game's lines are erased, up to the id in its version. */
-  public static final String ERASED_UP_TO = "outlived";
+  /** The topic of the signal that a game's lines are erased. Its version is the last one's id. */
+  public static final String ERASED_UP_TO = "chat-erased-up-to";
 
   private static final int MAX_ERASED_AT_ONCE = 1000;
   private static final int EXPORTED_AT_ONCE = 1000;
@@ -41,6 +41,8 @@ public final class ChatStore {
   record Said(String gameId, Instant at, String text) {}
 
   private record Numbered(int id, Said said) {}
+
+  private record LineKey(String gameId, int id) {}
 
   private record Row(int id, Chat room, String author, String text, @Nullable String ref) {}
 
@@ -156,7 +158,7 @@ public final class ChatStore {
 
   public static void erase(Sql sql, String player) throws SQLException {
     sql.update(ERASE + "player_id = ?", player);
-    sql.broadcast(new Signal(ERASED_BY, player, 0));
+    sql.broadcast(new Signal(ERASED_BY, player));
   }
 
   public CompletableFuture<?> eraseOlderThan(Duration age) {
@@ -166,7 +168,7 @@ public final class ChatStore {
             sql ->
                 sql.list(
                     "select game_id, id from chat where said_at is not null and said_at < ? order by said_at limit ?",
-                    row -> new Signal(ERASED_UP_TO, row.getString(1), row.getInt(2)),
+                    row -> new LineKey(row.getString(1), row.getInt(2)),
                     since,
                     MAX_ERASED_AT_ONCE))
         .thenCompose(
@@ -174,11 +176,13 @@ public final class ChatStore {
                 database.write(
                     List.of("old chat"),
                     sql -> {
-                      lines.forEach(sql::broadcast);
+                      lines.forEach(
+                          line ->
+                              sql.broadcast(new Signal(ERASED_UP_TO, line.gameId(), line.id())));
                       return sql.updateEach(
                           ERASE + "game_id = ? and id = ?",
                           lines,
-                          line -> new Object[] {line.id(), line.version()});
+                          line -> new Object[] {line.gameId(), line.id()});
                     }));
   }
 

@@ -1,12 +1,13 @@
 package dev.omok.server.play.live;
 
 import dev.omok.core.board.Color;
+import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.server.platform.http.Json;
 import dev.omok.server.play.chat.ChatLine;
+import dev.omok.server.play.chat.ChatLog;
 import dev.omok.server.play.store.Attendance;
 import dev.omok.server.player.Player;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -15,7 +16,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +26,13 @@ final class Audience {
   /** Those that have stopped answering. They are still told everything, but count as gone. */
   private final Set<Listener> silent = new HashSet<>(2);
 
-  private final List<ChatLine> chat = new ArrayList<>();
+  private final ChatLog chat = new ChatLog();
   private final Map<String, Long> goneSince = new HashMap<>(4);
   private final Set<String> seen = new HashSet<>(4);
   private final Consumer<Attendance> tellOtherNodes;
   private Attendance here = Attendance.NOBODY;
   private Attendance elsewhere = Attendance.NOBODY;
   private @Nullable Presence told;
-  private int lastChatId;
 
   Audience(Consumer<Attendance> tellOtherNodes) {
     this.tellOtherNodes = tellOtherNodes;
@@ -62,10 +61,6 @@ final class Audience {
     } else {
       silent.remove(listener);
     }
-    seatsChanged(view);
-  }
-
-  void seatsChanged(GameView view) {
     recount(view.game());
     updatePresence(view);
   }
@@ -82,13 +77,17 @@ final class Audience {
     }
   }
 
-  /** Tells everyone of an event. The message is built only if anyone is listening. */
-  void tell(GameView view, Function<GameView, byte[]> event, int version) {
+  /** Tells everyone of an event. A message is built only if somebody gets it. */
+  void tell(Event event, int version, GameView view) {
     Map<Boolean, byte[]> messages = new HashMap<>(2);
     for (Listener listener : listeners) {
       GameView seen = view.seenBy(listener.personId());
       listener.tell(
-          messages.computeIfAbsent(seen.showsTournament(), shown -> event.apply(seen)), version);
+          messages.computeIfAbsent(seen.showsTournament(), shown -> Messages.event(event, seen)),
+          version);
+    }
+    if (event instanceof Event.Joined) {
+      recount(view.game());
     }
   }
 
@@ -99,11 +98,6 @@ final class Audience {
 
   void say(ChatLine line, Game game) {
     chat.add(line);
-    lastChatId = line.id();
-    List<ChatLine> room = chat.stream().filter(other -> other.room() == line.room()).toList();
-    if (room.size() > ChatLine.HISTORY) {
-      chat.remove(room.get(0));
-    }
     byte[] message = Json.message("chat", line);
     listeners.stream()
         .filter(listener -> hears(listener, line, game))
@@ -111,11 +105,11 @@ final class Audience {
   }
 
   int lastChatId() {
-    return lastChatId;
+    return chat.lastId();
   }
 
   void forget(Predicate<ChatLine> erased, GameView view) {
-    if (chat.removeIf(erased)) {
+    if (chat.remove(erased)) {
       sendState(view);
     }
   }
@@ -197,8 +191,7 @@ final class Audience {
   }
 
   private void sendState(Listener listener, GameView view, Presence presence) {
-    List<ChatLine> heard =
-        chat.stream().filter(line -> hears(listener, line, view.game())).toList();
+    List<ChatLine> heard = chat.matching(line -> hears(listener, line, view.game()));
     listener.tell(
         Messages.state(view.seenBy(listener.personId()), presence, heard), view.game().version());
   }

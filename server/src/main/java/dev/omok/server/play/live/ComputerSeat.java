@@ -25,7 +25,6 @@ final class ComputerSeat {
   private final BiFunction<Player, Action, CompletableFuture<?>> room;
   private final AtomicBoolean thinking = new AtomicBoolean();
   private final AtomicBoolean answering = new AtomicBoolean();
-  private long otherNodeActedAt = Long.MIN_VALUE;
 
   ComputerSeat(ComputerPlayer computer, BiFunction<Player, Action, CompletableFuture<?>> room) {
     this.computer = computer;
@@ -38,21 +37,11 @@ final class ComputerSeat {
         .isPresent();
   }
 
-  void leaveToOtherNode(long actedAt) {
-    otherNodeActedAt = actedAt;
-  }
-
-  void reactNow(Game game, long now) {
-    otherNodeActedAt = Long.MIN_VALUE;
-    react(game, now);
-  }
-
-  /**
-   * Starts whatever the computer owes, unless that is under way. Offers do not wait for a search.
-   */
-  void react(Game game, long now) {
+  /** Starts the computer's move and its answer to an offer, unless they are under way. */
+  void react(CachedGame cached, long now) {
+    Game game = cached.game();
     Color seat = seat(game).orElse(null);
-    if (seat == null || now < otherNodeActedAt + STAND_IN_AFTER_MS) {
+    if (seat == null || now < cached.otherNodeActedAt() + STAND_IN_AFTER_MS) {
       return;
     }
     Player player = new Player(game.player(seat).orElseThrow(), "");

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The games that time will act on shortly. Visiting thousands of rooms holds a core for some
+ * The rooms in which something is due shortly. Visiting thousands of rooms holds a core for some
  * milliseconds, so most ticks visit only these.
  */
 final class DueRooms {

@@ -215,7 +215,7 @@ public record GameJson(
         abilities.add(ability.getKey());
       }
     }
-    if (isAccepted(view, player, new Action.Pass(view.game().nextPly()))) {
+    if (isAccepted(view, player, new Action.Pass(view.game().nextPly(), Integer.MAX_VALUE, 0))) {
       abilities.add("pass");
     }
     return abilities;

@@ -88,7 +88,8 @@ final class GameTimers {
   }
 
   CompletableFuture<Void> beat() {
-    return CompletableFuture.allOf(clock.beat(), presence.pulse().thenAccept(this::heed));
+    return CompletableFuture.allOf(
+        clock.beat(), presence.heartbeat().thenAccept(this::afterHeartbeat));
   }
 
   CompletableFuture<Void> sweep() {
@@ -100,9 +101,9 @@ final class GameTimers {
     return clock.now().thenAccept(rooms::tick).thenCompose(done -> presence.flush());
   }
 
-  private void heed(PresenceStore.Pulse pulse) {
-    rooms.changed(pulse.changed(), GamePart.PRESENCE);
-    if (pulse.forgotten()) {
+  private void afterHeartbeat(PresenceStore.Heartbeat heartbeat) {
+    rooms.changed(heartbeat.changed(), GamePart.PRESENCE);
+    if (heartbeat.forgotten()) {
       rooms.forEach(Room::announceAgain);
     }
   }

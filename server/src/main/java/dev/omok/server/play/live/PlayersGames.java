@@ -21,8 +21,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 
 /**
- * What becomes of one player's games. It hears of a change first, so that the other features find
- * those games over.
+ * What becomes of a player's games when they are banned, blocked, renamed or erased. It runs first,
+ * so that the other features find those games over.
  */
 @Singleton
 @Priority(1)
@@ -39,7 +39,7 @@ public final class PlayersGames implements PlayerData {
     this.rooms = rooms;
   }
 
-  /** Whether the player has come to a game of theirs, or need not since it is over. */
+  /** Whether the player has been at the board, or the game is over. */
   public CompletableFuture<Boolean> hasCome(String player, String gameId) {
     return rooms.in(
         gameId,

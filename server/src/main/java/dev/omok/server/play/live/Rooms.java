@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Rooms {
-  /** Longer than the wait for a claim, which a room without sockets must be able to count. */
+  /** Longer than the wait for a claim, since only a room knows how long a player has been gone. */
   static final Duration KEEP_IDLE = Duration.ofMinutes(2);
 
   /** A game is in memory this long before its deadline, so that its flag falls on time. */
@@ -97,9 +97,9 @@ public final class Rooms {
   }
 
   /** Does one thing in a room. The visit ends with it, even if the caller cancels the result. */
-  public <T> CompletableFuture<T> in(String id, Function<Room, CompletableFuture<T>> errand) {
+  public <T> CompletableFuture<T> in(String id, Function<Room, CompletableFuture<T>> step) {
     Visit visit = visit(id);
-    return visit.room().thenCompose(errand).whenComplete((result, failure) -> visit.close()).copy();
+    return visit.room().thenCompose(step).whenComplete((result, failure) -> visit.close()).copy();
   }
 
   void heard(Signal signal) {
@@ -135,14 +135,14 @@ public final class Rooms {
   /** Lets time act on the rooms. */
   void tick(long now) {
     if (due.renew(now)) {
-      survey(now);
+      tickAll(now);
     } else {
       due.take().forEach(id -> ifPresent(id, room -> room.tick(now)));
     }
   }
 
   /** Lets time act on every room, and drops those that nobody needs. */
-  private void survey(long now) {
+  private void tickAll(long now) {
     long wallTime = wall.millis();
     entries.forEach(
         (id, entry) -> {

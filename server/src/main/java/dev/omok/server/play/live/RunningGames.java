@@ -1,6 +1,5 @@
 package dev.omok.server.play.live;
 
-import dev.omok.core.board.Color;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Status;
 import dev.omok.server.play.store.GameLists;
@@ -8,7 +7,6 @@ import dev.omok.server.player.Player;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 
 /** The games that a player is in the middle of. */
 @Singleton
@@ -39,8 +37,6 @@ public final class RunningGames {
 
   private static boolean isBetweenPlayers(Game game) {
     return game.status() == Status.PLAYING
-        && Stream.of(Color.values())
-            .flatMap(seat -> game.player(seat).stream())
-            .allMatch(player -> Player.computerLevel(player).isEmpty());
+        && game.players().stream().allMatch(player -> Player.computerLevel(player).isEmpty());
   }
 }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 record Append(String gameId, Game before, List<Event> events, Game after, long wallTime) {
   private static final String ADVANCE =
       "update games set version = ?, turn = ?, plies = ?, wake_at = ?, updated_at = ? where id = ? and version = ?";
-  private static final String RESEAT =
+  private static final String SET_SEATS_AND_STATUS =
       "update games set status = ?, black_id = ?, white_id = ?, winner = ?, reason = ?, over_at = ?, rests_until = ? where id = ?";
   private static final String KEEP_NAMES =
       "update games set black_name = ?, white_name = ? where id = ?";
@@ -62,7 +62,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       won[order[i]] = advanced[i] == 1;
       if (advanced[i] == 1) {
         events.addAll(number(append.gameId, append.before.version(), append.events));
-        if (append.isMoreThanPlay()) {
+        if (append.changesSeatsOrStatus()) {
           reseated.add(append);
         } else if (append.after.settings().clock() == null) {
           untimed.add(append);
@@ -72,7 +72,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       }
     }
     if (!reseated.isEmpty()) {
-      sql.updateEach(RESEAT, reseated, Append::reseat);
+      sql.updateEach(SET_SEATS_AND_STATUS, reseated, Append::seatsAndStatus);
       List<Append> ended = reseated.stream().filter(Append::endsTheGame).toList();
       keepNames(sql, ended);
       for (Endings endings : features) {
@@ -127,11 +127,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
 
   /** A record names the players as they were called when its game ended. */
   private static void keepNames(Sql sql, List<Append> ended) throws SQLException {
-    Stream<String> ids =
-        ended.stream()
-            .flatMap(
-                append ->
-                    Stream.of(Color.values()).flatMap(seat -> append.after.player(seat).stream()));
+    Stream<String> ids = ended.stream().flatMap(append -> append.after.players().stream());
     Function<String, String> name =
         PlayerStore.lookUp(sql, ids)
             .andThen(player -> player.name().isEmpty() ? GameRecords.ANONYMOUS : player.name());
@@ -150,7 +146,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     return before.status() != Status.OVER && after.status() == Status.OVER;
   }
 
-  private boolean isMoreThanPlay() {
+  private boolean changesSeatsOrStatus() {
     return before.status() != Status.PLAYING
         || after.status() != Status.PLAYING
         || !before.player(Color.BLACK).equals(after.player(Color.BLACK));
@@ -168,7 +164,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     };
   }
 
-  private @Nullable Object[] reseat() {
+  private @Nullable Object[] seatsAndStatus() {
     Optional<Result> result = after.result();
     return new @Nullable Object[] {
       after.status(),

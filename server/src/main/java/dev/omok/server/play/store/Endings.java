@@ -57,7 +57,7 @@ public record Endings(String feature, Predicate<Game> concerns) {
         wanted,
         append -> new Object[] {feature, append.gameId(), append.wallTime()});
     if (!wanted.isEmpty()) {
-      sql.broadcast(new Signal(feature, "", 0));
+      sql.broadcast(new Signal(feature, ""));
     }
   }
 }

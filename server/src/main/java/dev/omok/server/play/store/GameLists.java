@@ -42,33 +42,9 @@ public final class GameLists {
       SELECT
           + "where g.listed and g.status = 'playing' and g.rests_until = 0 order by g.created_at desc, g.id limit ?";
 
-  private static final String OPEN_GAMES_OF_PLAYER =
-      """
-      select id from games where black_id = ? and over_at is null
-      union all select id from games where white_id = ? and over_at is null
-      """;
-
-  /**
-   * Only the open games and the latest finished ones can be on the page, so only they are sorted.
-   */
-  private static final String OF_PLAYER =
-      SELECT
-          + "where g.id in ("
-          + OPEN_GAMES_OF_PLAYER
-          + """
-            union all select id from (select id from games where black_id = ? and over_at >= 0
-                                      order by over_at desc, id limit ?) as_black
-            union all select id from (select id from games where white_id = ? and over_at >= 0
-                                      order by over_at desc, id limit ?) as_white)
-          order by case when g.turn = 'black' and g.black_id = ? or g.turn = 'white' and g.white_id = ? then 0
-                        when g.status <> 'over' then 1 else 2 end,
-                   g.updated_at desc, g.id
-          limit ? offset ?
-          """;
-
-  private static final String PUBLIC_OF_PLAYER =
-      OF_PLAYER.replace(
-          "_id = ? and over_at", "_id = ? and " + PublicGames.CONDITION + " and over_at");
+  private static final String OPEN_GAMES_OF_PLAYER = openGames("");
+  private static final String OF_PLAYER = pageOfGames("");
+  private static final String PUBLIC_OF_PLAYER = pageOfGames("and " + PublicGames.CONDITION);
 
   private static final String INVITATIONS =
       " where g.invited_id = ? and g.invited_id is not null and g.status = 'waiting' ";
@@ -83,16 +59,14 @@ public final class GameLists {
   }
 
   /** The latest public games that are waiting, or being played and not idle. */
-  public CompletableFuture<List<GameSummary>> listed(Status status, int limit) {
-    return database.scan(sql -> listed(sql, status, limit));
-  }
-
-  /** The same, inside the caller's transaction. */
   public static List<GameSummary> listed(Sql sql, Status status, int limit) throws SQLException {
     return list(sql, status == Status.WAITING ? CHALLENGES : TO_WATCH, limit);
   }
 
-  /** The latest challenges by name that wait for this player's answer, but for blocked players'. */
+  /**
+   * The latest challenges by name that wait for this player's answer. Blocked players' are left
+   * out.
+   */
   public static List<GameSummary> challengesTo(Sql sql, String player) throws SQLException {
     List<GameSummary> all =
         list(
@@ -167,6 +141,30 @@ public final class GameLists {
   /** Every challenge by name that waits for this player's answer. */
   public static List<GameSummary> invitationsTo(Sql sql, String player) throws SQLException {
     return list(sql, SELECT + INVITATIONS, player);
+  }
+
+  private static String openGames(String condition) {
+    return """
+        select id from games where black_id = ? %1$s and over_at is null
+        union all select id from games where white_id = ? %1$s and over_at is null
+        """
+        .formatted(condition);
+  }
+
+  /** Only the open games and the latest finished ones can be on a page, so only they are sorted. */
+  private static String pageOfGames(String condition) {
+    return """
+        select * from games g where g.id in (%2$s
+          union all select id from (select id from games where black_id = ? %1$s and over_at >= 0
+                                    order by over_at desc, id limit ?) as_black
+          union all select id from (select id from games where white_id = ? %1$s and over_at >= 0
+                                    order by over_at desc, id limit ?) as_white)
+        order by case when g.turn = 'black' and g.black_id = ? or g.turn = 'white' and g.white_id = ? then 0
+                      when g.status <> 'over' then 1 else 2 end,
+                 g.updated_at desc, g.id
+        limit ? offset ?
+        """
+        .formatted(condition, openGames(condition));
   }
 
   private CompletableFuture<List<GameSummary>> list(String query, Object... values) {

@@ -144,7 +144,7 @@ public final class GameStore {
     return won;
   }
 
-  /** A person plays one game on a clock at a time, unless they list another after it has begun. */
+  /** When a timed game between people begins, their other timed listings are withdrawn. */
   private void withdrawListings(Sql sql, Game begun, long now) throws SQLException {
     List<String> seated = begun.players();
     if (begun.status() != Status.PLAYING
@@ -200,7 +200,7 @@ public final class GameStore {
     for (Event event : events) {
       after = after.after(event);
     }
-    // The game's room has had no part in this, even on this node.
+    // The room did not make this write, so this node must be told too.
     sql.broadcast(GamePart.EVENTS.of(id, after.version()));
     return appends.run(sql, List.of(new Append(id, before, events, after, wall.millis())))[0];
   }
@@ -243,7 +243,7 @@ public final class GameStore {
         });
   }
 
-  /** The next game's first events. Whoever had muted their opponent still has. */
+  /** The next game's first events. A mute carries over. */
   private static List<Event> rematchOf(Game before, long now) {
     List<Event> events = new ArrayList<>(before.rematch(now));
     Game next = Game.replay(events);

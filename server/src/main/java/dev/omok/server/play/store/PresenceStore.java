@@ -30,7 +30,7 @@ public final class PresenceStore {
    * @param forgotten this node had been given up for dead, and must announce everything again
    * @param changed games that had people on a node that has died
    */
-  public record Pulse(boolean forgotten, List<String> changed) {}
+  public record Heartbeat(boolean forgotten, List<String> changed) {}
 
   private final Database database;
   private final InstantSource wall;
@@ -61,9 +61,9 @@ public final class PresenceStore {
   }
 
   /** Says that this node lives, and clears away those that do not. */
-  public CompletableFuture<Pulse> pulse() {
+  public CompletableFuture<Heartbeat> heartbeat() {
     if (!database.isShared()) {
-      return completedFuture(new Pulse(false, List.of()));
+      return completedFuture(new Heartbeat(false, List.of()));
     }
     return database.write(
         NODES,
@@ -76,7 +76,7 @@ public final class PresenceStore {
           }
           boolean deaths =
               sql.update("delete from nodes where seen_at < ?", now - NODE_TIMEOUT.toMillis()) > 0;
-          return new Pulse(forgotten, deaths ? clearOrphans(sql) : List.of());
+          return new Heartbeat(forgotten, deaths ? clearOrphans(sql) : List.of());
         });
   }
 

@@ -12,6 +12,7 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Phase;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.player.Player;
 import java.util.List;
@@ -41,10 +42,10 @@ class ComputerTurnTest {
   void itOffersTenWhenWhiteHasThrownTheFourthStoneAway() {
     start(Opening.TARAGUCHI_10);
     for (Point stone : List.of(new Point(8, 8), new Point(7, 8), new Point(7, 9))) {
-      play(new Action.Move(game.nextPly(), stone));
+      play(new Action.Move(game.nextPly(), stone, Integer.MAX_VALUE, 0));
       play(new Action.Choose(Choice.STAY));
     }
-    play(new Action.Move(4, new Point(11, 11)));
+    play(new Action.Move(4, new Point(11, 11), Integer.MAX_VALUE, 0));
 
     assertThat(decide(0)).isEqualTo(new Action.Choose(Choice.OFFER_TEN));
     play(decide(0));
@@ -75,10 +76,10 @@ class ComputerTurnTest {
   private void soosyrv(Point fourth, int declared) {
     start(Opening.SOOSYRV_8);
     for (Point stone : List.of(new Point(8, 8), new Point(7, 8), new Point(7, 9))) {
-      play(new Action.Move(game.nextPly(), stone));
+      play(new Action.Move(game.nextPly(), stone, Integer.MAX_VALUE, 0));
     }
     play(new Action.Choose(Choice.STAY));
-    play(new Action.Move(4, fourth));
+    play(new Action.Move(4, fourth, Integer.MAX_VALUE, 0));
     play(new Action.Declare(declared));
   }
 
@@ -89,6 +90,7 @@ class ComputerTurnTest {
                 Player.computerId(1),
                 Player.computerId(4),
                 new Settings(Rule.RENJU, 15, opening, null),
+                Terms.CASUAL,
                 0));
   }
 

@@ -8,6 +8,7 @@ import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Database;
@@ -70,7 +71,11 @@ final class Node implements AutoCloseable {
             id,
             false,
             Game.between(
-                black, white, new Settings(Rule.STANDARD, 15, Opening.FREE, time), clock.reading()))
+                black,
+                white,
+                new Settings(Rule.STANDARD, 15, Opening.FREE, time),
+                Terms.CASUAL,
+                clock.reading()))
         .join();
   }
 

@@ -56,7 +56,7 @@ class RoomsTest {
   }
 
   private static Action move(int ply) {
-    return new Action.Move(ply, new Point(ply, 1));
+    return new Action.Move(ply, new Point(ply, 1), Integer.MAX_VALUE, 0);
   }
 
   private void restartAfter(Duration downtime) {
@@ -141,7 +141,7 @@ class RoomsTest {
   void aMoveThatLosesARaceIsDecidedAgainAndTheWinnerIsTold() {
     List<String> heard = node.connect(ID, "white");
     try (Node other = new Node(schema, wall)) {
-      other.act(ID, "black", new Action.Move(3, new Point(9, 9)));
+      other.act(ID, "black", new Action.Move(3, new Point(9, 9), Integer.MAX_VALUE, 0));
     }
 
     Decision late = node.act(ID, "black", move(3));
@@ -247,12 +247,12 @@ class RoomsTest {
   @Test
   void theMoveThatEndsAGameSaysThatNobodyIsOnMove() {
     for (int col = 2; col <= 4; col++) {
-      node.act(ID, "black", new Action.Move(2 * col - 1, new Point(1, col)));
-      node.act(ID, "white", new Action.Move(2 * col, new Point(2, col)));
+      node.act(ID, "black", new Action.Move(2 * col - 1, new Point(1, col), Integer.MAX_VALUE, 0));
+      node.act(ID, "white", new Action.Move(2 * col, new Point(2, col), Integer.MAX_VALUE, 0));
     }
     List<String> heard = node.connect(ID, "white");
 
-    node.act(ID, "black", new Action.Move(9, new Point(1, 5)));
+    node.act(ID, "black", new Action.Move(9, new Point(1, 5), Integer.MAX_VALUE, 0));
 
     assertThat(heard.get(1))
         .contains(

@@ -58,8 +58,10 @@ class HistoryCostTest {
       GameStore store = new GameStore(database, wall, List.of());
       GameLists lists = new GameLists(database);
       return Map.of(
-          "challenges", stepsOf(() -> lists.listed(Status.WAITING, 30)),
-          "games to watch", stepsOf(() -> lists.listed(Status.PLAYING, 30)),
+          "challenges",
+              stepsOf(() -> database.scan(sql -> GameLists.listed(sql, Status.WAITING, 30))),
+          "games to watch",
+              stepsOf(() -> database.scan(sql -> GameLists.listed(sql, Status.PLAYING, 30))),
           "my games", stepsOf(() -> lists.of("me", 21, 20)),
           "a profile's games", stepsOf(() -> lists.publicOf("me", 21, 20)),
           "my open games", stepsOf(() -> lists.openGamesOf("me")),

@@ -8,6 +8,7 @@ import dev.omok.core.game.Event;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import java.time.Duration;
@@ -20,7 +21,7 @@ class MoveTimesTest {
     Settings settings = new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl(60, 5));
     List<Event> events =
         List.of(
-            new Event.Created(0, settings, Color.BLACK, "black", 5000),
+            new Event.Created(0, settings, Color.BLACK, "black", 5000, Terms.CASUAL),
             new Event.Joined(1000, Color.WHITE, "white"),
             new Event.Moved(3000, new Point(8, 8), 100),
             new Event.Moved(9000, new Point(1, 1), 0),

@@ -63,7 +63,7 @@ class PostgresStoreTest extends StoreContract {
     Attendance there = new Attendance(Set.of("white"), 2);
     try (Database other = schema.open(wall)) {
       PresenceStore dying = new PresenceStore(other, wall);
-      dying.pulse().join();
+      dying.heartbeat().join();
       dying.announce("game", there);
       dying.flush().join();
       assertThat(games.update("game", Set.of(GamePart.PRESENCE), 0, 0).join().elsewhere())
@@ -71,11 +71,11 @@ class PostgresStoreTest extends StoreContract {
 
       wall.advance(PresenceStore.NODE_TIMEOUT.plusSeconds(1));
 
-      assertThat(new PresenceStore(database, wall).pulse().join().changed())
+      assertThat(new PresenceStore(database, wall).heartbeat().join().changed())
           .containsExactly("game");
       assertThat(games.update("game", Set.of(GamePart.PRESENCE), 0, 0).join().elsewhere())
           .contains(Attendance.NOBODY);
-      assertThat(dying.pulse().join().forgotten()).isTrue();
+      assertThat(dying.heartbeat().join().forgotten()).isTrue();
     }
   }
 }

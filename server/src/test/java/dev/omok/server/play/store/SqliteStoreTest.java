@@ -58,7 +58,7 @@ class SqliteStoreTest extends StoreContract {
   void aNewFileOpensWhateverItsThreadsDoFirst() {
     for (int i = 0; i < 20; i++) {
       try (Database fresh = Migrated.sqlite(folder.resolve(i + ".db")).open(wall)) {
-        var read = new GameLists(fresh).listed(Status.PLAYING, 1);
+        var read = fresh.scan(sql -> GameLists.listed(sql, Status.PLAYING, 1));
         assertThat(new ServiceClock(fresh, wall, Duration.ZERO).now().join())
             .isEqualTo(wall.millis());
         assertThat(read.join()).isEmpty();

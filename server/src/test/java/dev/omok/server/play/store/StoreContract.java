@@ -17,6 +17,7 @@ import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Database;
@@ -53,7 +54,7 @@ import org.junit.jupiter.api.Test;
 public abstract class StoreContract {
   static final Settings SETTINGS =
       new Settings(Rule.RENJU, 15, Opening.SWAP2, new TimeControl(60, 2));
-  static final List<Event> START = Game.between("black", "white", SETTINGS, 1000);
+  static final List<Event> START = Game.between("black", "white", SETTINGS, Terms.CASUAL, 1000);
   static final Game STARTED = Game.replay(START);
   static final Player BLACK = new Player("black", "흑 😀");
 
@@ -307,13 +308,15 @@ public abstract class StoreContract {
   @Test
   void anIdleUntimedGameLeavesTheLobbyUntilItIsPlayedAgain() {
     List<Event> start =
-        Game.between("black", "white", new Settings(Rule.STANDARD, 15, Opening.FREE, null), 0);
+        Game.between(
+            "black", "white", new Settings(Rule.STANDARD, 15, Opening.FREE, null), Terms.CASUAL, 0);
     games.create("untimed", true, start).join();
     Supplier<List<String>> toWatch =
         () -> {
           games.restIdleGames().join();
-          return new GameLists(database)
-              .listed(Status.PLAYING, 10).join().stream().map(GameSummary::id).toList();
+          return database.scan(sql -> GameLists.listed(sql, Status.PLAYING, 10)).join().stream()
+              .map(GameSummary::id)
+              .toList();
         };
 
     wall.advance(GameStore.IDLE_AFTER);
@@ -330,7 +333,8 @@ public abstract class StoreContract {
   void aPlayersPagesRunFromOpenGamesToTheOldestFinishedOneInEitherColour() {
     Event end = new Event.Ended(2000, new Result(null, Result.Reason.ABORTED));
     for (int i = 1; i <= 5; i++) {
-      List<Event> start = i % 2 == 0 ? START : Game.between("white", "black", SETTINGS, 1000);
+      List<Event> start =
+          i % 2 == 0 ? START : Game.between("white", "black", SETTINGS, Terms.CASUAL, 1000);
       Game game = Game.replay(start);
       wall.advance(Duration.ofSeconds(1));
       games.create("over" + i, false, start).join();

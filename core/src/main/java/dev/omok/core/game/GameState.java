@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that a game's events add up to, and how each event changes it. Only a fresh copy is
  * ever changed, so a {@link Game} is immutable.
  */
-final class State {
+final class GameState {
   /** Clocks start, and aborting ends, once each player has finished a turn. */
   private static final int TURNS_TO_START = 2;
 
@@ -29,7 +29,7 @@ final class State {
   @Nullable Result result;
   boolean rematched;
 
-  State(Event.Created created) {
+  GameState(Event.Created created) {
     this.created = created;
     version = 1;
     seats = Seats.EMPTY.with(created.seat(), newSeat(created, created.player()));
@@ -38,7 +38,7 @@ final class State {
     turnStartedAt = created.at();
   }
 
-  private State(State other) {
+  private GameState(GameState other) {
     created = other.created;
     version = other.version;
     seats = other.seats;
@@ -93,8 +93,8 @@ final class State {
     return Math.max(0, now - turnStartedAt);
   }
 
-  State after(Event event) {
-    State next = new State(this);
+  GameState after(Event event) {
+    GameState next = new GameState(this);
     next.version++;
     next.apply(event);
     return next;
