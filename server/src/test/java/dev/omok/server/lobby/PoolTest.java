@@ -164,7 +164,7 @@ class PoolTest {
 
   @Test
   void aListingWhoseCreatorIsAwaySaysSoAndIsJoinedOnlyOnceTheyAreBack() {
-    Player host = guest("host");
+    Player host = guest("lister");
     list(host);
     pass(11);
     Player seeker = guest("seeker");
@@ -179,7 +179,7 @@ class PoolTest {
 
   @Test
   void aListingsCreatorSearchesOnIfTheSeekerNeverComes() {
-    Player host = guest("host");
+    Player host = guest("lister");
     Presences.arrive(online, host);
     list(host);
     tables.connect("listed00", host.id());
@@ -225,7 +225,7 @@ class PoolTest {
 
   @Test
   void aGameOnAClockWithdrawsItsPlayersOtherListings() {
-    Player host = guest("host");
+    Player host = guest("lister");
     list(host);
     pass(11);
     search(host, "one", false);
@@ -270,7 +270,7 @@ class PoolTest {
 
   private void takeAListing(Player taker) {
     wall.advance(Duration.ofMillis(1));
-    list(guest("host"));
+    list(guest("lister"));
     long now = tables.clock().reading();
     tables.database().write(sql -> tables.store().join(sql, "listed00", taker.id(), now)).join();
   }
@@ -317,7 +317,7 @@ class PoolTest {
   private Player account(String id, int rating) throws SQLException {
     Player player = welcome(new Player(id, id, id, false));
     schema.execute(
-        "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9)"
+        "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9, 0, 0, 0)"
             .formatted(id, rating, wall.millis()));
     Presences.arrive(online, player);
     return player;

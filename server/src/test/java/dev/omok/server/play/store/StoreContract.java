@@ -411,8 +411,10 @@ public abstract class StoreContract {
     wall.advance(Duration.ofHours(1));
 
     ServiceClock first = new ServiceClock(database, wall, Duration.ofSeconds(3));
+    first.serverAnswers();
     assertThat(first.now().join()).isEqualTo(start);
     ServiceClock second = new ServiceClock(database, wall, Duration.ofSeconds(3));
+    second.serverAnswers();
     second.beat().join();
     wall.advance(Duration.ofSeconds(2));
     assertThat(second.beat().join()).isEqualTo(start);
