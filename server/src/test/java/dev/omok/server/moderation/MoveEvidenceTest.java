@@ -12,6 +12,7 @@ import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.Terms;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.moderation.MoveEvidence.Findings;
 import dev.omok.server.moderation.MoveEvidence.Move;
@@ -23,7 +24,8 @@ import org.junit.jupiter.api.Test;
 class MoveEvidenceTest {
   private static final Settings STANDARD = new Settings(Rule.STANDARD, 15, Opening.FREE, null);
 
-  private final List<Event> events = new ArrayList<>(Game.between("black", "white", STANDARD, 0));
+  private final List<Event> events =
+      new ArrayList<>(Game.between("black", "white", STANDARD, Terms.CASUAL, 0));
 
   @Test
   void theOpeningAndAnswersToThreatsDoNotCountAndEachMoveHasItsTime() {
