@@ -8,6 +8,7 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.feed.Online;
@@ -26,7 +27,6 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -290,7 +290,7 @@ class PoolTest {
   private void list(Player host, String id) {
     long now = tables.clock().reading();
     List<Event> created =
-        List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000));
+        List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000, Terms.CASUAL));
     tables.database().write(sql -> tables.store().create(sql, id, true, created)).join();
   }
 
@@ -317,12 +317,8 @@ class PoolTest {
   private Player account(String id, int rating) throws SQLException {
     Player player = welcome(new Player(id, id, id, false));
     schema.execute(
-        String.format(
-            Locale.ROOT,
-            "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9, 0, 0, 0)",
-            id,
-            rating,
-            wall.millis()));
+        "insert into ratings values ('%s', 'renju', %d, 60, 0.06, %d, 9, 0, 9, 9, 0, 9, 0, 0, 0)"
+            .formatted(id, rating, wall.millis()));
     Presences.arrive(online, player);
     return player;
   }
