@@ -1,0 +1,69 @@
+/** @import { Variation } from "./engine.js" */
+/** @import { Workbench } from "./analysis-page.js" */
+import { pointName } from "../../shared/board/notation.js";
+import { inTurn } from "../../shared/engine/line.js";
+import { colorText, lineText, motifText, percent } from "../../shared/engine/words.js";
+import { numbersSwitch } from "../../shared/replay/controls.js";
+import { explain, t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+import { redraw } from "../../shared/view/screen.js";
+import { announce } from "../../shared/widgets/notices.js";
+import { button, checkbox } from "../../shared/widgets/widgets.js";
+import { shown } from "./analysis-page.js";
+
+/** @param {Workbench} bench */
+export function enginePanel(bench) {
+  /** @param {keyof typeof shown.value} name */
+  const toggle = (name) =>
+    checkbox(t(`show.${name}`), shown.value[name], (on) => shown.update({ [name]: on }));
+  return html`<section class="engine card" aria-label=${t("show.engine")}>
+    <div class="engine-head">${toggle("engine")}${shown.value.engine ? status(bench) : nothing}</div>
+    ${shown.value.engine ? html`<ol class="lines" data-live>${bench.engine.analysis?.lines.map((each, i) => line(bench, each, i))}</ol>` : nothing}
+    <div class="switches">${toggle("threats")}${toggle("forbidden")}${numbersSwitch()}</div>
+    ${shown.value.threats ? threatList(bench) : nothing}
+  </section>`;
+}
+
+/** @param {Workbench} bench */
+function status({ engine, findings, turn }) {
+  const winner = findings.value?.verdict.winner;
+  if (winner) return html`<span class="hint">${t(`outcome.${winner}`)}</span>`;
+  if (engine.fault)
+    return html`<span class="hint warning" role="alert">${explain(engine.fault)}</span>
+      ${engine.thinking ? nothing : button(t("retry"), () => engine.deepen())}`;
+  const { depth = 0, complete = false } = engine.analysis ?? {};
+  const deeper = complete
+    ? nothing
+    : button(t("engine.deeper"), () => engine.deepen(), { kind: "quiet" });
+  return html`<span class="hint">${t("engine.status", { color: colorText(turn), depth })}</span>
+    ${engine.thinking ? html`<span class="spinner"></span>` : deeper}`;
+}
+
+/**
+ * A press plays the line's first move, and leaves the rest in the tree to be stepped through.
+ * @type {(bench: Workbench, variation: Variation, rank: number) => unknown}
+ */
+function line(bench, { winRate, moves }, rank) {
+  const { turn, size } = bench;
+  const play = () => {
+    bench.editor.play(inTurn(turn, moves), 1);
+    announce(bench.description);
+  };
+  /** @param {number} at */
+  const point = (at) => () => {
+    bench.pointedAt = at;
+    redraw();
+  };
+  return html`<li><button type="button" class="quiet" data-id=${pointName(moves[0], size)} @click=${play}
+    @pointerenter=${point(rank)} @pointerleave=${point(-1)} @focus=${point(rank)} @blur=${point(-1)}>
+    <b>${percent(winRate, turn)}</b> <span>${lineText(moves, size)}</span>
+  </button></li>`;
+}
+
+/** @param {Workbench} bench */
+function threatList({ findings, size }) {
+  const threats = findings.value?.threats.map(
+    (threat) => `${colorText(threat.color)} ${pointName(threat, size)}: ${motifText(threat.motif)}`,
+  );
+  return html`<p class="hint">${threats?.length === 0 ? t("threats.none") : threats?.join(" · ")}</p>`;
+}

@@ -1,0 +1,112 @@
+// The page at /analysis.
+/** @import { Position } from "../../shared/board/drawing.js" */
+/** @import { Workbench } from "./analysis-page.js" */
+import { confirmation, routeKey } from "../../shared/board/entry.js";
+import { pointName } from "../../shared/board/notation.js";
+import { startPage } from "../../shared/frame/frame.js";
+import { isShortcut } from "../../shared/replay/playback.js";
+import { loadTexts, t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+import { Remote } from "../../shared/widgets/remote.js";
+import { button } from "../../shared/widgets/widgets.js";
+import { enginePanel } from "./engine-panel.js";
+import { libraryPanel, open } from "./library.js";
+import { openAddress } from "./loading.js";
+import { draftNotice, save, savingPanel } from "./saving.js";
+import { removeMove, treePanel, treeStepper } from "./tree-panel.js";
+
+const opened = new Remote(openAddress);
+
+const title = () => opened.value?.editor.sheet.name || t("analysis");
+
+function main() {
+  const bench = opened.value;
+  if (!bench) {
+    const afresh = opened.fault && html`<a class="button" href="/analysis">${t("open.new")}</a>`;
+    return html`<main class="dead-end"><h1>${title()}</h1>${opened.view(() => nothing)}${afresh}</main>`;
+  }
+  const { board, position } = bench;
+  return html`<main class="study">
+    <h1 class="unseen">${title()}</h1>
+    <div class="desk">
+      <div class="stage">${board.view(position, false)}</div>
+      ${board.held ? confirm(bench, position) : treeStepper(bench)}
+      ${board.note ? html`<p class="hint warning">${board.note}</p>` : nothing}
+    </div>
+    <div class="side">
+      ${draftNotice(bench)}${enginePanel(bench)}${treePanel(bench, position)}${savingPanel(bench)}${libraryPanel(bench)}
+    </div>
+  </main>`;
+}
+
+/** @type {(bench: Workbench, position: Position) => unknown} */
+function confirm({ board, tool, size }, position) {
+  const point = board.held;
+  if (tool === "play" || !point) return confirmation(board, position);
+  return html`<div class="row confirmation">
+    ${button(t("tool.confirm", { point: pointName(point, size) }), () => board.place(point), { kind: "primary" })}
+    ${button(t("cancel"), () => board.aimAt(null))}
+  </div>`;
+}
+
+/**
+ * What a key does, if anything.
+ * @type {(bench: Workbench, event: KeyboardEvent) => (() => unknown) | undefined}
+ */
+function commandFor(bench, event) {
+  const { editor } = bench;
+  const { node } = editor;
+  const siblings = node.parent?.children ?? [];
+  const target = /** @type {Element} */ (event.target);
+  if (event.ctrlKey || event.metaKey) {
+    if (event.code === "KeyS") return () => save(bench);
+    // A field that has text has its own undo.
+    if (
+      target.closest("dialog") ||
+      target.matches("textarea, input:not(:placeholder-shown)[placeholder]")
+    )
+      return;
+    if (event.code === "KeyZ") return () => (event.shiftKey ? editor.redo() : editor.undo());
+    return event.code === "KeyY" ? () => editor.redo() : undefined;
+  }
+  if (!isShortcut(event) || event.shiftKey) return;
+  return {
+    ArrowLeft: () => bench.stepTo(node.parent),
+    ArrowRight: () => bench.stepTo(editor.after(node)),
+    ArrowUp: () => bench.stepTo(siblings[siblings.indexOf(node) - 1]),
+    ArrowDown: () => bench.stepTo(siblings[siblings.indexOf(node) + 1]),
+    Home: () => bench.stepTo(editor.sheet.root),
+    End: () => bench.stepTo(editor.line.at(-1)),
+    Delete: () => removeMove(bench),
+  }[event.key];
+}
+
+addEventListener("keydown", (event) => {
+  if (!opened.value) return;
+  const command = commandFor(opened.value, event);
+  if (command) {
+    event.preventDefault();
+    command();
+  } else if (isShortcut(event)) routeKey(opened.value.board, event);
+});
+
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "drop" && opened.value) open(opened.value, event.dataTransfer.files[0]);
+  });
+}
+
+addEventListener("paste", (event) => {
+  if (!opened.value || /** @type {Element} */ (event.target).closest("input, textarea, dialog"))
+    return;
+  open(
+    opened.value,
+    event.clipboardData?.getData("text/plain").trim() || event.clipboardData?.files[0],
+  );
+});
+
+await loadTexts();
+opened.load();
+startPage({ title, main });

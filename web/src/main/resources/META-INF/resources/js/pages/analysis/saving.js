@@ -1,0 +1,167 @@
+// Saving the tree as a study, sharing it and downloading it.
+/** @import { Fault } from "../../shared/net/types.js" */
+/** @import { Sheet } from "./tree-editor.js" */
+/** @import { Workbench } from "./analysis-page.js" */
+
+import { libraryOf } from "../../shared/encoding/charsets.js";
+import { nameOf } from "../../shared/game/words.js";
+import { me, requestAsMe } from "../../shared/identity/identity.js";
+import { faultOf, request } from "../../shared/net/api.js";
+import { downloads } from "../../shared/replay/downloads.js";
+import { explain, t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+import { redraw } from "../../shared/view/screen.js";
+import { ago } from "../../shared/widgets/cards.js";
+import { announce } from "../../shared/widgets/notices.js";
+import { copyButton } from "../../shared/widgets/sharing.js";
+import { button, fieldOf, onSubmit, question } from "../../shared/widgets/widgets.js";
+import { allDrafts, openDraft, randomKey } from "./drafts.js";
+import { MAX_NAME } from "./loading.js";
+import { writeNode, writeSgf } from "./sgf.js";
+import { pathTo } from "./tree.js";
+
+const RENLIB_SIZE = 15;
+
+/** @type {WeakMap<Sheet, Fault>} why a sheet's last save failed */
+const faults = new WeakMap();
+
+/** @type {WeakMap<Sheet, {slot: string, at: number} | null>} a study's draft from another visit */
+const waiting = new WeakMap();
+
+/** @param {Sheet} sheet */
+const isMine = ({ study }) => study?.owner.id === me().id;
+
+/** @param {Workbench} bench */
+export async function save(bench) {
+  const { sheet, edition } = bench.editor;
+  const { study, key } = sheet;
+  const name = sheet.name.trim() || t("study.untitled");
+  const update = study && isMine(sheet);
+  const query = new URLSearchParams({
+    name,
+    tree: "none",
+    ...(update ? { version: `${study.version}` } : { key }),
+  });
+  const path = update ? `/studies/${study.id}?${query}` : `/studies?${query}`;
+  faults.delete(sheet);
+  try {
+    const body = new Blob([writeSgf(sheet.root)]);
+    const { id, version, owner } = await requestAsMe(update ? "PUT" : "POST", path, { body });
+    const unsaved = bench.editor.edition !== edition;
+    Object.assign(sheet, { study: { id, version, owner }, name: sheet.name || name, unsaved });
+    announce(t("saved"));
+  } catch (error) {
+    const fault = faultOf(error);
+    if (update && fault.code === "not-found") bench.studyDeleted(study.id);
+    else faults.set(sheet, fault);
+  }
+  bench.keep();
+}
+
+/** @param {Workbench} bench */
+function saveAsNew(bench) {
+  const { sheet } = bench.editor;
+  Object.assign(sheet, { study: null, key: randomKey() });
+  bench.editor.rename(t("study.copy", { name: sheet.name }).slice(0, MAX_NAME));
+  return save(bench);
+}
+
+/** @param {Workbench} bench */
+export function savingPanel(bench) {
+  const { editor } = bench;
+  const { sheet } = editor;
+  const { study } = sheet;
+  const formats = /** @type {const} */ (["sgf", "lib", "png", "svg"]).filter(
+    (format) => format !== "lib" || bench.size === RENLIB_SIZE,
+  );
+  return html`<section class="saving card stack" aria-label=${t("study")}>
+    <form class="inline" @submit=${onSubmit(() => save(bench))}>
+      <label class="field"><span>${t("study.name")}</span>
+        <input maxlength=${MAX_NAME} autocomplete="off" placeholder=${t("study.untitled")} .value=${sheet.name}
+          @input=${(/** @type {Event} */ event) => editor.rename(fieldOf(event).value)} />
+      </label>
+      <button class="primary">${t(study && !isMine(sheet) ? "study.save-copy" : "save")}</button>
+    </form>
+    <p class="hint">${stateText(bench)}</p>
+    <div class="failure" role="alert">${failure(bench)}</div>
+    ${study ? copyButton(t("study.link"), `${location.origin}/analysis?study=${study.id}`) : nothing}
+    ${downloads(sheet.name.trim() || "omok-study", (format) => write(bench, format), formats)}
+  </section>`;
+}
+
+/** @param {Workbench} bench */
+function stateText({ editor: { sheet } }) {
+  const { study, unsaved } = sheet;
+  if (study && !isMine(sheet)) return t("study.theirs", { name: nameOf(study.owner) });
+  if (unsaved) return t("study.unsaved");
+  return t(study ? "study.saved" : "study.about");
+}
+
+/** @param {Workbench} bench */
+function failure(bench) {
+  const { sheet } = bench.editor;
+  const fault = faults.get(sheet);
+  const asNew = button(t("study.save-new"), () => saveAsNew(bench), { kind: "primary" });
+  if (fault?.code === "stale-version") {
+    const other = `/analysis?study=${sheet.study?.id}`;
+    const link = html`<a class="button" href=${other} target="_blank">${t("study.see-other")}</a>`;
+    return question(explain(fault), asNew, sheet.study ? link : nothing);
+  }
+  if (fault) return question(explain(fault));
+  return sheet.deleted && !sheet.study ? question(t("study.gone")) : nothing;
+}
+
+/**
+ * What the visitor must know of unsaved work before they go on.
+ * @param {Workbench} bench
+ */
+export function draftNotice(bench) {
+  const { editor, atRisk } = bench;
+  if (atRisk.size) {
+    const text = t(atRisk.has(editor.sheet) ? "study.no-room" : "study.no-room.earlier");
+    return html`<div class="failure" role="alert">${question(text)}</div>`;
+  }
+  const draft = waitingDraft(editor.sheet);
+  if (!draft) return nothing;
+  const dismiss = () => {
+    waiting.set(editor.sheet, null);
+    redraw();
+  };
+  const resume = () => {
+    const sheet = openDraft(draft.slot);
+    dismiss();
+    if (!sheet) return;
+    waiting.set(sheet, null);
+    editor.replace(sheet);
+  };
+  return html`<div role="status">${question(
+    t("study.draft", { when: ago(new Date(draft.at).toISOString()) }),
+    button(t("study.draft.open"), resume, { kind: "primary" }),
+    button(t("study.draft.later"), dismiss),
+  )}</div>`;
+}
+
+/** @param {Sheet} sheet */
+function waitingDraft(sheet) {
+  if (!waiting.has(sheet)) {
+    const drafts = sheet.study && !sheet.unsaved ? allDrafts() : [];
+    waiting.set(sheet, drafts.find(({ study }) => study === sheet.study?.id) ?? null);
+  }
+  return waiting.get(sheet);
+}
+
+/**
+ * SGF needs no server. A picture shows the position on show, and a library the whole tree.
+ * @type {(bench: Workbench, format: string) => Promise<Blob | null>}
+ */
+async function write({ editor }, format) {
+  const line = () =>
+    `(${pathTo(editor.node)
+      .map(({ props }) => writeNode(props))
+      .join("")})`;
+  const body = new Blob([format === "svg" ? line() : writeSgf(editor.sheet.root)]);
+  if (format === "lib") return libraryOf(body);
+  return format === "sgf"
+    ? body
+    : request("POST", `/records/convert?to=${format}`, { body, accept: "*/*" });
+}

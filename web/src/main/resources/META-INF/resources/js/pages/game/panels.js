@@ -1,0 +1,94 @@
+/** @import { Position } from "../../shared/board/drawing.js" */
+/** @import { Game } from "../../shared/net/types.js" */
+/** @import { Table } from "./game-page.js" */
+import { confirmation, typedMove } from "../../shared/board/entry.js";
+import { termsText } from "../../shared/game/words.js";
+import { request } from "../../shared/net/api.js";
+import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
+import { downloads, pictureAt } from "../../shared/replay/downloads.js";
+import { t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+import { icon } from "../../shared/widgets/icons.js";
+import { button } from "../../shared/widgets/widgets.js";
+import { actions } from "./actions.js";
+import { clockRemark } from "./clocks.js";
+import { extras } from "./on-demand.js";
+import { changeText } from "./ratings.js";
+import { detail, headline } from "./status.js";
+
+/** The opening's name stands beside the headline this long, and after that only among the facts. */
+const NAMED_FOR_PLIES = 8;
+
+/** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
+
+/**
+ * What a bot said as it declined the challenge. On a phone, the chat is out of sight.
+ * @type {(live: import("./live.js").LiveGame, game: import("../../shared/net/types.js").Game) => string}
+ */
+function reasonGiven({ chat }, game) {
+  const { result, players, opponent } = game;
+  if (!result || (players.black && players.white)) return "";
+  const line = chat
+    .lines(game)
+    .filter(({ player }) => player.id === opponent?.id)
+    .at(-1);
+  return line ? `“${line.text}”` : "";
+}
+
+/**
+ * Where the game stands, and what I can do about it.
+ * @type {Panel}
+ */
+export function playPanel({ live, board, review, playing }, game, position) {
+  const lookingBack = game.status === "playing" && !review.atEnd;
+  const remark =
+    board.note ??
+    (clockRemark(live) ||
+      (game.result && extras.tournament?.byHand(game)) ||
+      `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
+  const sending = live.pending ? t("status.sending") : live.acting && t("sending");
+  const { watchers } = live.presence;
+  const facts = `${extras.tournament?.byHand(game) || extras.tournament?.place(game) || termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
+  const named = extras.renju?.openingName(game);
+  const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
+  return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
+    aria-labelledby="headline">
+    <div class="status">
+      <h2 id="headline">${sending ?? headline(game)}${named && game.moves.length < NAMED_FOR_PLIES ? html` <small class="opening-name">${named}</small>` : nothing}</h2>
+      <p class=${board.note ? "warning" : ""}>${remark || html`<span class="facts">${facts}</span>`}</p>
+    </div>
+    <div class="actions">
+      <div data-live>${lookingBack ? toEnd : nothing}${actions(live, game, !!board.held)}</div>
+      ${confirmation(board, position)}
+    </div>
+    ${playing ? typedMove(board, position) : nothing}
+  </section>`;
+}
+
+/** @type {Panel} */
+export function movesPanel(table, game, position) {
+  const { review, aftermath } = table;
+  return html`<section class="moves" aria-label=${t("review.moves")}>
+    ${stepper(review)}
+    ${moveList(review, aftermath?.missed.all ?? [])}
+    ${aftermath?.view(game, position)}
+  </section>`;
+}
+
+/** @type {Panel} */
+export function aboutPanel({ live, review }, game) {
+  const { watchers } = live.presence;
+  /** @type {(format: string) => Promise<Blob>} */
+  const write = async (format) =>
+    format === "svg" && !review.atEnd
+      ? pictureAt(await write("sgf"), review.ply)
+      : request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
+  return html`<section class="about card" aria-labelledby="terms">
+    <h2 id="terms">${termsText(game)} ${extras.renju?.openingName(game)}</h2>
+    ${extras.tournament?.about(game)}
+    <p class="hint">${t(`rule.${game.rule}.about`)}</p>
+    ${game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
+    <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>
+    ${game.moves.length ? html`${numbersSwitch()}${downloads(`omok-${game.id}`, write)}` : nothing}
+  </section>`;
+}

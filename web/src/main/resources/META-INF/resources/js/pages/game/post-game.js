@@ -1,0 +1,34 @@
+// The solver and the ways to study a game, which are fetched only once that game is over.
+/** @import { Position } from "../../shared/board/drawing.js" */
+/** @import { Review } from "../../shared/replay/playback.js" */
+/** @import { Game } from "../../shared/net/types.js" */
+import { MissedWins } from "../../shared/engine/missed-wins.js";
+import { Solver } from "../../shared/engine/solver.js";
+import { t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+
+export class Aftermath {
+  solver = new Solver();
+  #review;
+
+  /** @param {Review} review */
+  constructor(review) {
+    this.#review = review;
+    this.missed = new MissedWins(review, this.solver);
+    this.missed.find();
+  }
+
+  /** @type {(game: Game, position: Position) => unknown} */
+  view(game, position) {
+    const { atEnd, turn, ply } = this.#review;
+    const decided = atEnd && game.result?.reason === "five";
+    return html`<div class="analysis">
+      <div class="row">
+        <a class="button to-review" href="/review?game=${game.id}">${t("to-review")}</a>
+        <a class="button" href="/analysis?game=${game.id}&ply=${ply}">${t("to-analysis")}</a>
+      </div>
+      ${decided ? nothing : this.solver.view(position, game.rule, [turn])}
+      ${this.missed.view()}
+    </div>`;
+  }
+}

@@ -1,0 +1,45 @@
+/** @import { Color, Game } from "../../shared/net/types.js" */
+/** @import { LiveGame } from "./live.js" */
+
+import { isForRenju } from "../../shared/game/words.js";
+import { playerName } from "../../shared/players/players.js";
+import { t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+import { chip } from "../../shared/widgets/widgets.js";
+import { clock } from "./clocks.js";
+import { seatRating } from "./ratings.js";
+
+/**
+ * One player's name, connection and clock.
+ * @param {LiveGame} live
+ * @param {Game} game
+ * @param {Color} color
+ * @param {"near" | "far"} side
+ */
+export function seat(live, game, color, side) {
+  // Until Swap2's choice is made, nobody has a colour yet. Renju's steps go by who holds which.
+  const shownColor = game.phase === "play" || isForRenju(game.opening) ? color : "random";
+  return html`<section class="seat ${side} ${game.turn === color ? "on-move" : ""}"
+    aria-label=${t(`color.${color}`)}>
+    ${chip(shownColor)}
+    <div class="who">
+      <div class="nameplate">${playerName(game.players[color])}</div>
+      ${seatRating(color)}
+      ${game.players[color] ? connection(live, game, color) : nothing}
+    </div>
+    ${clock(live, color)}
+  </section>`;
+}
+
+/** @type {(live: LiveGame, game: Game, color: Color) => unknown} */
+function connection(live, game, color) {
+  const mine = color === live.seat;
+  const linked = live.link.status === "open";
+  // Without a link of our own, we know nothing of anyone else's.
+  if (!linked && !mine) return nothing;
+  const here = linked && (mine || live.presence[color] || !!game.players[color]?.computer);
+  const text = here
+    ? t(mine ? "seat.you" : "seat.here")
+    : t(mine ? "seat.reconnecting" : "seat.away");
+  return html`<small class="presence ${here ? "here" : game.result ? "" : "missing"}">${text}</small>`;
+}

@@ -1,0 +1,103 @@
+// The page at /review.
+/** @import { ReviewedMove } from "./report.js" */
+import { routeKey } from "../../shared/board/entry.js";
+import { startPage } from "../../shared/frame/frame.js";
+import { COLORS } from "../../shared/game/words.js";
+import { Problem, request } from "../../shared/net/api.js";
+import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
+import { addressed, recordAt } from "../../shared/replay/from-address.js";
+import { linkTo } from "../../shared/replay/links.js";
+import { isShortcut, moveText } from "../../shared/replay/playback.js";
+import { explain, loadTexts, t } from "../../shared/texts/texts.js";
+import { html, nothing } from "../../shared/view/lit.js";
+import { Remote } from "../../shared/widgets/remote.js";
+import { button, chip } from "../../shared/widgets/widgets.js";
+import { graph } from "./graph.js";
+import { remark } from "./remark.js";
+import { Debrief } from "./review-page.js";
+import { SIGNS, verdictText } from "./words.js";
+
+const opened = new Remote(async () => {
+  const body = await recordAt(addressed());
+  if (!body) throw new Problem({ code: "nothing-to-review" });
+  const id = addressed().get("game");
+  const [{ games }, played] = await Promise.all([
+    request("POST", "/records/check", { body }),
+    id ? request("GET", `/games/${encodeURIComponent(id)}`) : null,
+  ]);
+  // A record does not state its opening rule.
+  return new Debrief(games[0], played?.opening ?? "free");
+});
+
+function main() {
+  if (opened.value) return page(opened.value);
+  return html`<main class="dead-end"><h1>${t("debrief")}</h1>${opened.view(() => nothing)}</main>`;
+}
+
+/** @param {Debrief} debrief */
+function page(debrief) {
+  const { board, position, review, report, aside } = debrief;
+  const marks = report.marked.flatMap(({ ply, mark }) =>
+    mark ? { ply, sign: SIGNS[mark], label: t(`mark.${mark}`) } : [],
+  );
+  return html`<main class="study">
+    <div class="heading">
+      <h1>${verdictText(debrief)}</h1>
+      ${report.complete || report.refused ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
+    </div>
+    <div class="desk">
+      <div class="stage">${board.view(position, !!position.next)}</div>
+      ${aside ? aside.line.view() : stepper(review)}
+    </div>
+    <div class="side">
+      ${report.fault ? html`<p class="warning card" role="alert">${explain(report.fault)}</p>` : nothing}
+      ${remark(debrief, position)}
+      <section class="card stack" aria-label=${t("debrief")}>
+        ${graph(report, review)}
+        <div class="sides" data-live>${COLORS.map((color) => mistakes(debrief, color))}</div>
+      </section>
+      <section class="card stack" aria-label=${t("review.moves")}>
+        ${moveList(review, marks)}${numbersSwitch()}
+        <div class="row">
+          <a class="button" href=${linkTo("/analysis", review.record, review.ply)}>${t("to-analysis")}</a>
+          ${gameLink()}
+        </div>
+      </section>
+    </div>
+  </main>`;
+}
+
+/** @type {(debrief: Debrief, color: ReviewedMove["color"]) => unknown} */
+function mistakes({ game, report, review }, color) {
+  const own = report.marked.filter((move) => move.color === color);
+  /** @param {ReviewedMove} move */
+  const item = ({ ply, mark }) => {
+    const label = `${ply}. ${moveText(review.record.moves[ply - 1], game.size)} ${mark && SIGNS[mark]}`;
+    return html`<li class=${mark}>${button(label, () => review.stepTo(ply), { kind: "quiet" })}</li>`;
+  };
+  return html`<div>
+    <h2>${chip(color)} <bdi>${game.names[color] ?? t(`color.${color}`)}</bdi></h2>
+    <ul>${own.map(item)}</ul>
+    ${own.length || !report.complete ? nothing : html`<p class="hint">${t("mistakes.none")}</p>`}
+  </div>`;
+}
+
+function gameLink() {
+  const game = addressed().get("game");
+  return game
+    ? html`<a class="button" href="/g/${encodeURIComponent(game)}">${t("to-game")}</a>`
+    : nothing;
+}
+
+addEventListener("keydown", (event) => {
+  const debrief = opened.value;
+  if (!debrief || !isShortcut(event)) return;
+  if (event.key === "Escape") debrief.back();
+  else if (debrief.aside) debrief.aside.line.onKey(event);
+  else if (debrief.retry) routeKey(debrief.board, event);
+  else debrief.review.onKey(event);
+});
+
+await loadTexts();
+opened.load();
+startPage({ title: () => t("debrief"), main });

@@ -1,0 +1,89 @@
+/** @import { Badge, Row } from "../../shared/players/game-rows.js" */
+/** @import { Player, Rating, Terms } from "../../shared/net/types.js" */
+
+import { signInPath } from "../../shared/frame/frame.js";
+import { mySeat } from "../../shared/game/words.js";
+import { me, requestAsMe } from "../../shared/identity/identity.js";
+import { startSearch } from "../../shared/inbox/search.js";
+import { Link } from "../../shared/socket/socket.js";
+import { t } from "../../shared/texts/texts.js";
+import { redraw } from "../../shared/view/screen.js";
+import { complain } from "../../shared/widgets/notices.js";
+import { listing } from "./listing.js";
+import { SteadyList } from "./steady-list.js";
+
+const waiting = new SteadyList(".challenges");
+const games = new SteadyList(".watch");
+
+/** @type {{people: number, bots: Player[]}} */
+export const online = { people: 0, bots: [] };
+
+export const link = new Link("/ws/lobby", {
+  feed: true,
+  onMessage: (message) => {
+    if (message.type !== "lobby") return;
+    waiting.update([...message.searches.map(searchRow), ...message.challenges]);
+    games.update(message.games);
+    // The count may not have this visitor yet.
+    Object.assign(online, { people: Math.max(1, message.online), bots: message.bots });
+    redraw();
+  },
+  onStatus: redraw,
+});
+
+/**
+ * A search looks like a game that has one player.
+ * @param {Terms & {player: Player, rating: Rating | null}} search
+ * @returns {Row}
+ */
+const searchRow = ({ player, rating, ...terms }) => ({
+  ...terms,
+  id: `${player.id} ${JSON.stringify(terms)}`,
+  isSearch: true,
+  rating,
+  status: "waiting",
+  players: { black: player, white: null },
+  turn: null,
+  result: null,
+  plies: 0,
+  updatedAt: "",
+});
+
+/**
+ * One press takes an offer, unless there is something to read first.
+ * @param {Row} row
+ * @returns {Badge}
+ */
+function offer(row) {
+  if (mySeat(row)) return { text: t("list.waiting") };
+  if (row.away) return { text: t("list.away") };
+  if (row.rated && !me().username)
+    return { text: t("sign-in"), take: () => location.assign(signInPath()) };
+  return { text: t("list.play"), urgent: true, take: () => take(row) };
+}
+
+/** @param {Row} row */
+function take({ id, isSearch, players, rule, size, opening, clock, rated }) {
+  if (isSearch) return startSearch({ rule, size, opening, clock, rated }, players.black?.id);
+  return requestAsMe("POST", `/games/${id}/join`).then(() => location.assign(`/g/${id}`), complain);
+}
+
+export function lobbyLists() {
+  const trouble = link.status === "lost" ? t("code.offline") : "";
+  const { people } = online;
+  return [
+    listing({
+      name: "challenges",
+      games: waiting.rows,
+      trouble,
+      badge: offer,
+      note: people && !trouble ? t("list.online", { people }) : "",
+    }),
+    listing({
+      name: "watch",
+      games: games.rows,
+      trouble,
+      badge: ({ plies }) => ({ text: t("list.move", { ply: plies + 1 }) }),
+    }),
+  ];
+}

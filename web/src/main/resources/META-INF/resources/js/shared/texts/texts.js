@@ -1,0 +1,101 @@
+/** @import { Fault } from "../net/types.js" */
+/**
+ * @typedef {keyof typeof import("../../../texts/en.json")
+ *   | keyof typeof import("../../../texts/account.en.json")
+ *   | keyof typeof import("../../../texts/admin.en.json")
+ *   | keyof typeof import("../../../texts/analysis.en.json")
+ *   | keyof typeof import("../../../texts/check.en.json")
+ *   | keyof typeof import("../../../texts/encoding.en.json")
+ *   | keyof typeof import("../../../texts/review.en.json")
+ *   | keyof typeof import("../../../texts/inbox.en.json")
+ *   | keyof typeof import("../../../texts/pairing.en.json")
+ *   | keyof typeof import("../../../texts/players.en.json")
+ *   | keyof typeof import("../../../texts/privacy.en.json")
+ *   | keyof typeof import("../../../texts/profile.en.json")
+ *   | keyof typeof import("../../../texts/renju.en.json")
+ *   | keyof typeof import("../../../texts/puzzles.en.json")
+ *   | keyof typeof import("../../../texts/tournament.en.json")
+ *   | keyof typeof import("../../../texts/safety.en.json")
+ *   | keyof typeof import("../../../texts/engine.en.json")
+ *   | keyof typeof import("../../../texts/start.en.json")} Key
+ */
+
+const RETRY_MS = 2000;
+/** A sanction that ends later than this from now has no end. */
+const CENTURY_MS = 100 * 365 * 86_400_000;
+
+/** @type {Record<string, string>} */
+let texts = {};
+let loaded = "";
+/** The sets of texts that this page needs besides the shared one. */
+const sets = new Set(document.documentElement.dataset.texts?.split(" "));
+
+export const language = () => document.documentElement.lang;
+
+/** Fetches the shared texts and those that the page names in `data-texts`, however long it takes. */
+export async function loadTexts() {
+  while (loaded !== language()) {
+    const wanted = language();
+    try {
+      const files = [wanted, ...[...sets].map((set) => `${set}.${wanted}`)];
+      texts = Object.assign({}, ...(await Promise.all(files.map(fetchTexts))));
+      loaded = wanted;
+    } catch {
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    }
+  }
+}
+
+/**
+ * Fetches the texts of code that was loaded on demand.
+ * @param {string} set
+ */
+export async function addTexts(set) {
+  if (sets.has(set)) return;
+  Object.assign(texts, await fetchTexts(`${set}.${language()}`));
+  sets.add(set);
+}
+
+/** @param {string} file */
+async function fetchTexts(file) {
+  const response = await fetch(`/texts/${file}.json`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+/**
+ * The text for a key, with each {name} in it filled in.
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const text = texts[key];
+  if (text === undefined) console.error(`No ${loaded} text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * What one of the server's codes means. A newer server's code falls back on its own sentence.
+ * @param {Fault} fault
+ */
+export function explain(fault) {
+  const text = texts[`code.${fault.code}`] ?? fault.detail ?? t("code.internal");
+  const time = fault.until && timeText(fault.until);
+  return time ? `${text} ${t("until", { time })}` : text;
+}
+
+/**
+ * A date and time with its zone, or "" for one that stands for never.
+ * @param {string} instant
+ */
+export const timeText = (instant) =>
+  Date.parse(instant) < Date.now() + CENTURY_MS
+    ? new Date(instant).toLocaleString(language(), {
+        year: "numeric",
+        month: "short",
+        day: "numeric",
+        hour: "numeric",
+        minute: "2-digit",
+        timeZoneName: "short",
+      })
+    : "";
