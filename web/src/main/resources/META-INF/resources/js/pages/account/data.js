@@ -45,7 +45,7 @@ function deletion() {
     fields: html`<p>${t("delete.about")}</p>${username || !id ? password : nothing}`,
     label: t("delete.send"),
     kind: "danger",
-    blame: { "wrong-password": "password" },
+    fieldOfCode: { "wrong-password": "password" },
     send: async ({ password }) => {
       await endSession("/players/me", { password: password || undefined });
       toast(t("delete.done"));

@@ -1,6 +1,6 @@
 // The page at /account.
 
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { endSession, me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { profilePath } from "../../shared/players/players.js";
 import { t } from "../../shared/texts/texts.js";
@@ -48,7 +48,7 @@ const passwordCard = () =>
       fields: html`<p class="hint">${t("password.about")}</p>${knownUsername()}
         ${passwordField(t("field.current-password"))}${newPasswordField(t("field.new-password"))}`,
       label: t("password.send"),
-      blame: { "wrong-password": "password", "bad-password": "newPassword" },
+      fieldOfCode: { "wrong-password": "password", "bad-password": "newPassword" },
       send: async (body) => {
         showCode((await requestInSession("POST", "/accounts/password", { body })).recoveryCode);
         devices.replace();
@@ -69,7 +69,7 @@ recognised.then(() => {
   redraw();
 });
 addEventListener("hashchange", redraw);
-startPage({
+showPage({
   title: () => t("account"),
   main: () =>
     html`<main class="page narrow"><h1 tabindex="-1">${t("account")}</h1>${content()}</main>`,

@@ -48,7 +48,7 @@ function signUp() {
       id: "sign-up-form",
       fields: [usernameField(t("field.username.hint")), newPasswordField(t("field.password"))],
       label: t("sign-up.send"),
-      blame: {
+      fieldOfCode: {
         "bad-username": "username",
         "username-taken": "username",
         "bad-password": "newPassword",
@@ -77,7 +77,7 @@ function signIn() {
       id: "sign-in-form",
       fields: [usernameField(), passwordField(t("field.password"))],
       label: t("sign-in"),
-      blame: { "wrong-password": "password" },
+      fieldOfCode: { "wrong-password": "password" },
       send: async ({ username, password }) => {
         await startSession("/sessions", { username: username.trim(), password });
         afterDraw(() => focusOn("h1"));
@@ -99,7 +99,7 @@ function recover() {
       id: "recover-form",
       fields: [usernameField(), code, newPasswordField(t("field.new-password"))],
       label: t("recover.send"),
-      blame: { "wrong-recovery-code": "code", "bad-password": "newPassword" },
+      fieldOfCode: { "wrong-recovery-code": "code", "bad-password": "newPassword" },
       send: async ({ username, code, newPassword: password }) => {
         const body = { username: username.trim(), recoveryCode: code.trim(), password };
         showCode(await startSession("/accounts/recover", body));

@@ -3,7 +3,7 @@
 /** @import { Act, Sanction } from "./acts.js" */
 /** @import { Cause, Subject } from "./words.js" */
 
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { nameOf } from "../../shared/game/words.js";
 import { faultOf } from "../../shared/net/api.js";
 import { playerName } from "../../shared/players/players.js";
@@ -109,4 +109,4 @@ function logRow({ at, type, player, hours, cause, note }) {
 }
 
 if (isOperator()) refresh();
-startPage({ title: () => t("admin"), main });
+showPage({ title: () => t("admin"), main });

@@ -16,11 +16,11 @@ export const lock = () => operator.update({ token: "" });
  * Calls a route under /admin.
  * @param {string} method
  * @param {string} path
- * @param {import("../../shared/net/api.js").Extras} [extras]
+ * @param {import("../../shared/net/api.js").RequestOptions} [options]
  */
-export async function requestAsOperator(method, path, extras) {
+export async function requestAsOperator(method, path, options) {
   try {
-    return await request(method, `/admin${path}`, { token: operator.value.token, ...extras });
+    return await request(method, `/admin${path}`, { token: operator.value.token, ...options });
   } catch (error) {
     if (faultOf(error).code !== "bad-token") throw error;
     lock();
@@ -39,7 +39,7 @@ export const tokenForm = (onUnlock) =>
       </label>
       <p class="hint">${t("admin.token.about")}</p>`,
     label: t("admin.unlock"),
-    blame: { "not-operator": "token" },
+    fieldOfCode: { "not-operator": "token" },
     send: async ({ token }) => {
       await requestAsOperator("GET", "/log", { token: token.trim() });
       operator.update({ token: token.trim() });

@@ -69,7 +69,7 @@ export function playerCard(onAct) {
         spellcheck="false" />
     </label>`,
     label: t("admin.find"),
-    blame: { "no-player": "who" },
+    fieldOfCode: { "no-player": "who" },
     send: ({ who }) => find(who.trim()),
   });
   /** @param {Dossier} after */

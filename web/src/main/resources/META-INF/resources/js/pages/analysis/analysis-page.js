@@ -16,8 +16,8 @@ import { announce, dismissToast, toast } from "../../shared/widgets/notices.js";
 import { lineSigns, signsAt, toggledLabel } from "./board-marks.js";
 import { hasDraft, keepDraft, randomKey, slotOf } from "./drafts.js";
 import { EngineLines } from "./engine.js";
-import { moveOf, pathTo, ruleOf, sizeOf, standingAt } from "./tree.js";
-import { Editor } from "./tree-editor.js";
+import { moveOf, pathTo, positionAt, ruleOf, sizeOf } from "./tree.js";
+import { TreeEditor } from "./tree-editor.js";
 
 /** Safari throws when the history changes more than 100 times in 10 seconds. */
 const KEEP_EVERY_MS = 300;
@@ -30,7 +30,7 @@ export const shown = new Stored(
 );
 
 /** The analysis board: a tree, its editor, and what the server says of the position on show. */
-export class Workbench {
+export class AnalysisPage {
   board = new Board((point) => this.#press(point));
   engine = new EngineLines();
   findings = new Findings();
@@ -47,7 +47,7 @@ export class Workbench {
 
   /** @param {Sheet} sheet */
   constructor(sheet) {
-    this.editor = new Editor(sheet, () => this.#onChange());
+    this.editor = new TreeEditor(sheet, () => this.#onChange());
     this.#kept = { sheet, edition: -1 };
     addEventListener("pagehide", () => this.keep());
     addEventListener("focus", () => this.#checkStudy());
@@ -66,13 +66,13 @@ export class Workbench {
   }
 
   get turn() {
-    return standingAt(this.editor.node).turn;
+    return positionAt(this.editor.node).turn;
   }
 
   get description() {
     const move = moveOf(this.editor.node);
     return move
-      ? `${standingAt(this.editor.node).plies}. ${moveText(move, this.size)}`
+      ? `${positionAt(this.editor.node).plies}. ${moveText(move, this.size)}`
       : t("review.start");
   }
 
@@ -83,7 +83,7 @@ export class Workbench {
   get position() {
     const { size, rule, findings, engine } = this;
     const { node } = this.editor;
-    const { stones, turn } = standingAt(node);
+    const { stones, turn } = positionAt(node);
     const plain = stones.map((stone) => ({ ...stone, label: undefined }));
     const numbered = preferences.value.numbers ? stones : plain;
     const last = findAt(stones, moveOf(node)?.point);
@@ -119,7 +119,7 @@ export class Workbench {
 
   /** @param {Point | null} point null to pass */
   play(point) {
-    const { stones, turn } = standingAt(this.editor.node);
+    const { stones, turn } = positionAt(this.editor.node);
     const verdict = this.findings.value?.verdict;
     const foul = findAt(
       verdict?.forbidden.filter(({ color }) => color === turn),

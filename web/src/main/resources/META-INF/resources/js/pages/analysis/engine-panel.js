@@ -1,5 +1,5 @@
 /** @import { Variation } from "./engine.js" */
-/** @import { Workbench } from "./analysis-page.js" */
+/** @import { AnalysisPage } from "./analysis-page.js" */
 import { pointName } from "../../shared/board/notation.js";
 import { inTurn } from "../../shared/engine/line.js";
 import { colorText, lineText, motifText, percent } from "../../shared/engine/words.js";
@@ -11,20 +11,20 @@ import { announce } from "../../shared/widgets/notices.js";
 import { button, checkbox } from "../../shared/widgets/widgets.js";
 import { shown } from "./analysis-page.js";
 
-/** @param {Workbench} bench */
-export function enginePanel(bench) {
+/** @param {AnalysisPage} page */
+export function enginePanel(page) {
   /** @param {keyof typeof shown.value} name */
   const toggle = (name) =>
     checkbox(t(`show.${name}`), shown.value[name], (on) => shown.update({ [name]: on }));
   return html`<section class="engine card" aria-label=${t("show.engine")}>
-    <div class="engine-head">${toggle("engine")}${shown.value.engine ? status(bench) : nothing}</div>
-    ${shown.value.engine ? html`<ol class="lines" data-live>${bench.engine.analysis?.lines.map((each, i) => line(bench, each, i))}</ol>` : nothing}
+    <div class="engine-head">${toggle("engine")}${shown.value.engine ? status(page) : nothing}</div>
+    ${shown.value.engine ? html`<ol class="lines" data-live>${page.engine.analysis?.lines.map((each, i) => line(page, each, i))}</ol>` : nothing}
     <div class="switches">${toggle("threats")}${toggle("forbidden")}${numbersSwitch()}</div>
-    ${shown.value.threats ? threatList(bench) : nothing}
+    ${shown.value.threats ? threatList(page) : nothing}
   </section>`;
 }
 
-/** @param {Workbench} bench */
+/** @param {AnalysisPage} page */
 function status({ engine, findings, turn }) {
   const winner = findings.value?.verdict.winner;
   if (winner) return html`<span class="hint">${t(`outcome.${winner}`)}</span>`;
@@ -41,17 +41,17 @@ function status({ engine, findings, turn }) {
 
 /**
  * A press plays the line's first move, and leaves the rest in the tree to be stepped through.
- * @type {(bench: Workbench, variation: Variation, rank: number) => unknown}
+ * @type {(page: AnalysisPage, variation: Variation, rank: number) => unknown}
  */
-function line(bench, { winRate, moves }, rank) {
-  const { turn, size } = bench;
+function line(page, { winRate, moves }, rank) {
+  const { turn, size } = page;
   const play = () => {
-    bench.editor.play(inTurn(turn, moves), 1);
-    announce(bench.description);
+    page.editor.play(inTurn(turn, moves), 1);
+    announce(page.description);
   };
   /** @param {number} at */
   const point = (at) => () => {
-    bench.pointedAt = at;
+    page.pointedAt = at;
     redraw();
   };
   return html`<li><button type="button" class="quiet" data-id=${pointName(moves[0], size)} @click=${play}
@@ -60,7 +60,7 @@ function line(bench, { winRate, moves }, rank) {
   </button></li>`;
 }
 
-/** @param {Workbench} bench */
+/** @param {AnalysisPage} page */
 function threatList({ findings, size }) {
   const threats = findings.value?.threats.map(
     (threat) => `${colorText(threat.color)} ${pointName(threat, size)}: ${motifText(threat.motif)}`,

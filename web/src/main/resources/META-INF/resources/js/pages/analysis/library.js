@@ -1,7 +1,7 @@
 // Starting afresh, opening a file, and the lists of saved studies and of unsaved drafts.
 /** @import { Charset } from "../../shared/encoding/charsets.js" */
 /** @import { Sheet } from "./tree-editor.js" */
-/** @import { Workbench } from "./analysis-page.js" */
+/** @import { AnalysisPage } from "./analysis-page.js" */
 import {
   askCharset,
   isWrongCharset,
@@ -33,30 +33,32 @@ import { emptyTree } from "./tree.js";
 
 /** @typedef {{id: string, name: string, updatedAt: string}} Listed */
 
-let page = 1;
+let listPage = 1;
 let opening = false;
 /** @type {ReturnType<typeof allDrafts>} */
 let drafts = [];
 /** @type {Remote<{studies: Listed[], page: number, more: boolean}>} */
 const studies = new Remote(async () =>
-  me().id ? requestInSession("GET", `/studies?page=${page}`) : { studies: [], page, more: false },
+  me().id
+    ? requestInSession("GET", `/studies?page=${listPage}`)
+    : { studies: [], page: listPage, more: false },
 );
 
 /** @type {WeakMap<Sheet, {file: File, charset: Charset}>} for a sheet that needed a charset */
 const readings = new WeakMap();
 
 /**
- * @param {Workbench} bench
+ * @param {AnalysisPage} page
  * @param {File | string | undefined} source
  * @param {boolean} [askAgain] whether the visitor has asked to pick the file's charset
  */
-export async function open(bench, source, askAgain = false) {
+export async function open(page, source, askAgain = false) {
   if (!source || opening) return;
   opening = true;
   redraw();
   try {
     const sheet = await (source instanceof File ? openFile(source, askAgain) : openRecord(source));
-    if (sheet) bench.editor.replace(sheet);
+    if (sheet) page.editor.replace(sheet);
   } catch (error) {
     const fault = faultOf(error);
     toast(
@@ -103,27 +105,27 @@ async function openIn(file, charset) {
   }
 }
 
-/** @param {Workbench} bench */
-function readingNote(bench) {
-  const reading = readings.get(bench.editor.sheet);
+/** @param {AnalysisPage} page */
+function readingNote(page) {
+  const reading = readings.get(page.editor.sheet);
   if (!reading) return nothing;
   const { file, charset } = reading;
   return html`<p class="hint">${t("encoding.used", { file: file.name, charset: t(`charset.${charset}`) })}</p>
-    ${button(t("encoding.change"), () => void open(bench, file, true))}`;
+    ${button(t("encoding.change"), () => void open(page, file, true))}`;
 }
 
-/** @param {Workbench} bench */
-export function libraryPanel(bench) {
-  const { editor, rule, size } = bench;
+/** @param {AnalysisPage} page */
+export function libraryPanel(page) {
+  const { editor, rule, size } = page;
   /** @param {number} side */
   const startAfresh = (side) => editor.replace(sheetOf(emptyTree(rule, side)));
   /** @param {Event} event */
   const pick = (event) => {
-    open(bench, fieldOf(event).files?.[0]);
+    open(page, fieldOf(event).files?.[0]);
     fieldOf(event).value = "";
   };
   const list = () => {
-    bench.keep();
+    page.keep();
     drafts = allDrafts().filter(({ slot }) => slot !== slotOf(editor.sheet));
     turnTo(1);
     afterDraw(() => openDialog("studies"));
@@ -138,26 +140,26 @@ export function libraryPanel(bench) {
       <label class="button">${t("open.file")}<input type="file" class="unseen" @change=${pick} /></label>
       ${button(t("studies"), list)}
     </div>
-    ${opening ? waiting(t("loading")) : nothing}${readingNote(bench)}
-    ${dialog("studies", t("studies"), html`${studies.view((listed) => savedList(listed, bench))}${draftList(bench)}`)}
+    ${opening ? waiting(t("loading")) : nothing}${readingNote(page)}
+    ${dialog("studies", t("studies"), html`${studies.view((listed) => savedList(listed, page))}${draftList(page)}`)}
   </section>`;
 }
 
 /** @param {number} number */
 function turnTo(number) {
-  page = number;
+  listPage = number;
   return studies.replace();
 }
 
-/** @type {(listed: NonNullable<typeof studies.value>, bench: Workbench) => unknown} */
-function savedList(listed, bench) {
+/** @type {(listed: NonNullable<typeof studies.value>, page: AnalysisPage) => unknown} */
+function savedList(listed, page) {
   /** @param {Listed} study */
   const row = ({ id, name, updatedAt }) => {
     const act = () =>
       requestInSession("DELETE", `/studies/${id}`)
         // A study that is gone already is as good as deleted.
         .catch((error) => (faultOf(error).code === "not-found" ? null : Promise.reject(error)))
-        .then(() => bench.studyDeleted(id))
+        .then(() => page.studyDeleted(id))
         .then(() => studies.load());
     return html`<li>
       <span><a href="/analysis?study=${id}"><bdi>${name}</bdi></a> <small class="hint">${ago(updatedAt)}</small></span>
@@ -169,7 +171,7 @@ function savedList(listed, bench) {
   return html`<ul class="rows">${listed.studies.map(row)}</ul>${pager(listed, turnTo)}`;
 }
 
-/** @param {Workbench} bench */
+/** @param {AnalysisPage} page */
 function draftList({ editor }) {
   /** @param {(typeof drafts)[number]} draft */
   const row = ({ slot, name, at }) => {

@@ -8,7 +8,7 @@ import { request } from "../../shared/net/api.js";
 import { addressed, recordAt, toSgf } from "../../shared/replay/from-address.js";
 import { t } from "../../shared/texts/texts.js";
 import { toast } from "../../shared/widgets/notices.js";
-import { Workbench } from "./analysis-page.js";
+import { AnalysisPage } from "./analysis-page.js";
 import { openDraft, randomKey } from "./drafts.js";
 import { parseSgf } from "./sgf.js";
 import { emptyTree, moveOf } from "./tree.js";
@@ -31,11 +31,11 @@ export async function openAddress() {
   const address = addressed();
   const { draft, path } = history.state ?? {};
   const sheet = (draft && openDraft(draft)) || (await sheetAt(address));
-  const bench = new Workbench(sheet);
+  const page = new AnalysisPage(sheet);
   const ply = Number(address.get("ply") ?? (sheet.study ? 0 : Number.POSITIVE_INFINITY));
-  bench.editor.goTo(path ? along(sheet.root, path) : atPly(bench.editor.line, ply));
-  bench.keep();
-  return bench;
+  page.editor.goTo(path ? along(sheet.root, path) : atPly(page.editor.line, ply));
+  page.keep();
+  return page;
 }
 
 /**

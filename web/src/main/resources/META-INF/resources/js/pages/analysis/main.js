@@ -1,9 +1,9 @@
 // The page at /analysis.
 /** @import { Position } from "../../shared/board/drawing.js" */
-/** @import { Workbench } from "./analysis-page.js" */
+/** @import { AnalysisPage } from "./analysis-page.js" */
 import { confirmation, routeKey } from "../../shared/board/entry.js";
 import { pointName } from "../../shared/board/notation.js";
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { isShortcut } from "../../shared/replay/playback.js";
 import { loadTexts, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
@@ -20,26 +20,26 @@ const opened = new Remote(openAddress);
 const title = () => opened.value?.editor.sheet.name || t("analysis");
 
 function main() {
-  const bench = opened.value;
-  if (!bench) {
+  const page = opened.value;
+  if (!page) {
     const afresh = opened.fault && html`<a class="button" href="/analysis">${t("open.new")}</a>`;
     return html`<main class="dead-end"><h1>${title()}</h1>${opened.view(() => nothing)}${afresh}</main>`;
   }
-  const { board, position } = bench;
+  const { board, position } = page;
   return html`<main class="study">
     <h1 class="unseen">${title()}</h1>
     <div class="desk">
       <div class="stage">${board.view(position, false)}</div>
-      ${board.held ? confirm(bench, position) : treeStepper(bench)}
+      ${board.held ? confirm(page, position) : treeStepper(page)}
       ${board.note ? html`<p class="hint warning">${board.note}</p>` : nothing}
     </div>
     <div class="side">
-      ${draftNotice(bench)}${enginePanel(bench)}${treePanel(bench, position)}${savingPanel(bench)}${libraryPanel(bench)}
+      ${draftNotice(page)}${enginePanel(page)}${treePanel(page, position)}${savingPanel(page)}${libraryPanel(page)}
     </div>
   </main>`;
 }
 
-/** @type {(bench: Workbench, position: Position) => unknown} */
+/** @type {(page: AnalysisPage, position: Position) => unknown} */
 function confirm({ board, tool, size }, position) {
   const point = board.held;
   if (tool === "play" || !point) return confirmation(board, position);
@@ -51,15 +51,15 @@ function confirm({ board, tool, size }, position) {
 
 /**
  * What a key does, if anything.
- * @type {(bench: Workbench, event: KeyboardEvent) => (() => unknown) | undefined}
+ * @type {(page: AnalysisPage, event: KeyboardEvent) => (() => unknown) | undefined}
  */
-function commandFor(bench, event) {
-  const { editor } = bench;
+function commandFor(page, event) {
+  const { editor } = page;
   const { node } = editor;
   const siblings = node.parent?.children ?? [];
   const target = /** @type {Element} */ (event.target);
   if (event.ctrlKey || event.metaKey) {
-    if (event.code === "KeyS") return () => save(bench);
+    if (event.code === "KeyS") return () => save(page);
     // A field that has text has its own undo.
     if (
       target.closest("dialog") ||
@@ -71,13 +71,13 @@ function commandFor(bench, event) {
   }
   if (!isShortcut(event) || event.shiftKey) return;
   return {
-    ArrowLeft: () => bench.stepTo(node.parent),
-    ArrowRight: () => bench.stepTo(editor.after(node)),
-    ArrowUp: () => bench.stepTo(siblings[siblings.indexOf(node) - 1]),
-    ArrowDown: () => bench.stepTo(siblings[siblings.indexOf(node) + 1]),
-    Home: () => bench.stepTo(editor.sheet.root),
-    End: () => bench.stepTo(editor.line.at(-1)),
-    Delete: () => removeMove(bench),
+    ArrowLeft: () => page.stepTo(node.parent),
+    ArrowRight: () => page.stepTo(editor.after(node)),
+    ArrowUp: () => page.stepTo(siblings[siblings.indexOf(node) - 1]),
+    ArrowDown: () => page.stepTo(siblings[siblings.indexOf(node) + 1]),
+    Home: () => page.stepTo(editor.sheet.root),
+    End: () => page.stepTo(editor.line.at(-1)),
+    Delete: () => removeMove(page),
   }[event.key];
 }
 
@@ -109,4 +109,4 @@ addEventListener("paste", (event) => {
 
 await loadTexts();
 opened.load();
-startPage({ title, main });
+showPage({ title, main });

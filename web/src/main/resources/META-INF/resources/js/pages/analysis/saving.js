@@ -1,7 +1,7 @@
 // Saving the tree as a study, sharing it and downloading it.
 /** @import { Fault } from "../../shared/net/types.js" */
 /** @import { Sheet } from "./tree-editor.js" */
-/** @import { Workbench } from "./analysis-page.js" */
+/** @import { AnalysisPage } from "./analysis-page.js" */
 
 import { libraryOf } from "../../shared/encoding/charsets.js";
 import { nameOf } from "../../shared/game/words.js";
@@ -31,9 +31,9 @@ const waiting = new WeakMap();
 /** @param {Sheet} sheet */
 const isMine = ({ study }) => study?.owner.id === me().id;
 
-/** @param {Workbench} bench */
-export async function save(bench) {
-  const { sheet, edition } = bench.editor;
+/** @param {AnalysisPage} page */
+export async function save(page) {
+  const { sheet, edition } = page.editor;
   const { study, key } = sheet;
   const name = sheet.name.trim() || t("study.untitled");
   const update = study && isMine(sheet);
@@ -47,49 +47,49 @@ export async function save(bench) {
   try {
     const body = new Blob([writeSgf(sheet.root)]);
     const { id, version, owner } = await requestAsMe(update ? "PUT" : "POST", path, { body });
-    const unsaved = bench.editor.edition !== edition;
+    const unsaved = page.editor.edition !== edition;
     Object.assign(sheet, { study: { id, version, owner }, name: sheet.name || name, unsaved });
     announce(t("saved"));
   } catch (error) {
     const fault = faultOf(error);
-    if (update && fault.code === "not-found") bench.studyDeleted(study.id);
+    if (update && fault.code === "not-found") page.studyDeleted(study.id);
     else faults.set(sheet, fault);
   }
-  bench.keep();
+  page.keep();
 }
 
-/** @param {Workbench} bench */
-function saveAsNew(bench) {
-  const { sheet } = bench.editor;
+/** @param {AnalysisPage} page */
+function saveAsNew(page) {
+  const { sheet } = page.editor;
   Object.assign(sheet, { study: null, key: randomKey() });
-  bench.editor.rename(t("study.copy", { name: sheet.name }).slice(0, MAX_NAME));
-  return save(bench);
+  page.editor.rename(t("study.copy", { name: sheet.name }).slice(0, MAX_NAME));
+  return save(page);
 }
 
-/** @param {Workbench} bench */
-export function savingPanel(bench) {
-  const { editor } = bench;
+/** @param {AnalysisPage} page */
+export function savingPanel(page) {
+  const { editor } = page;
   const { sheet } = editor;
   const { study } = sheet;
   const formats = /** @type {const} */ (["sgf", "lib", "png", "svg"]).filter(
-    (format) => format !== "lib" || bench.size === RENLIB_SIZE,
+    (format) => format !== "lib" || page.size === RENLIB_SIZE,
   );
   return html`<section class="saving card stack" aria-label=${t("study")}>
-    <form class="inline" @submit=${onSubmit(() => save(bench))}>
+    <form class="inline" @submit=${onSubmit(() => save(page))}>
       <label class="field"><span>${t("study.name")}</span>
         <input maxlength=${MAX_NAME} autocomplete="off" placeholder=${t("study.untitled")} .value=${sheet.name}
           @input=${(/** @type {Event} */ event) => editor.rename(fieldOf(event).value)} />
       </label>
       <button class="primary">${t(study && !isMine(sheet) ? "study.save-copy" : "save")}</button>
     </form>
-    <p class="hint">${stateText(bench)}</p>
-    <div class="failure" role="alert">${failure(bench)}</div>
+    <p class="hint">${stateText(page)}</p>
+    <div class="failure" role="alert">${failure(page)}</div>
     ${study ? copyButton(t("study.link"), `${location.origin}/analysis?study=${study.id}`) : nothing}
-    ${downloads(sheet.name.trim() || "omok-study", (format) => write(bench, format), formats)}
+    ${downloads(sheet.name.trim() || "omok-study", (format) => write(page, format), formats)}
   </section>`;
 }
 
-/** @param {Workbench} bench */
+/** @param {AnalysisPage} page */
 function stateText({ editor: { sheet } }) {
   const { study, unsaved } = sheet;
   if (study && !isMine(sheet)) return t("study.theirs", { name: nameOf(study.owner) });
@@ -97,11 +97,11 @@ function stateText({ editor: { sheet } }) {
   return t(study ? "study.saved" : "study.about");
 }
 
-/** @param {Workbench} bench */
-function failure(bench) {
-  const { sheet } = bench.editor;
+/** @param {AnalysisPage} page */
+function failure(page) {
+  const { sheet } = page.editor;
   const fault = faults.get(sheet);
-  const asNew = button(t("study.save-new"), () => saveAsNew(bench), { kind: "primary" });
+  const asNew = button(t("study.save-new"), () => saveAsNew(page), { kind: "primary" });
   if (fault?.code === "stale-version") {
     const other = `/analysis?study=${sheet.study?.id}`;
     const link = html`<a class="button" href=${other} target="_blank">${t("study.see-other")}</a>`;
@@ -113,10 +113,10 @@ function failure(bench) {
 
 /**
  * What the visitor must know of unsaved work before they go on.
- * @param {Workbench} bench
+ * @param {AnalysisPage} page
  */
-export function draftNotice(bench) {
-  const { editor, atRisk } = bench;
+export function draftNotice(page) {
+  const { editor, atRisk } = page;
   if (atRisk.size) {
     const text = t(atRisk.has(editor.sheet) ? "study.no-room" : "study.no-room.earlier");
     return html`<div class="failure" role="alert">${question(text)}</div>`;
@@ -152,7 +152,7 @@ function waitingDraft(sheet) {
 
 /**
  * SGF needs no server. A picture shows the position on show, and a library the whole tree.
- * @type {(bench: Workbench, format: string) => Promise<Blob | null>}
+ * @type {(page: AnalysisPage, format: string) => Promise<Blob | null>}
  */
 async function write({ editor }, format) {
   const line = () =>

@@ -31,7 +31,7 @@ const isSameMove = (one, { color, point }) =>
   one?.color === color && (point ? samePoint(one.point, point) : !one.point);
 
 /** A place in a tree, and every change to that tree. */
-export class Editor {
+export class TreeEditor {
   /** Counts changes, so that a save can tell whether it is still the latest. */
   edition = 0;
   /** @type {Change[]} */

@@ -1,7 +1,7 @@
 // The line on show, the branches from here, and the tools that change them.
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Node } from "./tree.js" */
-/** @import { Workbench } from "./analysis-page.js" */
+/** @import { AnalysisPage } from "./analysis-page.js" */
 import { typedMove } from "../../shared/board/entry.js";
 import { pointName } from "../../shared/board/notation.js";
 import { followCurrentMove } from "../../shared/replay/controls.js";
@@ -20,21 +20,21 @@ const MAX_COMMENT = 10_000;
 /** @type {Node | undefined} */
 let revealed;
 
-/** @param {Workbench} bench */
-export function treeStepper(bench) {
-  const { editor } = bench;
+/** @param {AnalysisPage} page */
+export function treeStepper(page) {
+  const { editor } = page;
   const { node, line } = editor;
   const atEnd = !node.children.length;
   return html`<div class="stepper">
-    ${iconButton("first", t("review.first"), () => bench.stepTo(line[0]), !node.parent)}
-    ${iconButton("back", t("review.back"), () => bench.stepTo(node.parent), !node.parent)}
-    <span>${bench.description}</span>
-    ${iconButton("forward", t("review.forward"), () => bench.stepTo(editor.after(node)), atEnd)}
-    ${iconButton("last", t("review.last"), () => bench.stepTo(line.at(-1)), atEnd)}
+    ${iconButton("first", t("review.first"), () => page.stepTo(line[0]), !node.parent)}
+    ${iconButton("back", t("review.back"), () => page.stepTo(node.parent), !node.parent)}
+    <span>${page.description}</span>
+    ${iconButton("forward", t("review.forward"), () => page.stepTo(editor.after(node)), atEnd)}
+    ${iconButton("last", t("review.last"), () => page.stepTo(line.at(-1)), atEnd)}
   </div>`;
 }
 
-/** @param {Workbench} bench */
+/** @param {AnalysisPage} page */
 export function removeMove({ editor }) {
   if (!editor.node.parent) return;
   const moves = allNodes(editor.node).length;
@@ -42,13 +42,13 @@ export function removeMove({ editor }) {
   toast(t("tree.deleted", { moves }));
 }
 
-/** @type {(bench: Workbench, position: Position) => unknown} */
-export function treePanel(bench, position) {
-  const { editor } = bench;
+/** @type {(page: AnalysisPage, position: Position) => unknown} */
+export function treePanel(page, position) {
+  const { editor } = page;
   const { node } = editor;
-  const labels = labelsOf(node).map((sign) => `${pointName(sign, bench.size)}: ${sign.text}`);
+  const labels = labelsOf(node).map((sign) => `${pointName(sign, page.size)}: ${sign.text}`);
   return html`<section class="tree card stack" aria-label=${t("review.moves")}>
-    ${moveList(bench)}${branches(bench)}
+    ${moveList(page)}${branches(page)}
     <textarea rows="2" maxlength=${MAX_COMMENT} aria-label=${t("tree.comment")} placeholder=${t("tree.comment")}
       .value=${node.props.C?.join("\n") ?? ""}
       @input=${(/** @type {Event} */ event) => editor.comment(fieldOf(event).value)}></textarea>
@@ -57,12 +57,12 @@ export function treePanel(bench, position) {
       ${button(t("tree.undo"), () => editor.undo(), { disabled: !editor.canUndo })}
       ${button(t("tree.redo"), () => editor.redo(), { disabled: !editor.canRedo })}
       ${button(t("tree.promote"), () => editor.promote(), { disabled: !editor.branch })}
-      ${button(t("tree.delete"), () => removeMove(bench), { disabled: !node.parent })}
-      ${button(t("tree.pass"), () => bench.play(null))}
+      ${button(t("tree.delete"), () => removeMove(page), { disabled: !node.parent })}
+      ${button(t("tree.pass"), () => page.play(null))}
       ${button(t("tree.rotate"), () => editor.turn(clockwise, anticlockwise))}
       ${button(t("tree.mirror"), () => editor.turn(mirrored, mirrored))}
     </div>
-    <div class="row pressing">${toolChoice(bench)}${typedMove(bench.board, position)}</div>
+    <div class="row pressing">${toolChoice(page)}${typedMove(page.board, position)}</div>
   </section>`;
 }
 
@@ -75,10 +75,10 @@ function nodeName(node, size) {
 
 /**
  * Only one line is drawn, so a library is as quick as a game.
- * @param {Workbench} bench
+ * @param {AnalysisPage} page
  */
-function moveList(bench) {
-  const { node: current, line } = bench.editor;
+function moveList(page) {
+  const { node: current, line } = page.editor;
   if (line.length === 1) return html`<p class="empty">${t("tree.empty")}</p>`;
   if (revealed !== current) afterDraw(followCurrentMove);
   revealed = current;
@@ -90,8 +90,8 @@ function moveList(bench) {
   const entry = (node) => {
     const others = (node.parent?.children.length ?? 1) - 1;
     return html`<li><button type="button" aria-current=${node === current}
-      tabindex=${node === (current.parent ? current : line[1]) ? 0 : -1} @click=${() => bench.editor.goTo(node)}>
-      <small>${moveOf(node) ? `${++plies}.` : ""}</small>${nodeName(node, bench.size)}
+      tabindex=${node === (current.parent ? current : line[1]) ? 0 : -1} @click=${() => page.editor.goTo(node)}>
+      <small>${moveOf(node) ? `${++plies}.` : ""}</small>${nodeName(node, page.size)}
       ${others ? sign(t("tree.others", { others }), `+${others}`) : nothing}
       ${node.props.C ? sign(t("tree.comment"), "✎") : nothing}
     </button></li>`;
@@ -101,36 +101,36 @@ function moveList(bench) {
 
 /**
  * The moves that branch from here, or else the alternatives to the move on show.
- * @param {Workbench} bench
+ * @param {AnalysisPage} page
  */
-function branches(bench) {
-  const { node } = bench.editor;
+function branches(page) {
+  const { node } = page.editor;
   const ahead = node.children.length > 1;
   const choices = ahead ? node.children : (node.parent?.children ?? []);
   if (choices.length < 2) return nothing;
   /** @param {Node} choice */
   const item = (choice) =>
-    html`<button type="button" aria-current=${choice === node} @click=${() => bench.stepTo(choice)}>${nodeName(choice, bench.size)}</button>`;
+    html`<button type="button" aria-current=${choice === node} @click=${() => page.stepTo(choice)}>${nodeName(choice, page.size)}</button>`;
   const label = t(ahead ? "tree.branches" : "tree.alternatives");
   return html`<div class="branches" role="group" aria-label=${label}>
     <span class="hint">${label}</span>${choices.map(item)}
   </div>`;
 }
 
-/** @param {Workbench} bench */
-function toolChoice(bench) {
-  /** @param {Partial<Workbench>} changes */
+/** @param {AnalysisPage} page */
+function toolChoice(page) {
+  /** @param {Partial<AnalysisPage>} changes */
   const set = (changes) => {
-    Object.assign(bench, changes);
+    Object.assign(page, changes);
     redraw();
   };
   const text = html`<input class="label-text" maxlength=${MAX_LABEL} aria-label=${t("tool.text")} placeholder="A, B…"
-    .value=${bench.labelText} @input=${(/** @type {Event} */ event) => set({ labelText: fieldOf(event).value })} />`;
+    .value=${page.labelText} @input=${(/** @type {Event} */ event) => set({ labelText: fieldOf(event).value })} />`;
   return html`${segments({
     label: t("tool"),
     options: /** @type {const} */ (["play", "label"]),
-    value: bench.tool,
+    value: page.tool,
     text: (tool) => t(`tool.${tool}`),
     onChange: (tool) => set({ tool }),
-  })}${bench.tool === "label" ? text : nothing}`;
+  })}${page.tool === "label" ? text : nothing}`;
 }

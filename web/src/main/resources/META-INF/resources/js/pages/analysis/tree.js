@@ -88,7 +88,7 @@ export function allNodes(top) {
  * The stones at a node, each that was played labelled with its number, and who is next.
  * @param {Node} node
  */
-export function standingAt(node) {
+export function positionAt(node) {
   const path = pathTo(node);
   const size = sizeOf(path[0]);
   /** @type {Map<string, Stone>} */

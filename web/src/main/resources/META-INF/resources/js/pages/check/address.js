@@ -13,13 +13,13 @@ const WRITE_EVERY_MS = 150;
 let writing = false;
 
 /** @param {Checker} checker */
-export function linkTo({ rule, position, game, review }) {
+export function linkTo({ rule, position, game, playback }) {
   const { rows, cols, stones } = position;
   const query = new URLSearchParams({ rule, size: rows === cols ? `${rows}` : `${rows}x${cols}` });
-  const moves = game && asMoveText(review.record);
+  const moves = game && asMoveText(playback.record);
   if (moves) {
     query.set("moves", moves.replaceAll(" ", ""));
-    if (!review.atEnd) query.set("ply", String(review.ply));
+    if (!playback.atEnd) query.set("ply", String(playback.ply));
   } else {
     for (const color of COLORS) {
       const names = stones.filter((s) => s.color === color).map((s) => pointName(s, rows));

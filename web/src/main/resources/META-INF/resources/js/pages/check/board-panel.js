@@ -28,7 +28,7 @@ export const boardPanel = (checker, board, position) => html`
     <div class="stage" .style=${`--shape: ${(position.cols + 1) / (position.rows + 1)}`}>
       ${board.view(checker.solver.over(position), !checker.game)}
     </div>
-    ${checker.game ? stepper(checker.review) : confirmation(board, position)}
+    ${checker.game ? stepper(checker.playback) : confirmation(board, position)}
     ${board.note ? html`<p class="note">${board.note}</p>` : nothing}
     ${checker.game ? nothing : editorTools(checker, board, position)}
     ${solverButtons(checker, position)}
@@ -39,9 +39,9 @@ export const boardPanel = (checker, board, position) => html`
  * Near the board, where the line is shown.
  * @type {(checker: Checker, position: Position) => unknown}
  */
-function solverButtons({ solver, judge, rule, game, review }, position) {
+function solverButtons({ solver, judge, rule, game, playback }, position) {
   const closed = !position.stones.length || !judge.verdict || !!judge.verdict.winner;
-  return solver.view(position, rule, game ? [review.turn] : COLORS, closed);
+  return solver.view(position, rule, game ? [playback.turn] : COLORS, closed);
 }
 
 /** @param {Checker} checker */
@@ -88,7 +88,7 @@ function recordTools(checker) {
   /** @type {(format: string) => Promise<Blob>} */
   const convert = (format) => {
     const { input, index } = checker.source.rows[checker.selected];
-    const { atEnd, ply } = checker.review;
+    const { atEnd, ply } = checker.playback;
     const upTo = format === "svg" && !atEnd ? `&ply=${ply}` : "";
     return checker.source.send(
       `/records/convert?to=${format}&game=${index + 1}${upTo}`,
@@ -103,7 +103,7 @@ function recordTools(checker) {
   const study = async (/** @type {string} */ page) => {
     handover.update({ sgf: await (await convert("sgf")).text() });
     await keep(checker);
-    location.assign(`${page}?handover&ply=${checker.review.ply}`);
+    location.assign(`${page}?handover&ply=${checker.playback.ply}`);
   };
   const ways = html`${button(t("to-review"), () => study("/review").catch(complain))}
     ${button(t("to-analysis"), () => study("/analysis").catch(complain))}`;
@@ -116,7 +116,7 @@ function recordTools(checker) {
 
 /** @param {Checker} checker */
 export function recordPanel(checker) {
-  const { game, entry, review, missed } = checker;
+  const { game, entry, playback, missed } = checker;
   if (!game || !entry) return nothing;
   const named = COLORS.filter((color) => game.names[color]);
   const { event, round, place, date } = game.info;
@@ -131,6 +131,6 @@ export function recordPanel(checker) {
       ${occasion ? html`<li><bdi class="hint">${occasion}</bdi></li>` : nothing}
       ${game.warnings.map((warning) => warningLine(checker, warning))}
     </ul>
-    ${moveList(review, missed.all)}${missed.view()}
+    ${moveList(playback, missed.all)}${missed.view()}
   </section>`;
 }

@@ -9,11 +9,11 @@ import { MissedWins } from "../../shared/engine/missed-wins.js";
 import { gridOf, Solver } from "../../shared/engine/solver.js";
 import { COLORS } from "../../shared/game/words.js";
 import { marksOf } from "../../shared/replay/marks.js";
-import { Review } from "../../shared/replay/playback.js";
+import { Playback } from "../../shared/replay/playback.js";
 import { preferences } from "../../shared/settings/preferences.js";
 import { t } from "../../shared/texts/texts.js";
 import { dismissToast, toast } from "../../shared/widgets/notices.js";
-import { diagramOf, Editor } from "./diagram-editor.js";
+import { DiagramEditor, diagramOf } from "./diagram-editor.js";
 import { textInput } from "./input.js";
 import { Judge } from "./judge.js";
 import { Source } from "./source.js";
@@ -37,11 +37,11 @@ export const gridText = (position) =>
 /** What the checker shows: an entry of its inputs or, when it has none, a board placed by hand. */
 export class Checker {
   source = new Source(() => this.#onRead());
-  editor = new Editor();
+  editor = new DiagramEditor();
   judge = new Judge();
   solver = new Solver();
-  review = new Review(() => this.#rejudge());
-  missed = new MissedWins(this.review, this.solver);
+  playback = new Playback(() => this.#rejudge());
+  missed = new MissedWins(this.playback, this.solver);
   /** @type {Replay | null} null while a board is shown */
   game = null;
 
@@ -70,7 +70,7 @@ export class Checker {
   /** @returns {Position} */
   get position() {
     const position = this.game
-      ? this.review.position(preferences.value.numbers)
+      ? this.playback.position(preferences.value.numbers)
       : { ...this.editor.diagram, next: this.editor.next, editable: true };
     const { verdict } = this.judge;
     if (!verdict) return position;
@@ -87,26 +87,26 @@ export class Checker {
    */
   get judged() {
     if (!this.#isPastTheEnd) return this.position;
-    const { record } = this.review;
-    const decided = new Review();
+    const { record } = this.playback;
+    const decided = new Playback();
     decided.record = { ...record, moves: record.moves.slice(0, this.game?.ply ?? 0) };
     return decided.position(false);
   }
 
   get #isPastTheEnd() {
-    const { game, review } = this;
-    return !!game && game.reason !== "unfinished" && review.ply > (game.ply ?? 0);
+    const { game, playback } = this;
+    return !!game && game.reason !== "unfinished" && playback.ply > (game.ply ?? 0);
   }
 
   /** Whether a forbidden or illegal move has decided the game by the move that is shown. */
   get endedByFoul() {
-    const { game, review } = this;
-    return !!game?.winner && game.reason !== "five" && review.ply >= (game.ply ?? 0);
+    const { game, playback } = this;
+    return !!game?.winner && game.reason !== "five" && playback.ply >= (game.ply ?? 0);
   }
 
   /** Where the visitor stands among the inputs, for {@link open} to come back to. */
   get whereabouts() {
-    return { picks: this.source.picks, ply: this.review.ply, place: this.#place };
+    return { picks: this.source.picks, ply: this.playback.ply, place: this.#place };
   }
 
   /** @returns {Input | undefined} the one in the text box */
@@ -196,7 +196,7 @@ export class Checker {
 
   /**
    * Changes the board by hand, starting from what is shown. The text box follows.
-   * @param {(editor: Editor) => void} change
+   * @param {(editor: DiagramEditor) => void} change
    */
   edit(change) {
     const { rows, cols, stones } = this.position;
@@ -265,7 +265,7 @@ export class Checker {
   }
 
   get #shownPly() {
-    return this.game && !this.review.atEnd ? this.review.ply : END;
+    return this.game && !this.playback.atEnd ? this.playback.ply : END;
   }
 
   #remember() {
@@ -341,9 +341,9 @@ export class Checker {
     const { rule, size, colors, reason, ply, setup: placed } = this.game;
     const setup = COLORS.flatMap((color) => placed[color].map((point) => ({ ...point, color })));
     const moves = this.game.moves.map((point, i) => ({ point, color: colors[i] }));
-    this.review.record = { rule, size, setup, moves };
+    this.playback.record = { rule, size, setup, moves };
     this.missed.find(ply && (reason === "forbidden" || reason === "illegal") ? ply - 1 : undefined);
-    this.review.goTo(this.#ply === END ? (ply ?? END) : this.#ply);
+    this.playback.goTo(this.#ply === END ? (ply ?? END) : this.#ply);
   }
 
   #rejudge() {

@@ -6,7 +6,7 @@ import { findAt, isOnBoard, samePoint } from "../../shared/board/notation.js";
 export const TOOLS = /** @type {const} */ (["alternate", "black", "white"]);
 
 /** A board whose stones are placed by hand. */
-export class Editor {
+export class DiagramEditor {
   /** @type {Diagram} */
   diagram = { rows: 19, cols: 19, stones: [] };
   /** @type {typeof TOOLS[number]} */

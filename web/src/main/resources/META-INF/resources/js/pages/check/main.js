@@ -1,7 +1,7 @@
 // The page at /check.
 import { Board } from "../../shared/board/board.js";
 import { routeKey } from "../../shared/board/entry.js";
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { isShortcut } from "../../shared/replay/playback.js";
 import { loadTexts, t } from "../../shared/texts/texts.js";
 import { html } from "../../shared/view/lit.js";
@@ -12,7 +12,7 @@ import { boardPanel, recordPanel } from "./board-panel.js";
 import { Checker } from "./checker.js";
 import { textInput } from "./input.js";
 import { inputPanel, openFiles } from "./input-panel.js";
-import { comeBack } from "./stored-inputs.js";
+import { restoreInputs } from "./stored-inputs.js";
 import { verdictPanel } from "./verdict-panel.js";
 
 /** @type {Checker} */
@@ -49,7 +49,7 @@ addEventListener("paste", (event) => {
 
 addEventListener("keydown", (event) => {
   if (!isShortcut(event)) return;
-  if (checker.game) checker.review.onKey(event);
+  if (checker.game) checker.playback.onKey(event);
   else if (/** @type {Element} */ (event.target).matches(".board")) routeKey(board, event);
 });
 
@@ -57,7 +57,7 @@ addEventListener("online", () => checker.retry());
 
 // The verdict on a board in the address needs words as soon as it arrives.
 await loadTexts();
-const understood = (await comeBack(checker)) || readAddress(checker);
+const understood = (await restoreInputs(checker)) || readAddress(checker);
 checker.forgetPast();
-await startPage({ title: () => t("check.title"), main });
+await showPage({ title: () => t("check.title"), main });
 if (!understood) toast(t("check.bad-link"));

@@ -43,7 +43,7 @@ export async function keep(checker) {
  * @param {Checker} checker
  * @returns {Promise<boolean>} whether this entry of the history had inputs, which are now open
  */
-export async function comeBack(checker) {
+export async function restoreInputs(checker) {
   const { kept, picks, ply, place } = history.state ?? {};
   const old = IDBKeyRange.upperBound(String(Date.now() - KEPT_MS));
   inStore((store) => store.delete(old)).catch(() => {});

@@ -1,5 +1,5 @@
 // What a player can do besides placing a stone. The server says which of these are open.
-/** @import { Key } from "../../shared/texts/texts.js" */
+/** @import { Key } from "../../shared/texts/types.js" */
 /** @import { Color, Game, Offer } from "../../shared/net/types.js" */
 /** @import { Action, LiveGame } from "./live.js" */
 
@@ -9,7 +9,7 @@ import { afterDraw, focusOn } from "../../shared/view/screen.js";
 import { button, question } from "../../shared/widgets/widgets.js";
 import { failureText } from "./announcements.js";
 import { forfeitText, secondsToClaim } from "./clocks.js";
-import { extras } from "./on-demand.js";
+import { onDemand } from "./on-demand.js";
 import { absenceText, OFFERS, offerText } from "./prompts.js";
 
 /** The version of the game in which I was asked whether I mean to resign. Any event ends that. */
@@ -26,17 +26,17 @@ export function actions(live, game, placing) {
   if (game.rematch) return html`<a class="button" href="/g/${game.rematch}">${t("rematch.go")}</a>`;
   if (!seat)
     return [
-      extras.renju?.controls(live, game),
+      onDemand.renju?.controls(live, game),
       reviewLink(game),
       game.result && game.tournament ? backTo(game.tournament) : nothing,
     ];
   const asking =
-    resigningIn === game.version ? resignation(live) : extras.renju?.passQuestion(live, game);
+    resigningIn === game.version ? resignation(live) : onDemand.renju?.passQuestion(live, game);
   const dismiss = button(t("close"), () => live.dismissFailure());
   return html`
     ${failure ? html`<div class="failure">${question(failureText(failure), dismiss)}</div>` : nothing}
     ${OFFERS.map((kind) => (game.offers[kind] ? offer(live, game, kind) : nothing))}
-    ${claim(live)}${choices(live, game)}${extras.renju?.controls(live, game)}
+    ${claim(live)}${choices(live, game)}${onDemand.renju?.controls(live, game)}
     ${placing ? nothing : (asking ?? usual(live, game, seat))}`;
 }
 
@@ -101,7 +101,7 @@ function usual(live, game, seat) {
       ? abort
       : button(t("resign"), () => askToResign(game.version));
     const takeback = game.rated || game.tournament ? nothing : propose("takeback");
-    return html`<div class="row usual">${extras.renju?.passButton(live, game)}${takeback}${propose("draw")}${leave}</div>`;
+    return html`<div class="row usual">${onDemand.renju?.passButton(live, game)}${takeback}${propose("draw")}${leave}</div>`;
   }
   if (game.tournament)
     return html`<div class="row">${backTo(game.tournament)}${reviewLink(game)}</div>`;

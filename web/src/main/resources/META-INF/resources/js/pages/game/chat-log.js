@@ -1,4 +1,4 @@
-/** @import { Link } from "../../shared/socket/socket.js" */
+/** @import { ReconnectingSocket } from "../../shared/socket/socket.js" */
 /** @import { ChatLine, Fault, Game } from "../../shared/net/types.js" */
 
 import { mySeat } from "../../shared/game/words.js";
@@ -18,16 +18,16 @@ const LINES_KEPT = 200;
 export class ChatLog {
   /** @type {ChatLine[]} */
   #lines = [];
-  #link;
+  #socket;
   /** @type {Stored<{lines: Unsent[]}>} */
   #outbox;
 
   /**
    * @param {string} gameId
-   * @param {Link} link
+   * @param {ReconnectingSocket} socket
    */
-  constructor(gameId, link) {
-    this.#link = link;
+  constructor(gameId, socket) {
+    this.#socket = socket;
     const empty = { lines: /** @type {Unsent[]} */ ([]) };
     this.#outbox = new Stored(`chat.${gameId}`, empty, redraw, "sessionStorage");
     // An answer that was on its way before a reload will never come.
@@ -71,8 +71,8 @@ export class ChatLog {
     this.#outbox.update({ lines: [...this.unsent, { ref, text }] });
     try {
       await becomePlayer();
-      await this.#link.settled();
-      await this.#link.request({ type: "chat", text, ref });
+      await this.#socket.settled();
+      await this.#socket.request({ type: "chat", text, ref });
       this.discard(ref);
     } catch (error) {
       const fault = faultOf(error);

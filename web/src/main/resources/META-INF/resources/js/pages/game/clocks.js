@@ -25,8 +25,8 @@ function read(live, color) {
   if (!clock) return null;
   const running = clock.running === color;
   // Without a link, nobody knows whether the server still counts, so the clock stops where it was.
-  const stale = live.link.status !== "open";
-  const now = stale ? live.link.changedAt : performance.now();
+  const stale = live.socket.status !== "open";
+  const now = stale ? live.socket.changedAt : performance.now();
   const spent = running ? Math.max(now - live.clockRunsFrom, 0) : 0;
   const ms = Math.max(clock[`${color}Ms`] - spent, 0);
   const low = ms < lowMs(clock);
@@ -49,8 +49,16 @@ function clockFace(ms, withTenths) {
  * The seconds until I may claim the game, or null while my opponent is not gone.
  * @param {LiveGame} live
  */
-export function secondsToClaim({ game, seat, myTurn, link, presence, presenceAt, clockRunsFrom }) {
-  if (!game?.turn || !seat || myTurn || link.status !== "open" || presence.claimInMs === null)
+export function secondsToClaim({
+  game,
+  seat,
+  myTurn,
+  socket,
+  presence,
+  presenceAt,
+  clockRunsFrom,
+}) {
+  if (!game?.turn || !seat || myTurn || socket.status !== "open" || presence.claimInMs === null)
     return null;
   const held = game.clock?.resumesInMs ? clockRunsFrom : 0;
   return secondsUntil(Math.max(presenceAt, held) + presence.claimInMs);
@@ -77,9 +85,9 @@ const secondsUntil = (time) => Math.max(Math.ceil((time - performance.now()) / 1
  * Why the clock of the player on move stands still, if it does.
  * @param {LiveGame} live
  */
-export function clockRemark({ game, link, clockRunsFrom }) {
+export function clockRemark({ game, socket, clockRunsFrom }) {
   if (!game?.clock?.running) return "";
-  if (link.status !== "open") return t("clock.unknown");
+  if (socket.status !== "open") return t("clock.unknown");
   const seconds = secondsUntil(clockRunsFrom);
   return seconds ? t("clock.held", { seconds }) : "";
 }

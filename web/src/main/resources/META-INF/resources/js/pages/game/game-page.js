@@ -4,22 +4,22 @@ import { Board } from "../../shared/board/board.js";
 import { samePoint } from "../../shared/board/notation.js";
 import { me } from "../../shared/identity/identity.js";
 import { marksOf } from "../../shared/replay/marks.js";
-import { colorAt, Review } from "../../shared/replay/playback.js";
+import { colorAt, Playback } from "../../shared/replay/playback.js";
 import { preferences } from "../../shared/settings/preferences.js";
 import { t } from "../../shared/texts/texts.js";
 import { announce, dismissToast, toast } from "../../shared/widgets/notices.js";
 import { failureText, movesKept, tellNews, tellRefusal } from "./announcements.js";
 import { LiveGame } from "./live.js";
-import { extras, followTournament, lacksExtras, loadExtras } from "./on-demand.js";
+import { followTournament, lacksRenju, loadRenju, onDemand } from "./on-demand.js";
 import { followRatings } from "./ratings.js";
 import { callForAttention, markUnread } from "./tabs.js";
 
-/** Everything at one game's table: the live game, the board, and the review of its moves. */
-export class Table {
+/** The page's state: the live game, the board, and the move that is on show. */
+export class GamePage {
   board = new Board((point) => this.#play(point));
-  /** @type {import("./post-game.js").Aftermath | undefined} */
-  aftermath;
-  review = new Review(() => this.aftermath?.solver.clear());
+  /** @type {import("./post-game.js").PostGame | undefined} */
+  postGame;
+  playback = new Playback(() => this.postGame?.solver.clear());
 
   /** @param {string} id */
   constructor(id) {
@@ -41,19 +41,19 @@ export class Table {
    * @returns {Position}
    */
   position(game) {
-    const { review, live } = this;
-    const inReview = game.status === "over" || !review.atEnd;
-    const position = review.position(inReview && preferences.value.numbers);
-    if (!review.atEnd) return position;
-    const { crosses, duds } = marksOf(game, game.size);
+    const { playback, live } = this;
+    const inReview = game.status === "over" || !playback.atEnd;
+    const position = playback.position(inReview && preferences.value.numbers);
+    if (!playback.atEnd) return position;
+    const { crosses, nonWins } = marksOf(game, game.size);
     if (game.result)
-      return { ...position, duds, wins: game.result.line?.length ? [game.result.line] : [] };
+      return { ...position, nonWins, wins: game.result.line?.length ? [game.result.line] : [] };
     if (live.pending && game.stone) {
       position.stones.push({ ...live.pending, color: game.stone, pending: true });
     }
     const next = live.myTurn && !live.pending ? game.stone : null;
-    const shown = { ...position, crosses, duds, zone: game.zone, next };
-    return extras.renju?.over(live, game, shown) ?? shown;
+    const shown = { ...position, crosses, nonWins, zone: game.zone, next };
+    return onDemand.renju?.over(live, game, shown) ?? shown;
   }
 
   /** @param {Point} point */
@@ -62,31 +62,31 @@ export class Table {
     if (!live.game) return;
     if (live.game.moves.some((move) => samePoint(move, point))) return toast(t("code.occupied"));
     dismissToast();
-    if (!extras.renju?.takesPoint(live, live.game, point)) live.play(point);
+    if (!onDemand.renju?.takesPoint(live, live.game, point)) live.play(point);
   }
 
   /** @type {(before: Game | null, game: Game, event: any) => void} */
   #onGame(before, game, event) {
     const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
-    this.review.record = { rule: game.rule, size: game.size, setup: [], moves };
-    if (game.result && moves.length) this.#loadAftermath();
+    this.playback.record = { rule: game.rule, size: game.size, setup: [], moves };
+    if (game.result && moves.length) this.#loadPostGame();
     followRatings(game);
     followTournament(game, event);
-    if (lacksExtras(game)) return void loadExtras();
+    if (lacksRenju(game)) return void loadRenju();
     if (!before) return;
     if (tellNews(before, game, event)) callForAttention();
-    extras.renju?.tellNews(before, game);
+    onDemand.renju?.tellNews(before, game);
     // A player who was looking back must not miss a move, or the end.
     const movedOn =
       before.status !== game.status ||
       movesKept(before, game) < Math.max(before.moves.length, moves.length);
-    if (this.live.seat && movedOn) this.review.toEnd();
+    if (this.live.seat && movedOn) this.playback.toEnd();
     if (this.live.seat && game.rematch && !before.rematch) location.assign(`/g/${game.rematch}`);
   }
 
-  async #loadAftermath() {
+  async #loadPostGame() {
     const loaded = await import("./post-game.js").catch(() => null);
-    if (loaded) this.aftermath ??= new loaded.Aftermath(this.review);
+    if (loaded) this.postGame ??= new loaded.PostGame(this.playback);
   }
 
   /** @param {ChatLine} line */

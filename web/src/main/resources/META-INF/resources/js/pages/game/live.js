@@ -1,10 +1,10 @@
-/** @import { Key } from "../../shared/texts/texts.js" */
+/** @import { Key } from "../../shared/texts/types.js" */
 /** @import { ChatLine, Fault, Game, Offer, Point, Presence } from "../../shared/net/types.js" */
 
 import { mySeat } from "../../shared/game/words.js";
 import { refreshMe } from "../../shared/identity/identity.js";
 import { faultOf, isTemporary } from "../../shared/net/api.js";
-import { Link } from "../../shared/socket/socket.js";
+import { ReconnectingSocket } from "../../shared/socket/socket.js";
 import { Stored } from "../../shared/storage/stored.js";
 import { redraw } from "../../shared/view/screen.js";
 import { ChatLog } from "./chat-log.js";
@@ -58,13 +58,13 @@ export class LiveGame {
     this.#listener = listener;
     const empty = /** @type {{move: Move | null}} */ ({ move: null });
     this.#outbox = new Stored(`outbox.${id}`, empty, redraw, "sessionStorage");
-    this.link = new Link(`/ws/games/${id}`, {
+    this.socket = new ReconnectingSocket(`/ws/games/${id}`, {
       feed: true,
       onMessage: (message) => this.#hear(message),
       onStatus: redraw,
     });
-    this.chat = new ChatLog(id, this.link);
-    addEventListener("identity", () => this.link.greet());
+    this.chat = new ChatLog(id, this.socket);
+    addEventListener("identity", () => this.socket.greet());
   }
 
   /** My move, until the server has confirmed or refused it. */
@@ -104,7 +104,7 @@ export class LiveGame {
     const earlier = this.failure?.label === label ? this.failure : null;
     this.acting = action;
     this.dismissFailure();
-    const fault = await this.link.request(action).then(() => null, faultOf);
+    const fault = await this.socket.request(action).then(() => null, faultOf);
     if (this.acting === action) this.acting = null;
     const failure = fault && { action, label, fault, sentIn };
     if (failure && !this.#tookEffect(failure) && !(earlier && this.#tookEffect(earlier))) {
@@ -134,7 +134,7 @@ export class LiveGame {
   #sendPending() {
     clearTimeout(this.#resend);
     if (!this.pending) return;
-    this.link.send({ type: "move", ...this.pending });
+    this.socket.send({ type: "move", ...this.pending });
     this.#resend = setTimeout(() => this.#sendPending(), RESEND_EVERY_MS);
   }
 
@@ -147,7 +147,7 @@ export class LiveGame {
     else if (type === "error") this.#refused(message);
     else if (!this.game || !(version > this.game.version)) return;
     // A pong or a repeated confirmation can show that we are behind, but not bring us up to date.
-    else if (!message.game || version > this.game.version + 1) this.link.greet();
+    else if (!message.game || version > this.game.version + 1) this.socket.greet();
     else this.#setGame(after(this.game, message), message);
     redraw();
   }
@@ -170,13 +170,13 @@ export class LiveGame {
     const before = this.game;
     this.game = game;
     this.clockRunsFrom =
-      performance.now() - this.link.roundTripMs / 2 + (game.clock?.resumesInMs ?? 0);
+      performance.now() - this.socket.roundTripMs / 2 + (game.clock?.resumesInMs ?? 0);
     if (!this.myTurn || this.pending?.ply !== game.nextPly) this.pending = null;
     if (this.failure && (game.status !== before?.status || this.#tookEffect(this.failure)))
       this.failure = null;
     // Sitting down or unmuting opens chat that only a fresh state brings.
     const opensChat = event.type === "join" || (event.type === "mute" && !event.muted);
-    if (opensChat && event.color === this.seat) this.link.greet();
+    if (opensChat && event.color === this.seat) this.socket.greet();
     this.#listener.onGame(before, game, event);
   }
 
@@ -197,7 +197,7 @@ export class LiveGame {
     if (fault.ply && (fault.ply !== move?.ply || fault.code === this.#putOff)) return;
     if (fault.ply) this.#putOff = fault.code;
     if (fault.ply && !isTemporary(fault)) this.pending = null;
-    if (fault.code === "stale-ply" || fault.code === "not-your-turn") this.link.greet();
+    if (fault.code === "stale-ply" || fault.code === "not-your-turn") this.socket.greet();
     this.#listener.onRefusal(fault, fault.ply ? move : null);
   }
 }

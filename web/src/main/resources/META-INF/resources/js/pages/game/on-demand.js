@@ -9,26 +9,26 @@ import { redraw } from "../../shared/view/screen.js";
  * @type {{renju: typeof import("./renju/steps.js") | null, failed: boolean,
  *   tournament: typeof import("./tournament.js") | null}}
  */
-export const extras = { renju: null, failed: false, tournament: null };
+export const onDemand = { renju: null, failed: false, tournament: null };
 
 /**
- * An unlisted tournament's game does not tell onlookers that it is one, so they ask.
+ * An unlisted tournament's game does not tell onlookers that it is one, so their page asks.
  * @type {(game: Game, event: {type?: string}) => Promise<void>}
  */
 export async function followTournament(game, event) {
   if (!game.tournament && (game.listed || game.status === "waiting" || mySeat(game))) return;
-  extras.tournament ??= await import("./tournament.js").catch(() => null);
-  extras.tournament?.follow(game, event);
+  onDemand.tournament ??= await import("./tournament.js").catch(() => null);
+  onDemand.tournament?.follow(game, event);
 }
 
 /** @param {Game} game */
-export const lacksExtras = (game) => !extras.renju && (game.passes || isForRenju(game.opening));
+export const lacksRenju = (game) => !onDemand.renju && (game.passes || isForRenju(game.opening));
 
-export async function loadExtras() {
+export async function loadRenju() {
   try {
-    [extras.renju] = await Promise.all([import("./renju/steps.js"), addTexts("renju")]);
+    [onDemand.renju] = await Promise.all([import("./renju/steps.js"), addTexts("renju")]);
   } catch {
-    extras.failed = true;
+    onDemand.failed = true;
   }
   redraw();
 }

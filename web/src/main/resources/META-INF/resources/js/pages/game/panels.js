@@ -1,6 +1,6 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Game } from "../../shared/net/types.js" */
-/** @import { Table } from "./game-page.js" */
+/** @import { GamePage } from "./game-page.js" */
 import { confirmation, typedMove } from "../../shared/board/entry.js";
 import { termsText } from "../../shared/game/words.js";
 import { request } from "../../shared/net/api.js";
@@ -12,14 +12,14 @@ import { icon } from "../../shared/widgets/icons.js";
 import { button } from "../../shared/widgets/widgets.js";
 import { actions } from "./actions.js";
 import { clockRemark } from "./clocks.js";
-import { extras } from "./on-demand.js";
+import { onDemand } from "./on-demand.js";
 import { changeText } from "./ratings.js";
 import { detail, headline } from "./status.js";
 
 /** The opening's name stands beside the headline this long, and after that only among the facts. */
 const NAMED_FOR_PLIES = 8;
 
-/** @typedef {(table: Table, game: Game, position: Position) => unknown} Panel */
+/** @typedef {(page: GamePage, game: Game, position: Position) => unknown} Panel */
 
 /**
  * What a bot said as it declined the challenge. On a phone, the chat is out of sight.
@@ -39,18 +39,18 @@ function reasonGiven({ chat }, game) {
  * Where the game stands, and what I can do about it.
  * @type {Panel}
  */
-export function playPanel({ live, board, review, playing }, game, position) {
-  const lookingBack = game.status === "playing" && !review.atEnd;
+export function playPanel({ live, board, playback, playing }, game, position) {
+  const lookingBack = game.status === "playing" && !playback.atEnd;
   const remark =
     board.note ??
     (clockRemark(live) ||
-      (game.result && extras.tournament?.byHand(game)) ||
+      (game.result && onDemand.tournament?.byHand(game)) ||
       `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
-  const facts = `${extras.tournament?.byHand(game) || extras.tournament?.place(game) || termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
-  const named = extras.renju?.openingName(game);
-  const toEnd = button(t("review.return"), () => review.toEnd(), { kind: "primary" });
+  const facts = `${onDemand.tournament?.byHand(game) || onDemand.tournament?.place(game) || termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
+  const named = onDemand.renju?.openingName(game);
+  const toEnd = button(t("review.return"), () => playback.toEnd(), { kind: "primary" });
   return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
     aria-labelledby="headline">
     <div class="status">
@@ -66,26 +66,26 @@ export function playPanel({ live, board, review, playing }, game, position) {
 }
 
 /** @type {Panel} */
-export function movesPanel(table, game, position) {
-  const { review, aftermath } = table;
+export function movesPanel(page, game, position) {
+  const { playback, postGame } = page;
   return html`<section class="moves" aria-label=${t("review.moves")}>
-    ${stepper(review)}
-    ${moveList(review, aftermath?.missed.all ?? [])}
-    ${aftermath?.view(game, position)}
+    ${stepper(playback)}
+    ${moveList(playback, postGame?.missed.all ?? [])}
+    ${postGame?.view(game, position)}
   </section>`;
 }
 
 /** @type {Panel} */
-export function aboutPanel({ live, review }, game) {
+export function aboutPanel({ live, playback }, game) {
   const { watchers } = live.presence;
   /** @type {(format: string) => Promise<Blob>} */
   const write = async (format) =>
-    format === "svg" && !review.atEnd
-      ? pictureAt(await write("sgf"), review.ply)
+    format === "svg" && !playback.atEnd
+      ? pictureAt(await write("sgf"), playback.ply)
       : request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
   return html`<section class="about card" aria-labelledby="terms">
-    <h2 id="terms">${termsText(game)} ${extras.renju?.openingName(game)}</h2>
-    ${extras.tournament?.about(game)}
+    <h2 id="terms">${termsText(game)} ${onDemand.renju?.openingName(game)}</h2>
+    ${onDemand.tournament?.about(game)}
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>
     ${game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
     <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>

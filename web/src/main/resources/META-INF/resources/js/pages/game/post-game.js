@@ -1,26 +1,26 @@
 // The solver and the ways to study a game, which are fetched only once that game is over.
 /** @import { Position } from "../../shared/board/drawing.js" */
-/** @import { Review } from "../../shared/replay/playback.js" */
+/** @import { Playback } from "../../shared/replay/playback.js" */
 /** @import { Game } from "../../shared/net/types.js" */
 import { MissedWins } from "../../shared/engine/missed-wins.js";
 import { Solver } from "../../shared/engine/solver.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 
-export class Aftermath {
+export class PostGame {
   solver = new Solver();
-  #review;
+  #playback;
 
-  /** @param {Review} review */
-  constructor(review) {
-    this.#review = review;
-    this.missed = new MissedWins(review, this.solver);
+  /** @param {Playback} playback */
+  constructor(playback) {
+    this.#playback = playback;
+    this.missed = new MissedWins(playback, this.solver);
     this.missed.find();
   }
 
   /** @type {(game: Game, position: Position) => unknown} */
   view(game, position) {
-    const { atEnd, turn, ply } = this.#review;
+    const { atEnd, turn, ply } = this.#playback;
     const decided = atEnd && game.result?.reason === "five";
     return html`<div class="analysis">
       <div class="row">

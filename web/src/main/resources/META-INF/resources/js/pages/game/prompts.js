@@ -29,7 +29,7 @@ export function offerText(game, kind, whose) {
  * @param {LiveGame} live
  */
 export function absenceText(live) {
-  const { game, seat, presence, link } = live;
+  const { game, seat, presence, socket } = live;
   const seconds = secondsToClaim(live);
   if (seconds === 0) return t("claim.now");
   if (seconds) {
@@ -39,7 +39,7 @@ export function absenceText(live) {
     return t("claim.later", { wait: words.format(Math.ceil(seconds / length)) });
   }
   const away = seat && game?.turn === opposite(seat) && !presence[game.turn];
-  const unstarted = away && link.status === "open" && game.can[seat].includes("abort");
+  const unstarted = away && socket.status === "open" && game.can[seat].includes("abort");
   return unstarted ? t("claim.unstarted") : "";
 }
 

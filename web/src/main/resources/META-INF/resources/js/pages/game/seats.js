@@ -34,10 +34,10 @@ export function seat(live, game, color, side) {
 /** @type {(live: LiveGame, game: Game, color: Color) => unknown} */
 function connection(live, game, color) {
   const mine = color === live.seat;
-  const linked = live.link.status === "open";
+  const connected = live.socket.status === "open";
   // Without a link of our own, we know nothing of anyone else's.
-  if (!linked && !mine) return nothing;
-  const here = linked && (mine || live.presence[color] || !!game.players[color]?.computer);
+  if (!connected && !mine) return nothing;
+  const here = connected && (mine || live.presence[color] || !!game.players[color]?.computer);
   const text = here
     ? t(mine ? "seat.you" : "seat.here")
     : t(mine ? "seat.reconnecting" : "seat.away");

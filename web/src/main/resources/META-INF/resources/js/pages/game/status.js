@@ -3,7 +3,7 @@
 import { findAt } from "../../shared/board/notation.js";
 import { mySeat, nameOf, outcomeText, reasonText } from "../../shared/game/words.js";
 import { t } from "../../shared/texts/texts.js";
-import { extras } from "./on-demand.js";
+import { onDemand } from "./on-demand.js";
 
 /** @param {Game} game */
 export function headline(game) {
@@ -27,7 +27,7 @@ export function detail(game) {
   if (result?.reason === "aborted" && unanswered) return t("invite.declined");
   if (result) return reasonText(result);
   if (!turn) return "";
-  const step = extras.renju?.stepText(game);
+  const step = onDemand.renju?.stepText(game);
   if (step) return step;
   if (phase !== "play") return openingStep(game, turn, /** @type {Swap2Phase} */ (phase));
   if (zone?.inside) return t("zone.centre");

@@ -1,7 +1,7 @@
-import { deadEnd, startPage } from "../../shared/frame/frame.js";
+import { deadEnd, showPage } from "../../shared/frame/frame.js";
 import { t } from "../../shared/texts/texts.js";
 
-startPage({
+showPage({
   title: () => t("missing.page"),
   main: () => deadEnd(t("missing.page"), t("missing.page.text")),
 });

@@ -2,7 +2,7 @@
 /** @import { Player, Rule } from "../../shared/net/types.js" */
 /** @import { Ranking } from "../../shared/players/unranked.js" */
 
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { RULES } from "../../shared/game/words.js";
 import { me, recognised } from "../../shared/identity/identity.js";
 import { request } from "../../shared/net/api.js";
@@ -80,4 +80,4 @@ const table = (places) => html`<table aria-label=${t(`rule.${rule()}`)}>
 
 leaderboard.load();
 mine.load();
-startPage({ title: () => t("players"), main });
+showPage({ title: () => t("players"), main });

@@ -1,6 +1,6 @@
 // The page at /privacy.
 
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { request } from "../../shared/net/api.js";
 import { language, t } from "../../shared/texts/texts.js";
 import { html } from "../../shared/view/lit.js";
@@ -46,4 +46,4 @@ function contact({ contact }) {
 }
 
 site.load();
-startPage({ title: () => t("privacy"), main });
+showPage({ title: () => t("privacy"), main });

@@ -1,7 +1,7 @@
 // The page at /@/{username}.
 /** @import { Player, Summary } from "../../shared/net/types.js" */
 
-import { deadEnd, startPage } from "../../shared/frame/frame.js";
+import { deadEnd, showPage } from "../../shared/frame/frame.js";
 import { outcomeText } from "../../shared/game/words.js";
 import { me } from "../../shared/identity/identity.js";
 import { request } from "../../shared/net/api.js";
@@ -77,4 +77,4 @@ async function turnTo(page) {
 
 user.load();
 games.load();
-startPage({ title, main });
+showPage({ title, main });

@@ -3,7 +3,7 @@
 /** @import { Score } from "./attempt.js" */
 import { confirmation, routeKey, typedMove } from "../../shared/board/entry.js";
 import { colorText, lineText, motifText } from "../../shared/engine/words.js";
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { opposite } from "../../shared/game/words.js";
 import { me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { faultOf, isTemporary } from "../../shared/net/api.js";
@@ -163,4 +163,4 @@ addEventListener("popstate", () => current.replace());
 
 await loadTexts();
 current.load();
-startPage({ title, main });
+showPage({ title, main });

@@ -1,7 +1,7 @@
 // The page at /review.
 /** @import { ReviewedMove } from "./report.js" */
 import { routeKey } from "../../shared/board/entry.js";
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { COLORS } from "../../shared/game/words.js";
 import { Problem, request } from "../../shared/net/api.js";
 import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
@@ -14,7 +14,7 @@ import { Remote } from "../../shared/widgets/remote.js";
 import { button, chip } from "../../shared/widgets/widgets.js";
 import { graph } from "./graph.js";
 import { remark } from "./remark.js";
-import { Debrief } from "./review-page.js";
+import { ReviewPage } from "./review-page.js";
 import { SIGNS, verdictText } from "./words.js";
 
 const opened = new Remote(async () => {
@@ -26,40 +26,40 @@ const opened = new Remote(async () => {
     id ? request("GET", `/games/${encodeURIComponent(id)}`) : null,
   ]);
   // A record does not state its opening rule.
-  return new Debrief(games[0], played?.opening ?? "free");
+  return new ReviewPage(games[0], played?.opening ?? "free");
 });
 
 function main() {
-  if (opened.value) return page(opened.value);
+  if (opened.value) return reviewView(opened.value);
   return html`<main class="dead-end"><h1>${t("debrief")}</h1>${opened.view(() => nothing)}</main>`;
 }
 
-/** @param {Debrief} debrief */
-function page(debrief) {
-  const { board, position, review, report, aside } = debrief;
+/** @param {ReviewPage} page */
+function reviewView(page) {
+  const { board, position, playback, report, aside } = page;
   const marks = report.marked.flatMap(({ ply, mark }) =>
     mark ? { ply, sign: SIGNS[mark], label: t(`mark.${mark}`) } : [],
   );
   return html`<main class="study">
     <div class="heading">
-      <h1>${verdictText(debrief)}</h1>
+      <h1>${verdictText(page)}</h1>
       ${report.complete || report.refused ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
     </div>
     <div class="desk">
       <div class="stage">${board.view(position, !!position.next)}</div>
-      ${aside ? aside.line.view() : stepper(review)}
+      ${aside ? aside.line.view() : stepper(playback)}
     </div>
     <div class="side">
       ${report.fault ? html`<p class="warning card" role="alert">${explain(report.fault)}</p>` : nothing}
-      ${remark(debrief, position)}
+      ${remark(page, position)}
       <section class="card stack" aria-label=${t("debrief")}>
-        ${graph(report, review)}
-        <div class="sides" data-live>${COLORS.map((color) => mistakes(debrief, color))}</div>
+        ${graph(report, playback)}
+        <div class="sides" data-live>${COLORS.map((color) => mistakes(page, color))}</div>
       </section>
       <section class="card stack" aria-label=${t("review.moves")}>
-        ${moveList(review, marks)}${numbersSwitch()}
+        ${moveList(playback, marks)}${numbersSwitch()}
         <div class="row">
-          <a class="button" href=${linkTo("/analysis", review.record, review.ply)}>${t("to-analysis")}</a>
+          <a class="button" href=${linkTo("/analysis", playback.record, playback.ply)}>${t("to-analysis")}</a>
           ${gameLink()}
         </div>
       </section>
@@ -67,13 +67,13 @@ function page(debrief) {
   </main>`;
 }
 
-/** @type {(debrief: Debrief, color: ReviewedMove["color"]) => unknown} */
-function mistakes({ game, report, review }, color) {
+/** @type {(page: ReviewPage, color: ReviewedMove["color"]) => unknown} */
+function mistakes({ game, report, playback }, color) {
   const own = report.marked.filter((move) => move.color === color);
   /** @param {ReviewedMove} move */
   const item = ({ ply, mark }) => {
-    const label = `${ply}. ${moveText(review.record.moves[ply - 1], game.size)} ${mark && SIGNS[mark]}`;
-    return html`<li class=${mark}>${button(label, () => review.stepTo(ply), { kind: "quiet" })}</li>`;
+    const label = `${ply}. ${moveText(playback.record.moves[ply - 1], game.size)} ${mark && SIGNS[mark]}`;
+    return html`<li class=${mark}>${button(label, () => playback.stepTo(ply), { kind: "quiet" })}</li>`;
   };
   return html`<div>
     <h2>${chip(color)} <bdi>${game.names[color] ?? t(`color.${color}`)}</bdi></h2>
@@ -90,14 +90,14 @@ function gameLink() {
 }
 
 addEventListener("keydown", (event) => {
-  const debrief = opened.value;
-  if (!debrief || !isShortcut(event)) return;
-  if (event.key === "Escape") debrief.back();
-  else if (debrief.aside) debrief.aside.line.onKey(event);
-  else if (debrief.retry) routeKey(debrief.board, event);
-  else debrief.review.onKey(event);
+  const page = opened.value;
+  if (!page || !isShortcut(event)) return;
+  if (event.key === "Escape") page.back();
+  else if (page.aside) page.aside.line.onKey(event);
+  else if (page.retry) routeKey(page.board, event);
+  else page.playback.onKey(event);
 });
 
 await loadTexts();
 opened.load();
-startPage({ title: () => t("debrief"), main });
+showPage({ title: () => t("debrief"), main });

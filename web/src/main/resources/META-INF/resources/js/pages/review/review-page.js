@@ -7,7 +7,7 @@ import { Findings } from "../../shared/engine/findings.js";
 import { Line } from "../../shared/engine/line.js";
 import { COLORS, opposite } from "../../shared/game/words.js";
 import { faultOf } from "../../shared/net/api.js";
-import { Review } from "../../shared/replay/playback.js";
+import { Playback } from "../../shared/replay/playback.js";
 import { preferences } from "../../shared/settings/preferences.js";
 import { t } from "../../shared/texts/texts.js";
 import { afterDraw, focusOn, redraw } from "../../shared/view/screen.js";
@@ -21,9 +21,9 @@ import { SIGNS, tryText, verdictText } from "./words.js";
  */
 
 /** A game, its review, and what the visitor is doing with them. */
-export class Debrief {
+export class ReviewPage {
   board = new Board((point) => this.#try(point));
-  review = new Review(() => this.#onStep());
+  playback = new Playback(() => this.#onStep());
   /** @type {{kind: "proof" | "better", line: Line} | null} */
   aside = null;
   /** @type {Retry | null} */
@@ -45,13 +45,13 @@ export class Debrief {
     const end = ply ? ply - (reason === "illegal" ? 1 : 0) : undefined;
     const moves = game.moves.slice(0, end).map((point, i) => ({ point, color: colors[i] }));
     this.game = game;
-    this.review.record = { rule, size, setup, moves };
-    this.report = new Report(this.review.record, opening, () => this.#onNews());
+    this.playback.record = { rule, size, setup, moves };
+    this.report = new Report(this.playback.record, opening, () => this.#onNews());
   }
 
   /** @returns {ReviewedMove | undefined} */
   get move() {
-    return this.report.moves[this.review.ply - 1];
+    return this.report.moves[this.playback.ply - 1];
   }
 
   /** The review of the move that was tried instead. */
@@ -61,11 +61,11 @@ export class Debrief {
 
   /** @returns {Position} */
   get position() {
-    const { review, move, aside, retry } = this;
-    const played = review.position(preferences.value.numbers);
-    const { point } = review.record.moves[review.ply - 1] ?? {};
+    const { playback, move, aside, retry } = this;
+    const played = playback.position(preferences.value.numbers);
+    const { point } = playback.record.moves[playback.ply - 1] ?? {};
     const stones = played.stones.filter((stone) => !samePoint(stone, point));
-    const before = { ...played, stones, last: review.record.moves[review.ply - 2]?.point };
+    const before = { ...played, stones, last: playback.record.moves[playback.ply - 2]?.point };
     /** @type {Position} */
     let shown = played;
     if (move && retry) {
@@ -86,7 +86,7 @@ export class Debrief {
       };
     }
     if (aside) shown = aside.line.over(aside.kind === "better" ? before : shown);
-    return this.#findings.over(shown, review.record.rule);
+    return this.#findings.over(shown, playback.record.rule);
   }
 
   /** @param {ReviewedMove} move the one that was played, or the one that was tried */
@@ -130,7 +130,7 @@ export class Debrief {
   /** @param {Point} point */
   async #try(point) {
     const { move, position } = this;
-    const { record, ply } = this.review;
+    const { record, ply } = this.playback;
     if (!move) return;
     const refusal = findAt(position.stones, point)
       ? t("code.occupied")
@@ -157,7 +157,7 @@ export class Debrief {
     const { lostAt, complete } = this.report;
     if (complete) announce(verdictText(this));
     if (!this.#following || !lostAt) return;
-    this.review.goTo(lostAt);
+    this.playback.goTo(lostAt);
     this.#following = true;
   }
 }

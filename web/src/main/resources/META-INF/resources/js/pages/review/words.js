@@ -1,5 +1,5 @@
 // A review's verdicts as sentences.
-/** @import { Debrief } from "./review-page.js" */
+/** @import { ReviewPage } from "./review-page.js" */
 /** @import { ReviewedMove } from "./report.js" */
 
 import { colorText, motifText, percent } from "../../shared/engine/words.js";
@@ -8,9 +8,9 @@ import { t } from "../../shared/texts/texts.js";
 
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??", "missed-win": "?" };
 
-/** @param {Debrief} debrief */
-export function verdictText({ game, report: { lostAt, lostFrom, complete, refused }, review }) {
-  const { moves, size } = review.record;
+/** @param {ReviewPage} page */
+export function verdictText({ game, report: { lostAt, lostFrom, complete, refused }, playback }) {
+  const { moves, size } = playback.record;
   if (game.reason === "illegal") return t("verdict.illegal", { ply: moves.length + 1 });
   if (refused) return t("debrief");
   if (!lostAt) return t(complete ? "verdict.none" : "verdict.looking");

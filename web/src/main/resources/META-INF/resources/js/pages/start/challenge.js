@@ -48,10 +48,10 @@ export function challengeDialog() {
     <div class="inline agreed">
       <b>${termsText(terms())}</b>${button(t("setup.change"), () => openDialog("setup"))}
     </div>`;
-  const blame = { "no-account": "opponent", "self-challenge": "opponent" };
+  const fieldOfCode = { "no-account": "opponent", "self-challenge": "opponent" };
   return dialog(
     "challenge",
     t("challenge.title"),
-    form({ id: "challenge-form", fields, label: t("challenge.send"), send, blame }),
+    form({ id: "challenge-form", fields, label: t("challenge.send"), send, fieldOfCode }),
   );
 }

@@ -5,7 +5,7 @@ import { signInPath } from "../../shared/frame/frame.js";
 import { mySeat } from "../../shared/game/words.js";
 import { me, requestAsMe } from "../../shared/identity/identity.js";
 import { startSearch } from "../../shared/inbox/search.js";
-import { Link } from "../../shared/socket/socket.js";
+import { ReconnectingSocket } from "../../shared/socket/socket.js";
 import { t } from "../../shared/texts/texts.js";
 import { redraw } from "../../shared/view/screen.js";
 import { complain } from "../../shared/widgets/notices.js";
@@ -18,7 +18,7 @@ const games = new SteadyList(".watch");
 /** @type {{people: number, bots: Player[]}} */
 export const online = { people: 0, bots: [] };
 
-export const link = new Link("/ws/lobby", {
+export const socket = new ReconnectingSocket("/ws/lobby", {
   feed: true,
   onMessage: (message) => {
     if (message.type !== "lobby") return;
@@ -69,7 +69,7 @@ function take({ id, isSearch, players, rule, size, opening, clock, rated }) {
 }
 
 export function lobbyLists() {
-  const trouble = link.status === "lost" ? t("code.offline") : "";
+  const trouble = socket.status === "lost" ? t("code.offline") : "";
   const { people } = online;
   return [
     listing({

@@ -1,7 +1,7 @@
 // The page at /.
 /** @import { IconName } from "../../shared/widgets/icons.js" */
 import { stonePaints } from "../../shared/board/drawing.js";
-import { startPage } from "../../shared/frame/frame.js";
+import { showPage } from "../../shared/frame/frame.js";
 import { termsText } from "../../shared/game/words.js";
 import { requestAsMe } from "../../shared/identity/identity.js";
 import { searchStatus, startSearch } from "../../shared/inbox/search.js";
@@ -14,7 +14,7 @@ import { complain } from "../../shared/widgets/notices.js";
 import { button, openDialog } from "../../shared/widgets/widgets.js";
 import { challengeDialog } from "./challenge.js";
 import { diagram, emblem } from "./diagrams.js";
-import { link, lobbyLists } from "./lobby.js";
+import { lobbyLists, socket } from "./lobby.js";
 import { followMyGames, myGames } from "./my-games.js";
 import { setup, setupDialog, terms } from "./setup.js";
 
@@ -85,4 +85,4 @@ addEventListener("pageshow", () => {
 });
 
 followMyGames();
-startPage({ title: () => t("start.tab"), main, link });
+showPage({ title: () => t("start.tab"), main, socket });

@@ -110,7 +110,7 @@ function entryForm(live, { needsCode }) {
     id: "entry-form",
     fields: [me().username ? nothing : nameField, needsCode ? codeField : nothing],
     label: t("cup.join"),
-    blame: { "wrong-code": "code", "name-taken": "name", "bad-name": "name" },
+    fieldOfCode: { "wrong-code": "code", "name-taken": "name", "bad-name": "name" },
     send: async ({ name = "", code }) => {
       if (name.trim() && name.trim() !== me().name) await rename(name.trim());
       await live.send("POST", "join", { code });

@@ -2,7 +2,7 @@
 
 import { requestAsMe } from "../../shared/identity/identity.js";
 import { request } from "../../shared/net/api.js";
-import { Link } from "../../shared/socket/socket.js";
+import { ReconnectingSocket } from "../../shared/socket/socket.js";
 import { redraw } from "../../shared/view/screen.js";
 import { merged, withChanges } from "./changes.js";
 
@@ -27,7 +27,7 @@ export class LiveTournament {
   constructor(id, onChange) {
     this.#path = `/tournaments/${id}`;
     this.#onChange = onChange;
-    this.link = new Link(`/ws${this.#path}`, {
+    this.socket = new ReconnectingSocket(`/ws${this.#path}`, {
       feed: true,
       onMessage: (message) => this.#hear(message),
       onStatus: redraw,
@@ -36,7 +36,7 @@ export class LiveTournament {
 
   /** @param {number} page */
   turnTo(page) {
-    if (page !== this.page) this.link.send({ type: "boards", page });
+    if (page !== this.page) this.socket.send({ type: "boards", page });
     this.page = page;
     redraw();
   }
@@ -75,7 +75,7 @@ export class LiveTournament {
       const { tournament } = message;
       const same = tournament.version === this.#told?.version;
       this.#tell(same ? this.#withEarlierRounds(tournament) : tournament);
-      if (this.page > 1) this.link.send({ type: "boards", page: this.page });
+      if (this.page > 1) this.socket.send({ type: "boards", page: this.page });
     } else if (message.type === "changes" && this.#told) {
       this.#tell(withChanges(this.#told, message));
     } else if (message.type === "boards") {

@@ -1,7 +1,7 @@
 // The page at /t/{id}.
 /** @import { Tournament } from "../../shared/tournament/types.js" */
 import { stonePaints } from "../../shared/board/drawing.js";
-import { deadEnd, startPage } from "../../shared/frame/frame.js";
+import { deadEnd, showPage } from "../../shared/frame/frame.js";
 import { me } from "../../shared/identity/identity.js";
 import { playerName } from "../../shared/players/players.js";
 import { language, loadTexts, t } from "../../shared/texts/texts.js";
@@ -29,7 +29,7 @@ const live = new LiveTournament(location.pathname.split("/")[2], (before, now) =
   if (progressText(before) !== progressText(now)) announce(progressText(now));
 });
 
-const isMissing = () => live.link.status === "not-found";
+const isMissing = () => live.socket.status === "not-found";
 const title = () => live.value?.name ?? t(isMissing() ? "cup.missing" : "loading");
 
 function main() {
@@ -108,4 +108,4 @@ const isCounting = () =>
   live.value?.startsAt || [...live.boards.values()].some(({ clock }) => clock?.running);
 
 setInterval(() => isCounting() && !document.hidden && redraw(), COUNTDOWN_MS);
-startPage({ title, main, link: live.link });
+showPage({ title, main, socket: live.socket });

@@ -4,7 +4,12 @@
 /** @import { Tournament } from "../../shared/tournament/types.js" */
 
 import { t } from "../../shared/texts/texts.js";
-import { BLAME, planBody, planFields, USUAL_CHOICES } from "../../shared/tournament/plan-fields.js";
+import {
+  FIELD_OF_CODE,
+  planBody,
+  planFields,
+  USUAL_CHOICES,
+} from "../../shared/tournament/plan-fields.js";
 import { keyed } from "../../shared/view/keyed.js";
 import { afterDraw, redraw } from "../../shared/view/screen.js";
 import { form } from "../../shared/widgets/forms.js";
@@ -64,7 +69,7 @@ export function planChangeDialog(live, tournament) {
       fields: planFields(plan, before.typed, tournament.round),
       label: t("save"),
       send,
-      blame: BLAME,
+      fieldOfCode: FIELD_OF_CODE,
     });
   return dialog("plan", t("cup.edit"), keyed(before, body));
 }

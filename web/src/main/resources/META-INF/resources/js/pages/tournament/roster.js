@@ -81,7 +81,7 @@ const details = (live, { player, rating: known }) =>
         <input name="rating" type="number" min="1" max="4000" value=${known ?? ""} /></label>
       <p class="hint">${t("cup.rating.about")}</p>`,
     label: t("save"),
-    blame: { "already-entered": "name", "bad-name": "name" },
+    fieldOfCode: { "already-entered": "name", "bad-name": "name" },
     send: async ({ name, rating }) => {
       await live.send("PATCH", `players/${player.id}`, { name, rating: Number(rating) || null });
       dialogById("player").close();

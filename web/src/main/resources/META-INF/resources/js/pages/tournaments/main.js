@@ -1,7 +1,7 @@
 // The page at /tournaments.
 /** @import { Heading } from "../../shared/tournament/types.js" */
 
-import { signInPath, startPage } from "../../shared/frame/frame.js";
+import { showPage, signInPath } from "../../shared/frame/frame.js";
 import { me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { request } from "../../shared/net/api.js";
 import { t } from "../../shared/texts/texts.js";
@@ -77,4 +77,4 @@ async function load() {
 
 load();
 addEventListener("pageshow", (event) => event.persisted && load());
-startPage({ title: () => t("tournaments"), main });
+showPage({ title: () => t("tournaments"), main });

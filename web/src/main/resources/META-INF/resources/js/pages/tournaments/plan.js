@@ -3,7 +3,12 @@
 import { requestInSession } from "../../shared/identity/identity.js";
 import { Stored } from "../../shared/storage/stored.js";
 import { t } from "../../shared/texts/texts.js";
-import { BLAME, planBody, planFields, USUAL_CHOICES } from "../../shared/tournament/plan-fields.js";
+import {
+  FIELD_OF_CODE,
+  planBody,
+  planFields,
+  USUAL_CHOICES,
+} from "../../shared/tournament/plan-fields.js";
 import { redraw } from "../../shared/view/screen.js";
 import { form } from "../../shared/widgets/forms.js";
 import { dialog } from "../../shared/widgets/widgets.js";
@@ -19,7 +24,7 @@ export const planDialog = () =>
       fields: planFields(plan),
       label: t("cup.create"),
       send: create,
-      blame: BLAME,
+      fieldOfCode: FIELD_OF_CODE,
     }),
   );
 

@@ -11,7 +11,7 @@ import { columnLetter, findAt } from "./notation.js";
  * @property {Stone[]} stones
  * @property {Point | null} [last] the stone to mark as the latest
  * @property {Point[][]} [wins] lines to draw solid
- * @property {Point[][]} [duds] lines to draw dashed, because they do not win
+ * @property {Point[][]} [nonWins] lines to draw dashed, because they do not win
  * @property {(Point & {note: string, stones?: Point[]})[]} [crosses] each with its reason
  * @property {Stone[]} [offers] numbered ghosts, on points that are still free
  * @property {boolean} [drafting] whether a press only marks a point, and so needs no confirming
@@ -35,7 +35,7 @@ const RADIUS = 0.47;
  * @param {Aim | null} [aim]
  */
 export function drawing(position, aim = null) {
-  const { rows, cols, stones, last, wins, duds, crosses, zone, bare } = position;
+  const { rows, cols, stones, last, wins, nonWins, crosses, zone, bare } = position;
   const margin = bare ? BARE_MARGIN : MARGIN;
   const box = [1 - margin, 1 - margin, cols - 1 + 2 * margin, rows - 1 + 2 * margin];
   return html`<svg viewBox=${box.join(" ")} aria-hidden="true">
@@ -45,7 +45,7 @@ export function drawing(position, aim = null) {
     ${aim && aim.by !== "mouse" ? guides(aim.point, rows, cols) : nothing}
     <g class="stones">${stones.map(stone)}</g>
     ${position.offers?.map((each) => [ring(each, `offer ${each.color}`, RADIUS), label(each)])}
-    ${duds?.map((points) => line(points, "dud"))}
+    ${nonWins?.map((points) => line(points, "dud"))}
     ${wins?.map((points) => line(points, "win"))}
     ${last ? lastMark(last, findAt(stones, last)) : nothing}
     ${stones.filter((each) => each.label).map(label)}

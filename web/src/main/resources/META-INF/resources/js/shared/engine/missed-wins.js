@@ -1,5 +1,5 @@
 /** @import { Fault } from "../net/types.js" */
-/** @import { GameRecord, Review } from "../replay/playback.js" */
+/** @import { GameRecord, Playback } from "../replay/playback.js" */
 /** @import { ForcedWin, Solver } from "./solver.js" */
 import { faultOf, request } from "../net/api.js";
 import { asSgf } from "../replay/links.js";
@@ -22,15 +22,15 @@ export class MissedWins {
   #search = null;
   /** @type {number | undefined} */
   #plies;
-  #review;
+  #playback;
   #solver;
 
   /**
-   * @param {Review} review
+   * @param {Playback} playback
    * @param {Solver} solver shows the line of a win that is picked
    */
-  constructor(review, solver) {
-    this.#review = review;
+  constructor(playback, solver) {
+    this.#playback = playback;
     this.#solver = solver;
   }
 
@@ -40,7 +40,7 @@ export class MissedWins {
    */
   find(plies) {
     this.#plies = plies;
-    const { record } = this.#review;
+    const { record } = this.#playback;
     const search = { searching: true };
     const legal = { ...record, moves: record.moves.slice(0, plies) };
     this.all = [];
@@ -59,7 +59,7 @@ export class MissedWins {
     /** @param {MissedWin} win */
     const pick = (win) =>
       button(t("missed.at", { ply: win.ply, color: t(`color.${win.color}`) }), () => {
-        this.#review.goTo(win.ply - 1);
+        this.#playback.goTo(win.ply - 1);
         this.#solver.show(win);
       });
     return html`<div class="missed-wins">

@@ -2,39 +2,15 @@
 
 import { dismissForgotten, dismissRenamed, me } from "../identity/identity.js";
 import { openSettings, settings, takeScannedCode } from "../settings/settings.js";
-import { Stored } from "../storage/stored.js";
 import { addTexts, explain, loadTexts, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
-import { redraw, show } from "../view/screen.js";
+import { overlay, redraw, show } from "../view/screen.js";
 import { icon } from "../widgets/icons.js";
 import { notices } from "../widgets/notices.js";
 import { button, iconButton, question } from "../widgets/widgets.js";
 
-/** @type {() => unknown} */
-let overlay = () => nothing;
-
-/**
- * Adds a dialog whose code was loaded on demand.
- * @param {() => unknown} view
- */
-export function setOverlay(view) {
-  overlay = view;
-  redraw();
-}
-
 /** @type {typeof import("../inbox/inbox.js") | null} fetched when there is first news for it */
 let inbox = null;
-
-/** The page that the visitor is looking at, in whichever tab. */
-export const inFront = new Stored("front", { path: "" }, () => {});
-
-function noteFront() {
-  if (!document.hidden) inFront.update({ path: location.pathname });
-  else if (inFront.value.path === location.pathname) inFront.update({ path: "" });
-}
-
-noteFront();
-document.addEventListener("visibilitychange", noteFront);
 
 addEventListener("news", async (event) => {
   const { type, gameId } = /** @type {CustomEvent} */ (event).detail;
@@ -50,7 +26,8 @@ addEventListener("news", async (event) => {
 async function followFeed() {
   if (!me().id) return addEventListener("session", followFeed, { once: true });
   const loaded = await import("../socket/socket.js").catch(() => null);
-  if (loaded) new loaded.Link("/ws/me", { feed: true, onMessage: redraw, onStatus: redraw });
+  if (loaded)
+    new loaded.ReconnectingSocket("/ws/me", { feed: true, onMessage: redraw, onStatus: redraw });
 }
 
 /** The account page, which afterwards leads back to this one. */
@@ -62,24 +39,24 @@ export const signInPath = () =>
  * @property {() => string} title
  * @property {() => unknown} main
  * @property {() => unknown} [tools] more buttons for the header
- * @property {import("../socket/socket.js").Link} [link] the page's own, which carries the player's feed too
+ * @property {import("../socket/socket.js").ReconnectingSocket} [socket] the page's own, which carries the player's feed too
  */
 
 /** @param {Page} page */
-export async function startPage({ title, main, tools, link }) {
+export async function showPage({ title, main, tools, socket }) {
   // boot.js has told an old browser so, and that must stay up.
   if (document.querySelector(".outdated")) return;
-  const offline = () => (link ? link.status === "lost" : !navigator.onLine);
+  const offline = () => (socket ? socket.status === "lost" : !navigator.onLine);
   await loadTexts();
   show(() => {
     document.title = `${inbox?.titleMark() ?? ""}${title()} – ${t("brand")}`;
-    return html`${header(tools?.(), offline())}${inbox?.view()}${banner()}${main()}${settings()}${overlay()}${notices()}`;
+    return html`${header(tools?.(), offline())}${inbox?.view()}${banner()}${main()}${settings()}${overlay.view()}${notices()}`;
   });
   addEventListener("online", redraw);
   addEventListener("offline", redraw);
   addEventListener("hashchange", takeScannedCode);
   takeScannedCode();
-  if (!link) followFeed();
+  if (!socket) followFeed();
   // Without the worker, which needs https, the site only lacks its own offline page.
   navigator.serviceWorker?.register("/worker.js").catch(() => {});
 }

@@ -1,11 +1,14 @@
 // Who this browser plays as. The session is in a cookie that scripts cannot read; what is stored here
 // only lets a page draw at once. A player is made only when one is needed.
-/** @import { Extras } from "../net/api.js" */
+/** @import { RequestOptions } from "../net/api.js" */
 /** @import { Fault, Player } from "../net/types.js" */
 import { faultOf, request } from "../net/api.js";
 import { Stored } from "../storage/stored.js";
 import { t } from "../texts/texts.js";
 import { redraw } from "../view/screen.js";
+
+/** Starts the fragment of a link that carries a guest to another device. */
+export const CODE_IN_LINK = "#transfer=";
 
 const NOBODY = {
   id: "",
@@ -93,12 +96,12 @@ export async function dismissRenamed() {
  * Calls a route in this browser's session, and notes a refusal that is about the session itself.
  * @param {string} method
  * @param {string} path
- * @param {Extras} [extras]
+ * @param {RequestOptions} [options]
  */
-export async function requestInSession(method, path, extras) {
+export async function requestInSession(method, path, options) {
   const before = session;
   try {
-    return await request(method, path, { ...extras, token: me().token });
+    return await request(method, path, { ...options, token: me().token });
   } catch (error) {
     const fault = faultOf(error);
     if (session === before && fault.code === "bad-token") forget();
@@ -130,17 +133,17 @@ async function becomeGuest() {
  * guest, as after its data was wiped, a GET fails and anything else is done as a new guest.
  * @param {string} method
  * @param {string} path
- * @param {Extras} [extras]
+ * @param {RequestOptions} [options]
  */
-export async function requestAsMe(method, path, extras) {
+export async function requestAsMe(method, path, options) {
   await becomePlayer();
   const { username } = me();
   try {
-    return await requestInSession(method, path, extras);
+    return await requestInSession(method, path, options);
   } catch (error) {
     if (faultOf(error).code !== "bad-token" || method === "GET" || username) throw error;
     await becomePlayer();
-    return requestInSession(method, path, extras);
+    return requestInSession(method, path, options);
   }
 }
 

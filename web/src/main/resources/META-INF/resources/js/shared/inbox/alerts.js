@@ -1,10 +1,10 @@
 // Brings news to the ear, and to a player who is looking elsewhere.
 /** @import { Item } from "./items.js" */
 
-import { inFront } from "../frame/frame.js";
 import { termsText } from "../game/words.js";
 import { preferences } from "../settings/preferences.js";
 import { sound } from "../settings/sounds.js";
+import { inFront } from "../view/screen.js";
 import { announce } from "../widgets/notices.js";
 
 /** What a page learns as it opens was there before, and is shown without a sound. */

@@ -15,7 +15,13 @@ import { button, dialog, iconButton, openDialog } from "../widgets/widgets.js";
 import { alertTo } from "./alerts.js";
 import { itemsOf } from "./items.js";
 import { onPending, pending, refresh } from "./pending.js";
-import { isSearching, missedSearch, searchStatus, timeToCome, wasStoodUp } from "./search.js";
+import {
+  isSearching,
+  missedSearch,
+  opponentNeverCame,
+  searchStatus,
+  timeToCome,
+} from "./search.js";
 
 export { refresh };
 
@@ -76,7 +82,7 @@ function call(search) {
   const missed = !urgent && !isOnTheClock() && missedSearch();
   if (missed)
     return html`<aside class="inbox-call card" aria-label=${t("inbox")} data-live>${missed}</aside>`;
-  if (!urgent && !(search && wasStoodUp())) return nothing;
+  if (!urgent && !(search && opponentNeverCame())) return nothing;
   const close = () => {
     const keys = items().map(({ key }) => key);
     closed.update({

@@ -46,7 +46,7 @@ export const isUnwanted = (/** @type {string} */ gameId) =>
   pending.search.gameId === gameId && cancelled.value.ids.includes(pending.search.id ?? "");
 
 /** Whether this is the page of a game that the opponent never came to. */
-export const wasStoodUp = () =>
+export const opponentNeverCame = () =>
   location.pathname === `/g/${own.value.entered}` &&
   own.value.id === pending.search.id &&
   own.value.entered !== pending.search.gameId;
@@ -170,7 +170,7 @@ function enterGame() {
   if (!gameId || id !== own.value.id || gameId === own.value.entered || isUnwanted(gameId)) return;
   if (!pending.games.some((game) => game.id === gameId)) return;
   const there = location.pathname === `/g/${gameId}`;
-  if (!there && (document.hidden || !(location.pathname === "/" || wasStoodUp()))) return;
+  if (!there && (document.hidden || !(location.pathname === "/" || opponentNeverCame()))) return;
   own.update({ entered: gameId });
   if (!there) location.assign(`/g/${gameId}`);
 }

@@ -38,7 +38,7 @@ export function faultOf(error) {
 export const isTemporary = (fault) => TEMPORARY.includes(fault.code);
 
 /**
- * @typedef {object} Extras
+ * @typedef {object} RequestOptions
  * @property {object | string} [body]
  * @property {string} [token] to send instead of the session's cookie
  * @property {string} [accept]
@@ -50,7 +50,7 @@ export const isTemporary = (fault) => TEMPORARY.includes(fault.code);
  * Calls a route under /api/v1. A string or a file is sent as it is, and any other body as JSON.
  * @param {string} method
  * @param {string} path
- * @param {Extras} [extras]
+ * @param {RequestOptions} [options]
  * @returns {Promise<any>} the answer's JSON, null if it is empty, or a Blob when another type is accepted
  */
 export async function request(method, path, { body, token, accept, keepalive, large } = {}) {

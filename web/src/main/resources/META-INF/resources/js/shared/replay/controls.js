@@ -1,4 +1,4 @@
-/** @import { Move, Review } from "./playback.js" */
+/** @import { Move, Playback } from "./playback.js" */
 import { pointName } from "../board/notation.js";
 import { preferences } from "../settings/preferences.js";
 import { t } from "../texts/texts.js";
@@ -10,31 +10,31 @@ let revealed = -1;
 /** Other panels take room from the list as they appear, as when a game ends. */
 const resizes = new ResizeObserver(revealCurrentMove);
 
-/** @param {Review} review */
-export function stepper(review) {
-  const { ply, atEnd } = review;
-  const end = review.record.moves.length;
+/** @param {Playback} playback */
+export function stepper(playback) {
+  const { ply, atEnd } = playback;
+  const end = playback.record.moves.length;
   return html`<div class="stepper">
-    ${iconButton("first", t("review.first"), () => review.stepTo(0), ply === 0)}
-    ${iconButton("back", t("review.back"), () => review.stepTo(ply - 1), ply === 0)}
+    ${iconButton("first", t("review.first"), () => playback.stepTo(0), ply === 0)}
+    ${iconButton("back", t("review.back"), () => playback.stepTo(ply - 1), ply === 0)}
     <input type="range" min="0" max=${end} .value=${String(ply)} aria-label=${t("review.slider")}
-      aria-valuetext=${review.description}
-      @input=${(/** @type {Event} */ event) => review.goTo(+fieldOf(event).value)} />
-    ${iconButton("forward", t("review.forward"), () => review.stepTo(ply + 1), atEnd)}
-    ${iconButton("last", t("review.last"), () => review.stepTo(end), atEnd)}
+      aria-valuetext=${playback.description}
+      @input=${(/** @type {Event} */ event) => playback.goTo(+fieldOf(event).value)} />
+    ${iconButton("forward", t("review.forward"), () => playback.stepTo(ply + 1), atEnd)}
+    ${iconButton("last", t("review.last"), () => playback.stepTo(end), atEnd)}
   </div>`;
 }
 
 /**
  * Only the current move is a tab stop; the arrow keys reach the others.
- * @param {Review} review
+ * @param {Playback} playback
  * @param {{ply: number, sign?: string, label?: string}[]} missed poor moves; by default, missed wins
  */
-export function moveList(review, missed) {
-  const { moves, size } = review.record;
+export function moveList(playback, missed) {
+  const { moves, size } = playback.record;
   if (!moves.length) return html`<p class="move-list empty">${t("review.empty")}</p>`;
-  if (review.ply !== revealed) afterDraw(followCurrentMove);
-  revealed = review.ply;
+  if (playback.ply !== revealed) afterDraw(followCurrentMove);
+  revealed = playback.ply;
 
   /** @type {(move: Move, index: number) => unknown} */
   const entry = (move, index) => {
@@ -42,8 +42,8 @@ export function moveList(review, missed) {
     const flawed = missed.find((mark) => mark.ply === ply);
     const label = flawed?.label ?? t("missed.mark");
     return html`<li><button type="button" class=${flawed ? "missed" : ""}
-      aria-current=${ply === review.ply} tabindex=${ply === Math.max(review.ply, 1) ? 0 : -1}
-      @click=${() => review.goTo(ply)}>
+      aria-current=${ply === playback.ply} tabindex=${ply === Math.max(playback.ply, 1) ? 0 : -1}
+      @click=${() => playback.goTo(ply)}>
       <small>${ply}.</small>${chip(move.color)}
       ${move.point ? pointName(move.point, size) : t("review.pass")}
       ${flawed ? html`<span role="img" title=${label} aria-label=${label}>${flawed.sign ?? "?"}</span>` : nothing}

@@ -20,5 +20,5 @@ export const forbiddenText = (forbidden, rows) =>
  */
 export const marksOf = ({ forbidden, overlines, blocked }, rows) => ({
   crosses: forbidden.map((each) => ({ ...each, note: forbiddenText(each, rows) })),
-  duds: [...overlines, ...blocked].map((line) => line.stones),
+  nonWins: [...overlines, ...blocked].map((line) => line.stones),
 });

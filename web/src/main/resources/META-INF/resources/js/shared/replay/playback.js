@@ -34,7 +34,7 @@ export function asMoveText({ size, setup, moves }) {
 }
 
 /** A place in a game record, which can be stepped back and forth. */
-export class Review {
+export class Playback {
   /** @type {GameRecord} */
   record = { rule: "standard", size: 15, setup: [], moves: [] };
 

@@ -1,11 +1,10 @@
 // The dialog that blocks and reports a player.
 /** @import { Player } from "../net/types.js" */
 
-import { setOverlay } from "../frame/frame.js";
 import { me, requestAsMe, requestInSession } from "../identity/identity.js";
 import { t } from "../texts/texts.js";
 import { html } from "../view/lit.js";
-import { afterDraw, focusOn, redraw } from "../view/screen.js";
+import { afterDraw, focusOn, overlay, redraw } from "../view/screen.js";
 import { form } from "../widgets/forms.js";
 import { Remote } from "../widgets/remote.js";
 import { dialog, openDialog } from "../widgets/widgets.js";
@@ -26,12 +25,11 @@ let reported = false;
 export function open(player, gameId) {
   reported = false;
   blocks.replace();
-  setOverlay(() =>
+  overlay.view = () =>
     dialog("safety", t("safety.open", { name: player.name }), [
       reportPart(player, gameId),
       blockPart(player),
-    ]),
-  );
+    ]);
   afterDraw(() => openDialog("safety"));
 }
 

@@ -1,13 +1,12 @@
 // A guest's part of the settings: a name, and carrying the player to another device.
 
-import { me, rename, requestAsMe, startSession } from "../identity/identity.js";
+import { CODE_IN_LINK, me, rename, requestAsMe, startSession } from "../identity/identity.js";
 import { faultOf } from "../net/api.js";
 import { explain, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
 import { afterDraw, focusOn, redraw } from "../view/screen.js";
 import { copyButton, qrCode } from "../widgets/sharing.js";
 import { button, onSubmit, openDialog, question } from "../widgets/widgets.js";
-import { CODE_IN_LINK } from "./settings.js";
 
 const LONGEST_NAME = 30;
 

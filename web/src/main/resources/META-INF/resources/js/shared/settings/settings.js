@@ -1,11 +1,10 @@
-import { me } from "../identity/identity.js";
+import { CODE_IN_LINK, me } from "../identity/identity.js";
 import { language, t } from "../texts/texts.js";
 import { html } from "../view/lit.js";
 import { afterDraw } from "../view/screen.js";
 import { checkbox, dialog, openDialog, segments } from "../widgets/widgets.js";
 import { preferences } from "./preferences.js";
 
-export const CODE_IN_LINK = "#transfer=";
 /** Each language in its own words, so that a lost visitor can find theirs. */
 const LANGUAGES = { en: "English", ko: "한국어" };
 

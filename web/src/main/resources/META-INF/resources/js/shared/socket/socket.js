@@ -13,7 +13,7 @@ const NOT_FOUND = 4404;
 const TURNED_AWAY = [4401, 4403];
 const NEWS = /^(ready|challenge|search|renamed|game[A-Z].*|.*Turn)$/;
 
-/** @typedef {"connecting" | "open" | "lost" | "not-found"} LinkStatus */
+/** @typedef {"connecting" | "open" | "lost" | "not-found"} SocketStatus */
 
 /** A name for one request, by which the server answers it and knows it again. */
 export const newRef = () => Math.random().toString(36).slice(2);
@@ -26,8 +26,8 @@ function credentials() {
 }
 
 /** A WebSocket that says hello, watches its own pulse and comes back by itself. */
-export class Link {
-  /** @type {LinkStatus} */
+export class ReconnectingSocket {
+  /** @type {SocketStatus} */
   status = "connecting";
   /** The quickest round trip of a ping so far: slower ones measure queues, not distance. */
   roundTripMs = 0;
@@ -164,7 +164,7 @@ export class Link {
     this.#deadline = 0;
   }
 
-  /** @param {LinkStatus} status */
+  /** @param {SocketStatus} status */
   #lose(status) {
     this.#hangUp();
     this.#become(status);
@@ -185,7 +185,7 @@ export class Link {
     this.#socket = null;
   }
 
-  /** @param {LinkStatus} status */
+  /** @param {SocketStatus} status */
   #become(status) {
     if (status === this.status) return;
     this.status = status;

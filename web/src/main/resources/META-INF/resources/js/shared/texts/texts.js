@@ -1,24 +1,5 @@
 /** @import { Fault } from "../net/types.js" */
-/**
- * @typedef {keyof typeof import("../../../texts/en.json")
- *   | keyof typeof import("../../../texts/account.en.json")
- *   | keyof typeof import("../../../texts/admin.en.json")
- *   | keyof typeof import("../../../texts/analysis.en.json")
- *   | keyof typeof import("../../../texts/check.en.json")
- *   | keyof typeof import("../../../texts/encoding.en.json")
- *   | keyof typeof import("../../../texts/review.en.json")
- *   | keyof typeof import("../../../texts/inbox.en.json")
- *   | keyof typeof import("../../../texts/pairing.en.json")
- *   | keyof typeof import("../../../texts/players.en.json")
- *   | keyof typeof import("../../../texts/privacy.en.json")
- *   | keyof typeof import("../../../texts/profile.en.json")
- *   | keyof typeof import("../../../texts/renju.en.json")
- *   | keyof typeof import("../../../texts/puzzles.en.json")
- *   | keyof typeof import("../../../texts/tournament.en.json")
- *   | keyof typeof import("../../../texts/safety.en.json")
- *   | keyof typeof import("../../../texts/engine.en.json")
- *   | keyof typeof import("../../../texts/start.en.json")} Key
- */
+/** @import { Key } from "./types.js" */
 
 const RETRY_MS = 2000;
 /** A sanction that ends later than this from now has no end. */

@@ -42,7 +42,7 @@ export const USUAL_CHOICES = {
 /** @typedef {{name?: string, description?: string, code?: string, start?: string, firstMove?: string}} Typed */
 
 /** Which fields the server's codes are about. */
-export const BLAME = { "bad-start": "start", "bad-request": "name" };
+export const FIELD_OF_CODE = { "bad-start": "start", "bad-request": "name" };
 
 /**
  * @param {Plan} plan

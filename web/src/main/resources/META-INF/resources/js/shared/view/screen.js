@@ -1,12 +1,27 @@
 // A page is one function from its state to a template. Whoever changes state calls redraw().
-import { render } from "./lit.js";
+import { Stored } from "../storage/stored.js";
+import { nothing, render } from "./lit.js";
 import { guardPresses, idOf } from "./presses.js";
 
 /** @type {(() => unknown) | null} */
 let page = null;
 let due = false;
 /** @type {(() => void)[]} */
-const chores = [];
+const callbacks = [];
+
+/** The page that the visitor is looking at, in whichever tab. */
+export const inFront = new Stored("front", { path: "" }, () => {});
+
+function noteFront() {
+  if (!document.hidden) inFront.update({ path: location.pathname });
+  else if (inFront.value.path === location.pathname) inFront.update({ path: "" });
+}
+
+noteFront();
+document.addEventListener("visibilitychange", noteFront);
+
+/** A dialog whose code was loaded on demand, which the frame draws over any page. */
+export const overlay = { view: /** @type {() => unknown} */ (() => nothing) };
 
 /** @param {() => unknown} view */
 export function show(view) {
@@ -23,11 +38,11 @@ export function redraw() {
 }
 
 /**
- * Runs a chore that needs the new elements, such as scrolling. A view may call it as it draws.
- * @param {() => void} chore
+ * Runs code that needs the new elements, such as scrolling. A view may call it as it draws.
+ * @param {() => void} callback
  */
-export function afterDraw(chore) {
-  chores.push(chore);
+export function afterDraw(callback) {
+  callbacks.push(callback);
   redraw();
 }
 
@@ -45,7 +60,7 @@ function draw() {
     due = false;
   }
   keepFocus();
-  for (const chore of chores.splice(0)) chore();
+  for (const callback of callbacks.splice(0)) callback();
   guardPresses();
 }
 

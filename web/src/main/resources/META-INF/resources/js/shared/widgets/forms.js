@@ -19,14 +19,14 @@ let asking = "";
  * @property {string} label of its button
  * @property {(values: Record<string, string>) => Promise<unknown> | void} send by the fields' names
  * @property {"primary" | "danger"} [kind]
- * @property {Record<string, string>} [blame] the field that each of the server's codes is about
+ * @property {Record<string, string>} [fieldOfCode] the field that each of the server's codes is about
  */
 
 /**
  * A form that keeps what was typed when its request fails, and says why until it is edited.
  * @param {Form} form
  */
-export function form({ id, fields, label, send, kind = "primary", blame = {} }) {
+export function form({ id, fields, label, send, kind = "primary", fieldOfCode = {} }) {
   const fault = faults.get(id);
   const forgetFault = () => faults.delete(id) && redraw();
   /** @param {HTMLFormElement} element */
@@ -37,7 +37,7 @@ export function form({ id, fields, label, send, kind = "primary", blame = {} }) 
     } catch (error) {
       const refusal = faultOf(error);
       faults.set(id, refusal);
-      afterDraw(() => focusOn(`#${id} [name=${blame[refusal.code]}]`));
+      afterDraw(() => focusOn(`#${id} [name=${fieldOfCode[refusal.code]}]`));
     }
     redraw();
   };
