@@ -3,7 +3,13 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const OFFLINE_PAGE = "/offline.html";
-const ITS_FILES = ["/css/base.css", "/js/boot.js", "/js/pages/offline/main.js", "/icons/icon.svg"];
+const ITS_FILES = [
+  "/css/base.css",
+  "/css/controls.css",
+  "/js/boot.js",
+  "/js/pages/offline/main.js",
+  "/icons/icon.svg",
+];
 
 const keepFiles = async () => (await caches.open("offline")).addAll([OFFLINE_PAGE, ...ITS_FILES]);
 

@@ -20,13 +20,13 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the site's files reach a browser. */
 @QuarkusIntegrationTest
 class DeliveryIT extends BrowserTest {
   private static final int BUDGET_BYTES = 90_000;
+  private static final String PAGES =
+      "/ /g/nothing /check /review /analysis /puzzles /account /@/nobody /players /tournaments /t/nothing /privacy /admin /nothing";
 
   private volatile boolean upgraded;
 
@@ -51,26 +51,32 @@ class DeliveryIT extends BrowserTest {
     assertThat(bytes).isBetween(BUDGET_BYTES / 4, BUDGET_BYTES);
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "/",
-        "/g/nothing",
-        "/check",
-        "/review",
-        "/analysis",
-        "/puzzles",
-        "/account",
-        "/@/nobody",
-        "/players",
-        "/tournaments",
-        "/privacy",
-        "/admin"
-      })
-  void aPageNamesJustTheModulesThatItNeedsSoThatTheyLoadSideBySide(String path) {
+  @Test
+  void aPageNamesJustTheModulesThatItNeedsSoThatTheyLoadSideBySide() {
     expectInConsole("status of 404");
-    Visitor visitor = stranger().open(path);
+    Visitor visitor = stranger();
+    for (String path : PAGES.split(" ", -1)) {
+      assertPreloadsItsImports(visitor.open(path));
+    }
+  }
 
+  @Test
+  void aPageThatCannotBeReachedSaysSoAndLoadsOnceItCan() throws IOException {
+    expectInConsole("Manifest");
+    Visitor visitor = stranger(behindNetwork(desktop())).open("/privacy");
+    visitor.page().evaluate("navigator.serviceWorker.ready.then(() => null)");
+
+    network().cut();
+    visitor.open("/check").sees("The server cannot be reached.");
+    assertThat(visitor.find(".dead-end")).hasCSS("display", "grid");
+    network().mend();
+    visitor.page().evaluate("dispatchEvent(new Event('online'))");
+
+    visitor.sees("No five on the board");
+  }
+
+  private static void assertPreloadsItsImports(Visitor visitor) {
+    visitor.find("header.top").waitFor();
     Object imported =
         visitor
             .page()
@@ -88,9 +94,11 @@ class DeliveryIT extends BrowserTest {
                   return [...found].slice(1).map((url) => new URL(url).pathname).sort();
                 }""");
 
-    assertThat(visitor.find("[rel=modulepreload]").all())
-        .map(link -> link.getAttribute("href"))
-        .isEqualTo(imported);
+    Object preloaded =
+        visitor
+            .find("[rel=modulepreload]")
+            .evaluateAll("links => links.map((link) => link.getAttribute('href'))");
+    assertThat(preloaded).as(visitor.page().url()).isEqualTo(imported);
   }
 
   @Test

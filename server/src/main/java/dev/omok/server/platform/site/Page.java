@@ -1,0 +1,97 @@
+package dev.omok.server.platform.site;
+
+import java.util.List;
+
+/**
+ * A page of the site. Its code is the web module's {@code js/pages/NAME}, from {@code main.js} on.
+ *
+ * @param address a regular expression for the path, without a slash at its end
+ * @param description for search results and previews of links, or empty
+ * @param styles files in {@code css}, besides those that every page has
+ * @param texts sets in {@code texts}, besides the one that every page has
+ */
+public record Page(
+    String name,
+    String address,
+    String title,
+    String description,
+    List<String> styles,
+    List<String> texts,
+    boolean indexed) {
+
+  static final Page NOT_FOUND = new Page("not-found", "", "Omok");
+  static final Page ADMIN =
+      new Page("admin", "/admin", "Moderation – Omok").styles("cards").texts("admin").unindexed();
+
+  /** The pages that every server has an address for. */
+  static final List<Page> PUBLIC =
+      List.of(
+          new Page("start", "", "Omok: five in a row")
+              .description(
+                  "Play five in a row with a friend, a stranger or the computer. No account needed.")
+              .styles("board", "listing", "inbox", "start")
+              .texts("start", "inbox"),
+          new Page("game", "/g/[^/]+", "A game of Omok")
+              .description("Open this link to join or watch a game of five in a row.")
+              .styles("board", "replay", "game", "game-layout")
+              .unindexed(),
+          new Page("check", "/check", "Omok board checker")
+              .description(
+                  "Who has won this board, which points are forbidden, and is there a forced win?")
+              .styles("board", "replay", "encoding", "check")
+              .texts("check", "encoding"),
+          new Page("review", "/review", "Omok game review")
+              .description("Which move lost the game, and what was better?")
+              .styles("board", "replay", "board-and-cards")
+              .texts("engine", "review"),
+          new Page("analysis", "/analysis", "Omok analysis board")
+              .description("Try variations with the engine, and save and share them as a study.")
+              .styles("board", "replay", "encoding", "cards", "board-and-cards")
+              .texts("engine", "analysis", "encoding"),
+          new Page("puzzles", "/puzzles", "Omok puzzles")
+              .description("Find the forced win: a daily puzzle, and a thousand more.")
+              .styles("board", "replay", "board-and-cards")
+              .texts("engine", "puzzles"),
+          new Page("tournaments", "/tournaments", "Tournaments – Omok")
+              .styles("cards", "tournament")
+              .texts("tournament"),
+          new Page("tournament", "/t/[^/]+", "A tournament – Omok")
+              .description("Open this link to enter or follow a five-in-a-row tournament.")
+              .styles("cards", "board", "tournament", "projector")
+              .texts("tournament")
+              .unindexed(),
+          new Page("players", "/players", "Players – Omok").styles("cards").texts("players"),
+          new Page("profile", "/(@|%40)/[^/]+", "A player of Omok")
+              .styles("listing", "cards")
+              .texts("profile", "players"),
+          new Page("account", "/account", "Account – Omok")
+              .styles("cards")
+              .texts("account")
+              .unindexed(),
+          new Page("privacy", "/privacy", "Privacy – Omok").styles("cards").texts("privacy"),
+          new Page("offline", "/offline\\.html", "Offline · 오프라인 – Omok").unindexed());
+
+  Page(String name, String address, String title) {
+    this(name, address, title, "", List.of(), List.of(), true);
+  }
+
+  public String script() {
+    return "/js/pages/" + name + "/main.js";
+  }
+
+  private Page description(String sentence) {
+    return new Page(name, address, title, sentence, styles, texts, indexed);
+  }
+
+  private Page styles(String... files) {
+    return new Page(name, address, title, description, List.of(files), texts, indexed);
+  }
+
+  private Page texts(String... sets) {
+    return new Page(name, address, title, description, styles, List.of(sets), indexed);
+  }
+
+  private Page unindexed() {
+    return new Page(name, address, title, description, styles, texts, false);
+  }
+}
