@@ -1,5 +1,7 @@
 package dev.omok.server.db;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -21,7 +23,8 @@ public final class Backup {
     if (Files.exists(copy)) {
       throw new FileAlreadyExistsException(copy.toString(), null, "it exists already");
     }
-    try (PartialBackup unfinished = new PartialBackup(copy.toAbsolutePath().getParent())) {
+    Path folder = requireNonNull(copy.toAbsolutePath().getParent());
+    try (PartialBackup unfinished = new PartialBackup(folder)) {
       Path partial = unfinished.file;
       try (Connection from = open(database);
           PreparedStatement vacuum = from.prepareStatement("vacuum into ?")) {

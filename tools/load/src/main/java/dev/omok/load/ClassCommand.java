@@ -78,7 +78,7 @@ final class ClassCommand implements Callable<Integer> {
       try {
         nanos.add(one.get());
       } catch (ExecutionException e) {
-        faults.add(e.getCause().toString());
+        faults.add(String.valueOf(e.getCause()));
       }
     }
     Duration all = Duration.ofNanos(System.nanoTime() - start);

@@ -18,7 +18,7 @@ final class Lessons {
   static List<String> game(long seed) {
     // No two of these points touch, so they make no threat.
     List<String> quiet = new ArrayList<>();
-    for (char column = 'b'; column <= 'n'; column += 2) {
+    for (char column : "bdfhjln".toCharArray()) {
       for (int row : List.of(3, 5, 11, 13)) {
         quiet.add("" + column + row);
       }
