@@ -1,14 +1,17 @@
 package dev.omok.server.check;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.FormatException.Code;
 import dev.omok.core.format.Hints;
+import dev.omok.json.CoreJson;
 import dev.omok.json.Inputs;
 import dev.omok.server.platform.http.Exchange;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.platform.http.Json;
+import java.io.IOException;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +32,28 @@ final class Upload {
   private final Exchange exchange;
   private final Hints hints;
 
-  Upload(RoutingContext context) {
-    exchange = Exchange.of(context);
-    hints = CheckRequests.hints(context);
-  }
+  Upload(Exchange exchange, Hints hints) { this.exchange = exchange; this.hints = hints; }
 
-  Iterator<Entry> entries() {
+  /** A verdict, a replay or an error for each entry. */
+Json.Elements judgements() { return json -> { for (Iterator<Entry> entries = entries(); entries.hasNext(); ) { write(json, entries.next()); } }; }
+
+private static void write(JsonGenerator json, Entry entry) throws IOException {
+    json.writeStartObject();
+    if (entry instanceof Entry.Position position) {
+      json.writeFieldName("board");
+      CoreJson.board(json, position.board());
+      json.writeStringField("rule", position.rule().id());
+      CoreJson.provenanceFields(json, position.provenance());
+      json.writeObjectFieldStart("verdict");
+      CoreJson.verdictFields(json, position.judge());
+      json.writeEndObject();
+    } else {
+      CoreJson.judgementFields(json, entry);
+    }
+    json.writeEndObject();
+}
+
+private Iterator<Entry> entries() {
     return Inputs.entries(exchange.bodyStream(), hints);
   }
 

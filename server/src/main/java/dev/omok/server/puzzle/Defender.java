@@ -6,8 +6,7 @@ import dev.omok.core.board.Point;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Defence;
 import dev.omok.core.engine.Position;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,14 +26,14 @@ final class Defender {
   private record Try(Position position, Point move) {}
 
   /** Where an attempt stands with the solver to move, and a move that wins from there. */
-  private record Standing(Position position, Point winning) {}
+  private record Stage(Position position, Point winning) {}
 
   private final Cache<Try, Defence> defences = Caffeine.newBuilder().maximumSize(KEPT).build();
 
   /** The answer to the last of some moves, which is the solver's. */
   Defence answer(Puzzle puzzle, List<Point> moves, Budget budget) {
     if (moves.size() % 2 == 0) {
-      throw JsonBody.wrong("moves", "both sides' moves in turn, ending with your own");
+      throw Refused.wrong("moves", "both sides' moves in turn, ending with your own");
     }
     int last = moves.size() - 1;
     return defence(
@@ -51,42 +50,42 @@ final class Defender {
 
   /** The rest of the win after some moves, which end with a reply. */
   List<Point> solution(Puzzle puzzle, List<Point> moves, Budget budget) {
-    Standing standing = follow(puzzle, moves, budget);
+    Stage stage = follow(puzzle, moves, budget);
     List<Point> line = new ArrayList<>();
-    List<Point> rest = List.of(standing.winning());
+    List<Point> rest = List.of(stage.winning());
     while (line.size() < MAX_PLAYED_OUT) {
-      Defence defence = defence(standing.position(), standing.winning(), line.size() + 1, budget);
+      Defence defence = defence(stage.position(), stage.winning(), line.size() + 1, budget);
       if (defence.outcome() != Defence.Outcome.HOPELESS) {
         break;
       }
-      line.addAll(List.of(standing.winning(), defence.reply().orElseThrow()));
+      line.addAll(List.of(stage.winning(), defence.reply().orElseThrow()));
       rest = defence.tactic().orElseThrow().line();
-      standing = after(standing.position(), standing.winning(), defence);
+      stage = after(stage.position(), stage.winning(), defence);
     }
     line.addAll(rest);
     return line;
   }
 
-  private Standing follow(Puzzle puzzle, List<Point> moves, Budget budget) {
+  private Stage follow(Puzzle puzzle, List<Point> moves, Budget budget) {
     if (moves.size() % 2 == 1) {
-      throw JsonBody.wrong("moves", "both sides' moves in turn, ending with a reply");
+      throw Refused.wrong("moves", "both sides' moves in turn, ending with a reply");
     }
-    Standing standing = new Standing(puzzle.position(), puzzle.firstMove());
+    Stage stage = new Stage(puzzle.position(), puzzle.firstMove());
     for (int i = 0; i < moves.size(); i += 2) {
-      Defence defence = defence(standing.position(), moves.get(i), i + 1, budget);
+      Defence defence = defence(stage.position(), moves.get(i), i + 1, budget);
       if (defence.outcome() != Defence.Outcome.HOPELESS) {
-        throw Problem.badRequest("The attempt was over after move " + (i + 1) + ".");
+        throw Refused.invalid("The attempt was over after move " + (i + 1) + ".");
       }
       if (!defence.reply().orElseThrow().equals(moves.get(i + 1))) {
-        throw Problem.badRequest("Move " + (i + 2) + " is not the reply that the server gave.");
+        throw Refused.invalid("Move " + (i + 2) + " is not the reply that the server gave.");
       }
-      standing = after(standing.position(), moves.get(i), defence);
+      stage = after(stage.position(), moves.get(i), defence);
     }
-    return standing;
+    return stage;
   }
 
-  private static Standing after(Position position, Point move, Defence hopeless) {
-    return new Standing(
+  private static Stage after(Position position, Point move, Defence hopeless) {
+    return new Stage(
         position.after(move).after(hopeless.reply().orElseThrow()),
         hopeless.tactic().orElseThrow().line().get(0));
   }
@@ -105,14 +104,13 @@ final class Defender {
 
   private static void checkLegal(Position position, Point move, int number) {
     if (!position.board().contains(move)) {
-      throw new Problem(400, "off-board", "Move " + number + " is off the board.");
+      throw Refused.invalid("off-board", "Move " + number + " is off the board.");
     }
     if (!position.board().isFree(move)) {
-      throw new Problem(400, "occupied", "Move " + number + " is on a stone.");
+      throw Refused.invalid("occupied", "Move " + number + " is on a stone.");
     }
     if (position.rule().forbids(position.board(), move, position.turn()).isPresent()) {
-      throw new Problem(
-          400, "forbidden", "Move " + number + " is forbidden in " + position.rule().id() + ".");
+      throw Refused.invalid("forbidden", "Move " + number + " is forbidden in " + position.rule().id() + ".");
     }
   }
 }

@@ -83,7 +83,7 @@ final class MissedWins {
         .record(game.id())
         .thenCompose(
             record ->
-                engines.puzzle(address, turn -> puzzles(record, color, origin, turn.patient())))
+                engines.puzzle(address, share -> puzzles(record, color, origin, share.patient())))
         .thenCompose(found -> store.add(player, game.id(), found));
   }
 

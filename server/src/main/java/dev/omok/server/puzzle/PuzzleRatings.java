@@ -1,7 +1,6 @@
 package dev.omok.server.puzzle;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.core.board.Named;
 import dev.omok.league.rating.Rating;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
@@ -26,27 +25,22 @@ final class PuzzleRatings implements PlayerData {
   /** A puzzle's rating is an estimate, and so is given this deviation. */
   private static final double PUZZLE_DEVIATION = 100;
 
-  /** How a try ended. One that took a hint leaves the rating as it is. */
-  enum Outcome implements Named {
-    SOLVED,
-    FAILED,
-    HELPED
-  }
+  
 
-  record Score(int rating, boolean provisional, int solved, int failed) {}
+  record PuzzleRating(int rating, boolean provisional, int solved, int failed) {}
 
   /**
    * A player's score now, and what their first try at a puzzle did to it.
    *
    * @param repeated whether that try had been counted before
    */
-  record Change(@JsonUnwrapped Score score, Outcome firstTry, int change, boolean repeated) {}
+  record RatedTry(@JsonUnwrapped PuzzleRating score, TryResult firstTry, int change, boolean repeated) {}
 
-  record Tried(String puzzle, Outcome outcome, int change, Instant playedAt) {}
+  record Tried(String puzzle, TryResult outcome, int change, Instant playedAt) {}
 
   private record Stored(Rating rating, int solved, int failed) {
-    Score score() {
-      return new Score((int) Math.round(rating.value()), rating.isProvisional(), solved, failed);
+    PuzzleRating score() {
+      return new PuzzleRating((int) Math.round(rating.value()), rating.isProvisional(), solved, failed);
     }
   }
 
@@ -60,7 +54,7 @@ final class PuzzleRatings implements PlayerData {
     this.clock = clock;
   }
 
-  CompletableFuture<Score> of(String player) {
+  CompletableFuture<PuzzleRating> of(String player) {
     return database.scan(sql -> stored(sql, player).score());
   }
 
@@ -73,7 +67,7 @@ final class PuzzleRatings implements PlayerData {
   }
 
   /** Only the first outcome counts, so a repeat gives the same answer. */
-  CompletableFuture<Change> record(String player, Puzzle puzzle, Outcome outcome) {
+  CompletableFuture<RatedTry> record(String player, Puzzle puzzle, TryResult outcome) {
     return writes.write(
         player,
         sql -> {
@@ -85,13 +79,13 @@ final class PuzzleRatings implements PlayerData {
                   player,
                   puzzle.id());
           if (earlier.isPresent()) {
-            return new Change(
+            return new RatedTry(
                 before.score(), earlier.get().outcome(), earlier.get().change(), true);
           }
           Stored after =
-              outcome == Outcome.HELPED
+              outcome == TryResult.HELPED
                   ? before
-                  : rate(sql, player, before, puzzle, outcome == Outcome.SOLVED);
+                  : rate(sql, player, before, puzzle, outcome == TryResult.SOLVED);
           int change = after.score().rating() - before.score().rating();
           sql.update(
               "insert into puzzle_results (player_id, puzzle_id, outcome, rating_change, played_at) values (?, ?, ?, ?, ?)",
@@ -100,7 +94,7 @@ final class PuzzleRatings implements PlayerData {
               outcome,
               change,
               clock.millis());
-          return new Change(after.score(), outcome, change, false);
+          return new RatedTry(after.score(), outcome, change, false);
         });
   }
 
@@ -161,7 +155,7 @@ final class PuzzleRatings implements PlayerData {
   private static Tried tried(ResultSet row) throws SQLException {
     return new Tried(
         row.getString("puzzle_id"),
-        Sql.named(row, "outcome", Outcome.class).orElseThrow(),
+        Sql.named(row, "outcome", TryResult.class).orElseThrow(),
         row.getInt("rating_change"),
         Instant.ofEpochMilli(row.getLong("played_at")));
   }

@@ -6,15 +6,15 @@ import dev.omok.core.board.Board;
 import dev.omok.core.engine.Position;
 import dev.omok.core.game.Game;
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.http.Workers;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.live.RunningGames;
-import dev.omok.server.player.Caller;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.player.Visitor;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Keeps the engine from helping a caller in a game that they are playing. */
 @Singleton
@@ -27,41 +27,31 @@ final class FairPlay {
     this.workers = workers;
   }
 
+  CompletableFuture<Position> position(Visitor visitor, Exchange exchange, Questions.OfPosition request) {
+    return read(visitor, exchange, () -> request.position(exchange.body()), List::of);
+  }
+
   /**
-   * Reads a question to the engine, or fails with a 403 if it is about such a game.
+   * Reads a question to the engine, and refuses it if it is about such a game.
    *
    * @param positions the one that the question is about, or those of its record in order
    */
-  <T> CompletableFuture<SolveRequest<T>> read(
-      RoutingContext context,
-      Function<byte[], SolveRequest<T>> reader,
-      Function<T, List<Position>> positions) {
-    Exchange exchange = Exchange.of(context);
+  <T> CompletableFuture<T> read(Visitor visitor, Exchange exchange, Supplier<T> reader, Function<T, List<Position>> positions) {
     // Everyone knows that a bot's moves come from an engine.
     CompletableFuture<List<Game>> games =
-        Caller.ifAny(context)
-            .filter(caller -> !caller.player().bot())
-            .map(caller -> running.againstPlayers(caller.id()))
-            .orElse(completedFuture(List.of()));
-    return games.thenCompose(
-        own ->
-            workers.compute(
-                exchange,
-                () -> {
-                  SolveRequest<T> request = reader.apply(exchange.body());
-                  check(own, positions.apply(request.question()));
-                  return request;
-                }));
+        visitor.caller().filter(caller -> !caller.player().bot()).map(caller -> running.againstPlayers(caller.id())).orElse(completedFuture(List.of()));
+    return games.thenCompose(own -> workers.compute(exchange, () -> {
+      T question = Questions.read(reader);
+      check(own, positions.apply(question));
+      return question;
+    }));
   }
 
   private static void check(List<Game> games, List<Position> positions) {
     List<Board> boards = positions.stream().map(Position::board).toList();
     for (Game game : games) {
       if (new PlayedStones(game.settings().size(), game.stones()).showIn(boards)) {
-        throw new Problem(
-            403,
-            "game-in-progress",
-            "This position is from a game that you are still playing. Ask again when it is over.");
+        throw Refused.forbidden("game-in-progress", "This position is from a game that you are still playing. Ask again when it is over.");
       }
     }
   }

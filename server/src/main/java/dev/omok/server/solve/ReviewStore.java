@@ -7,7 +7,6 @@ import dev.omok.core.engine.Position;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.player.Secrets;
-import dev.omok.server.solve.SolveRequest.GamePart;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -5,7 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.work.EnginePool;
 import dev.omok.server.platform.work.Priority;
-import dev.omok.server.platform.work.Turn;
+import dev.omok.server.platform.work.Timeshare;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,13 +35,13 @@ abstract class SharedSearch {
   abstract boolean hasAnswer();
 
   /** Called on one thread at a time. */
-  abstract void step(Turn turn);
+  abstract void step(Timeshare share);
 
   /** Called between steps, when the search is complete or nobody waits for it. */
   void paused() {}
 
   /** Completes when the search is complete, or when the time is up and it has an answer. */
-  final synchronized CompletableFuture<?> attend(Exchange exchange, Duration time) {
+  final synchronized CompletableFuture<?> await(Exchange exchange, Duration time) {
     if (isComplete()) {
       return completedFuture(true);
     }
@@ -57,11 +57,11 @@ abstract class SharedSearch {
         running, hasAnswer() ? timeIsUp : CompletableFuture.allOf(timeIsUp, begun));
   }
 
-  private boolean takeTurn(Turn turn) {
+  private boolean takeTurn(Timeshare share) {
     if (!goesOn()) {
       return false;
     }
-    step(turn);
+    step(share);
     begun.complete(true);
     return goesOn();
   }

@@ -9,7 +9,7 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Problems;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import io.restassured.config.EncoderConfig;
@@ -201,7 +201,7 @@ class CheckTest {
         .post(CHECK)
         .then()
         .statusCode(400)
-        .contentType(Problem.MEDIA_TYPE)
+        .contentType(Problems.MEDIA_TYPE)
         .body("code", equalTo(code), "line", equalTo(line), "column", equalTo(column));
   }
 

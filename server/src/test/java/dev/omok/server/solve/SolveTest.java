@@ -9,7 +9,7 @@ import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Problems;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
@@ -97,7 +97,7 @@ class SolveTest {
   void badInputIsRefusedWithItsCause(String route, String body, String cause) {
     post(route, body)
         .statusCode(400)
-        .contentType(Problem.MEDIA_TYPE)
+        .contentType(Problems.MEDIA_TYPE)
         .body("detail", containsString(cause));
   }
 

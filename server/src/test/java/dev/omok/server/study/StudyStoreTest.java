@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.study.StudyStore.Draft;
@@ -126,7 +126,7 @@ class StudyStoreTest {
   }
 
   private static String outcome(CompletableFuture<?> save) {
-    return save.handle((study, failure) -> failure == null ? SAVED : Problem.of(failure).code())
+    return save.handle((study, failure) -> failure == null ? SAVED : Refused.of(failure).code())
         .join();
   }
 }

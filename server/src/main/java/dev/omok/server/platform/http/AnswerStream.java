@@ -8,43 +8,28 @@ import io.vertx.core.http.HttpServerResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 
-/**
- * An answer that a worker thread writes while it is sent. Most clients read nothing until they have
- * sent everything, so while the body still arrives, what they leave unread goes to a {@link
- * Backlog}. After that, writing waits for the client.
- */
+/** An answer that a worker thread writes while it is sent. Writing waits for the client to read. */
 public final class AnswerStream extends OutputStream {
-  /** With the backlog full, a client that reads nothing for this long is taken not to read. */
-  static final Duration PATIENCE_WHEN_FULL = Duration.ofSeconds(10);
+  public static final int PIECE_BYTES = 64 * KIB;
 
-  private static final int PIECE_BYTES = 64 * KIB;
   private static final int MAX_IN_FLIGHT = 4 * PIECE_BYTES;
 
   private final Exchange exchange;
   private final ClientWait client;
   private final String mediaType;
-  private final BooleanSupplier bodyHasEnded;
-  private final Backlog backlog;
   private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
   private final AtomicInteger inFlight = new AtomicInteger();
-  private boolean overflowed;
 
-  AnswerStream(
-      Exchange exchange, ClientWait client, String mediaType, BooleanSupplier bodyHasEnded) {
+  public AnswerStream(Exchange exchange, String mediaType) {
     this.exchange = exchange;
-    this.client = client;
+    this.client = new ClientWait(exchange);
     this.mediaType = mediaType;
-    this.bodyHasEnded = bodyHasEnded;
-    backlog = new Backlog(exchange);
   }
 
-  /** Whether no more can be kept for the client. Nothing is lost, but the writer has to end. */
-  public boolean hasOverflowed() {
-    return overflowed;
+  public ClientWait client() {
+    return client;
   }
 
   @Override
@@ -62,93 +47,43 @@ public final class AnswerStream extends OutputStream {
 
   @Override
   public void flush() throws IOException {
-    sendBacklog();
-    if (piece.size() == 0 || overflowed) {
-      return;
+    if (piece.size() > 0) {
+      client.until(this::hasRoom);
+      send(piece.toByteArray());
+      piece.reset();
     }
-    byte[] bytes = piece.toByteArray();
-    if (backlog.isEmpty() && hasRoom()) {
-      send(bytes);
-    } else if (bodyHasEnded.getAsBoolean()) {
-      catchUpOrFail();
-      send(bytes);
-    } else if (!backlog.add(bytes)) {
-      overflowed = !catchUp(PATIENCE_WHEN_FULL);
-      if (overflowed) {
-        return;
-      }
-      send(bytes);
-    }
-    piece.reset();
   }
 
-  boolean canSendBacklog() {
-    return hasRoom() && !backlog.isEmpty();
+  /** Whether the client has read enough for another piece to be sent. */
+  public boolean hasRoom() {
+    return inFlight.get() < MAX_IN_FLIGHT;
+  }
+
+  /** Sends a piece without waiting for room. */
+  public void send(byte[] bytes) {
+    int length = bytes.length;
+    inFlight.addAndGet(length);
+    exchange.onEventLoop(() -> {
+      HttpServerResponse response = response();
+      if (!response.headWritten()) {
+        response.setChunked(true);
+      }
+      response.write(Buffer.buffer(bytes)).onSuccess(written -> {
+        inFlight.addAndGet(-length);
+        client.wake();
+      });
+    });
   }
 
   /** Sends the rest and ends the answer. */
   void finish() throws IOException {
-    catchUpOrFail();
+    client.until(this::hasRoom);
     Buffer last = Buffer.buffer(piece.toByteArray());
     exchange.onEventLoop(() -> response().end(last));
   }
 
-  @Override
-  public void close() throws IOException {
-    backlog.close();
-  }
-
-  private void catchUpOrFail() throws IOException {
-    if (!catchUp(ClientWait.PATIENCE)) {
-      throw new IOException("The client has stopped reading");
-    }
-  }
-
-  /** Waits until the backlog has been sent and there is room for more. */
-  private boolean catchUp(Duration patience) throws IOException {
-    while (client.until(this::hasRoom, patience)) {
-      if (backlog.isEmpty()) {
-        return true;
-      }
-      sendBacklog();
-    }
-    return false;
-  }
-
-  private void sendBacklog() throws IOException {
-    exchange.checkOpen();
-    while (canSendBacklog()) {
-      send(backlog.take(PIECE_BYTES));
-    }
-  }
-
-  private boolean hasRoom() {
-    return inFlight.get() < MAX_IN_FLIGHT;
-  }
-
-  private void send(byte[] bytes) {
-    int length = bytes.length;
-    inFlight.addAndGet(length);
-    exchange.onEventLoop(
-        () -> {
-          HttpServerResponse response = response();
-          if (!response.headWritten()) {
-            response.setChunked(true);
-          }
-          response
-              .write(Buffer.buffer(bytes))
-              .onSuccess(
-                  written -> {
-                    inFlight.addAndGet(-length);
-                    client.wake();
-                  });
-        });
-  }
-
   private HttpServerResponse response() {
-    HttpServerResponse response = exchange.context.response();
-    return response.headWritten()
-        ? response
-        : response.putHeader(HttpHeaders.CONTENT_TYPE, mediaType);
+    HttpServerResponse response = exchange.request().response();
+    return response.headWritten() ? response : response.putHeader(HttpHeaders.CONTENT_TYPE, mediaType);
   }
 }

@@ -61,7 +61,7 @@ class AnswerWriter {
     answer.setEntity(null);
     return Uni.createFrom()
         .completionStage(
-            workers.stream(exchange, type, (body, out) -> streamed.body().writeTo(out)))
+            workers.admitStream(exchange).thenCompose(admitted -> workers.stream(exchange, new AnswerStream(exchange, type), streamed.body())))
         .onFailure()
         .invoke(failure -> Problems.replace(answer, Refused.of(failure)))
         .onFailure()

@@ -47,17 +47,12 @@ final class BodyReader {
       throw reader.tooLarge();
     }
     exchange.expectWithin(PATIENCE, reader::late);
-    invite(request);
+    exchange.inviteBody();
     request.handler(reader::append).endHandler(end -> reader.finish()).resume();
     return reader.done;
   }
 
-  /** Tells a client that waits for permission to send its body. */
-  static void invite(HttpServerRequest request) {
-    if (request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
-      request.response().writeContinue();
-    }
-  }
+  
 
   private void append(Buffer chunk) {
     if (received == null || chunk.length() == 0) {

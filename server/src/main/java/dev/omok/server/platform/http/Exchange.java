@@ -3,14 +3,17 @@ package dev.omok.server.platform.http;
 import dev.omok.server.platform.refusal.Refused;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
+import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -67,7 +70,13 @@ public final class Exchange {
     return context.request();
   }
 
-  public Vertx vertx() {
+  /** The ranges of the Accept header, the best liked first. */
+public List<MIMEHeader> acceptedTypes() { return context.parsedHeaders().accept(); }
+
+/** Tells a client that waits for permission to send its body. */
+public void inviteBody() { if (request().headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) { request().response().writeContinue(); } }
+
+public Vertx vertx() {
     return context.vertx();
   }
 
@@ -119,7 +128,7 @@ public final class Exchange {
     return held[quota.ordinal()] > 0;
   }
 
-  synchronized boolean take(Quota quota, long amount) {
+  public synchronized boolean take(Quota quota, long amount) {
     synchronized (quotas) {
       if (over || !quotas.hasRoom(quota, address, amount)) {
         return false;
@@ -148,7 +157,7 @@ public final class Exchange {
     }
   }
 
-  synchronized void giveBack(Quota quota) {
+  public synchronized void giveBack(Quota quota) {
     if (holds(quota)) {
       quotas.giveBack(quota, address, held[quota.ordinal()]);
       held[quota.ordinal()] = 0;

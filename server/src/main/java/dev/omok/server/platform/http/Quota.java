@@ -5,15 +5,15 @@ import static dev.omok.server.platform.http.RouteLimits.MIB;
 import dev.omok.core.board.Named;
 
 /** What requests under way may hold of a node, together and from one address. */
-enum Quota implements Named {
+public enum Quota implements Named {
   /** Bytes. They are counted apart from large bodies, so that uploads cannot keep a move out. */
   SMALL_BODIES(16 * MIB, MIB),
   /** Bytes. An address's share holds the largest file and several ordinary ones. */
   LARGE_BODIES(32 * MIB, 10 * MIB),
   /** Bytes of whole answers that their clients have not read yet. Small ones are not counted. */
   ANSWERS(32 * MIB, 12 * MIB),
-  /** Bytes on disk of answers that their clients have not read yet. */
-  BACKLOGS(1024 * MIB, Backlog.MAX_BYTES),
+  /** Bytes on disk of a batch's unread answers. An address's share holds two million verdicts. */
+  BACKLOGS(1024 * MIB, 256 * MIB),
   /** Each streamed answer keeps a thread for as long as its client takes. */
   STREAMS(32, 8),
   /** Threads, for each {@link Lane}. */
@@ -24,7 +24,7 @@ enum Quota implements Named {
   BUILDERS(16, 16);
 
   final long total;
-  final long perAddress;
+  public final long perAddress;
 
   Quota(long total, long perAddress) {
     this.total = total;

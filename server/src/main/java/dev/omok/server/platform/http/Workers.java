@@ -1,6 +1,8 @@
 package dev.omok.server.platform.http;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.omok.server.platform.refusal.Refused;
 import io.vertx.core.Vertx;
@@ -22,14 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the part of a route whose length a client decides, away from the event loop. */
 @Singleton
 public final class Workers {
-  /** Writes an answer. A problem that it throws is sent instead, if nothing has gone out yet. */
-  @FunctionalInterface
-  public interface Streamer {
-    /**
-     * @param arriving the body, if the route's is {@link RouteLimits#STREAMED}; otherwise empty
-     */
-    void stream(InputStream arriving, AnswerStream answer) throws IOException;
-  }
+  
 
   private final OpenExchanges exchanges;
   private final Executor parsers;
@@ -74,53 +69,33 @@ public final class Workers {
     return requireNonNull(lanes.get(lane)).join(exchange, lane.patience());
   }
 
-  /** Sends a 200 that is written while it is sent. If too many are under way, it waits in line. */
-  public CompletionStage<@Nullable Void> stream(
-      Exchange exchange, String mediaType, Streamer streamer) {
-    if (exchange.context.request().isEnded()) {
-      return toStream
-          .join(exchange, WaitingLine.PATIENCE)
-          .thenComposeAsync(turn -> start(exchange, mediaType, streamer), exchange::onEventLoop);
-    }
-    // A body that is still arriving would pile up meanwhile.
-    if (!exchange.take(Quota.STREAMS, 1)) {
-      throw WaitingLine.busy();
-    }
-    return start(exchange, mediaType, streamer);
-  }
+  /** Completes once a stream may start. If too many are under way, it waits in line. */
+public CompletableFuture<?> admitStream(Exchange exchange) {
+if (exchange.request().isEnded()) { return toStream.join(exchange, WaitingLine.PATIENCE); }
+// A body that is still arriving would pile up meanwhile.
+return exchange.take(Quota.STREAMS, 1) ? completedFuture(true) : failedFuture(WaitingLine.busy());
+}
 
-  private CompletionStage<@Nullable Void> start(
-      Exchange exchange, String mediaType, Streamer streamer) {
-    ClientWait client = new ClientWait(exchange);
-    BodyStream body = new BodyStream(exchange, client);
-    AnswerStream answer = new AnswerStream(exchange, client, mediaType, body::hasEnded);
-    body.start(answer);
-    CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
-    var unused =
-        exchange
-            .run(blockers, () -> write(streamer, body, answer))
-            .whenComplete(
-                (written, failure) ->
-                    exchange.onEventLoop(
-                        () -> {
-                          body.discard();
-                          settle(exchange, failure, sent);
-                        }));
-    return sent;
-  }
+/** Sends a 200 that is written while it is sent. It fails only if nothing has gone out yet. */
+public CompletionStage<@Nullable Void> stream(Exchange exchange, AnswerStream answer, Streamed.Body body) {
+CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
+var unused = exchange.run(blockers, () -> write(body, answer)).whenComplete((written, failure) -> exchange.onEventLoop(() -> settle(exchange, failure, sent)));
+return sent;
+}
 
-  private static boolean write(Streamer streamer, BodyStream body, AnswerStream answer) {
-    try (answer) {
-      streamer.stream(body, answer);
-      body.close();
-      answer.finish();
-      return true;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
+// OLD
+public interface Streamer { void stream(InputStream arriving, AnswerStream answer) throws IOException; }
 
-  private void settle(
+public CompletionStage<@Nullable Void> stream(Exchange exchange, String type, Streamer streamer) {
+AnswerStream out = new AnswerStream(exchange, type);
+return admitStream(exchange).thenCompose(admitted -> stream(exchange, out, same -> streamer.stream(InputStream.nullInputStream(), out)));
+}
+
+private static boolean write(Streamed.Body body, AnswerStream answer) {
+try { body.writeTo(answer); answer.finish(); return true; } catch (IOException e) { throw new UncheckedIOException(e); }
+}
+
+private void settle(
       Exchange exchange, @Nullable Throwable failure, CompletableFuture<@Nullable Void> sent) {
     if (failure == null) {
       sent.complete(null);

@@ -33,7 +33,7 @@ public final class EnginePool implements MeterBinder {
   private static final int MAX_WAITING_PER_CALLER = 200;
 
   /** The site's pages give up after 20 seconds. */
-  private static final Duration SURVEY_WITHIN = Duration.ofSeconds(15);
+  private static final Duration SOLVE_WITHIN = Duration.ofSeconds(15);
 
   /** How many of one kind may wait in all. A review of the longest game holds a third of a MiB. */
   private final int maxWaiting = Heap.share(1, MAX_WAITING_PER_CALLER + 50, 2000);
@@ -52,32 +52,32 @@ public final class EnginePool implements MeterBinder {
 
   /** Runs the search for a computer's move. Each game has at most one, so games bound the queue. */
   public <T> CompletableFuture<T> move(Supplier<T> search) {
-    return once(Priority.MOVE, "", turn -> search.get());
+    return once(Priority.MOVE, "", share -> search.get());
   }
 
   /** Runs a search that somebody who is solving a puzzle waits for. */
-  public <T> CompletableFuture<T> puzzle(String caller, Function<Turn, T> search) {
+  public <T> CompletableFuture<T> puzzle(String caller, Function<Timeshare, T> search) {
     checkRoom(Priority.PUZZLE, caller);
     return once(Priority.PUZZLE, caller, search);
   }
 
   /** Repeats a step, in turns with everyone else's, for as long as it gives true. */
-  public CompletableFuture<?> steps(Priority priority, String caller, Predicate<Turn> step) {
+  public CompletableFuture<?> steps(Priority priority, String caller, Predicate<Timeshare> step) {
     checkRoom(priority, caller);
     return scheduler.add(priority, caller, step);
   }
 
   /** Runs a search for the solver's routes, or refuses it if too many are under way. */
-  public <T> CompletableFuture<T> solve(String caller, Function<Turn, T> search) {
+  public <T> CompletableFuture<T> solve(String caller, Function<Timeshare, T> search) {
     if (!solves.tryAcquire()) {
       throw new UnavailableException("The solver is busy. Try again in a moment.");
     }
     return once(
         Priority.SOLVE,
         caller,
-        turn -> {
+        share -> {
           try {
-            return search.apply(turn);
+            return search.apply(share);
           } finally {
             solves.release();
           }
@@ -88,17 +88,17 @@ public final class EnginePool implements MeterBinder {
    * Runs a search whose answer says how far it got. In a crowd it is not refused, but cut short, so
    * that all who wait are answered in time. It is told how much of the wanted time it has.
    */
-  public <T> CompletableFuture<T> survey(
-      String caller, Duration wanted, BiFunction<Turn, Duration, T> search) {
+  public <T> CompletableFuture<T> solveInTime(
+      String caller, Duration wanted, BiFunction<Timeshare, Duration, T> search) {
     checkRoom(Priority.SOLVE, caller);
-    long due = scheduler.now() + SURVEY_WITHIN.toNanos();
+    long due = scheduler.now() + SOLVE_WITHIN.toNanos();
     return once(
         Priority.SOLVE,
         caller,
-        turn -> {
-          long share = (due - scheduler.now()) / (1 + scheduler.waiting(Priority.SOLVE) / threads);
-          long nanos = Math.min(wanted.toNanos(), Math.max(share, Scheduler.SLICE.toNanos()));
-          return search.apply(turn, Duration.ofNanos(nanos));
+        share -> {
+          long fair = (due - scheduler.now()) / (1 + scheduler.waiting(Priority.SOLVE) / threads);
+          long nanos = Math.min(wanted.toNanos(), Math.max(fair, Scheduler.SLICE.toNanos()));
+          return search.apply(share, Duration.ofNanos(nanos));
         });
   }
 
@@ -127,11 +127,11 @@ public final class EnginePool implements MeterBinder {
   }
 
   private <T> CompletableFuture<T> once(
-      Priority priority, String caller, Function<Turn, T> search) {
+      Priority priority, String caller, Function<Timeshare, T> search) {
     AtomicReference<T> result = new AtomicReference<>();
-    Predicate<Turn> onlyStep =
-        turn -> {
-          result.set(search.apply(turn));
+    Predicate<Timeshare> onlyStep =
+        share -> {
+          result.set(search.apply(share));
           return false;
         };
     return scheduler.add(priority, caller, onlyStep).thenApply(done -> result.get());

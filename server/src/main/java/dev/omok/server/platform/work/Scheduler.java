@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decides whose turn it is on a search thread. Work comes in slices. A task that can be put down
  * goes to the back of its queue after each. One that cannot, such as a proof, calls {@link
- * Turn#giveWay}, which runs the more urgent kinds right there, on top of its own stack.
+ * Timeshare#giveWay}, which runs the more urgent kinds right there, on top of its own stack.
  */
 final class Scheduler {
   /** Too short for a player to notice, and long beside the cost of taking a search up again. */
@@ -19,7 +19,7 @@ final class Scheduler {
   private static final List<Priority> ALL = List.of(Priority.values());
 
   private record Job(
-      Priority priority, String caller, Predicate<Turn> step, CompletableFuture<Boolean> done) {}
+      Priority priority, String caller, Predicate<Timeshare> step, CompletableFuture<Boolean> done) {}
 
   private final LongSupplier nanoClock;
   private final List<FairQueue<Job>> queues =
@@ -30,7 +30,7 @@ final class Scheduler {
   }
 
   /** Queues a task whose step says whether there is more to do. */
-  CompletableFuture<?> add(Priority priority, String caller, Predicate<Turn> step) {
+  CompletableFuture<?> add(Priority priority, String caller, Predicate<Timeshare> step) {
     Job job = new Job(priority, caller, step, new CompletableFuture<>());
     enqueue(job);
     return job.done();
@@ -84,9 +84,9 @@ final class Scheduler {
 
   private void runSlice(Job job) {
     long end = now() + SLICE.toNanos();
-    Turn turn = new Turn(this, job.priority());
+    Timeshare share = new Timeshare(this, job.priority());
     try {
-      while (job.step().test(turn)) {
+      while (job.step().test(share)) {
         if (now() - end >= 0) {
           enqueue(job);
           return;

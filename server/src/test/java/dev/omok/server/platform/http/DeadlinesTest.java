@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.omok.server.check.BatchAnswer;
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Metrics;
 import dev.omok.server.testing.Person;
@@ -70,7 +71,7 @@ class DeadlinesTest {
                 }
               });
 
-      passesUntil(AnswerStream.PATIENCE_WHEN_FULL, sending::isDone);
+      passesUntil(BatchAnswer.PATIENCE_WHEN_FULL, sending::isDone);
 
       List<String> answers =
           batch.lines().map(line -> line.substring(0, Math.min(300, line.length()))).toList();

@@ -19,7 +19,7 @@ class RequestGuardTest {
         .get("/api/v1/nothing")
         .then()
         .statusCode(404)
-        .contentType(Problem.MEDIA_TYPE)
+        .contentType(Problems.MEDIA_TYPE)
         .body("code", equalTo("not-found"));
   }
 

@@ -24,7 +24,7 @@ class EnginePoolTest {
     assertThatThrownBy(
             () ->
                 IntStream.range(0, 10_000)
-                    .forEach(i -> solves.add(engines.solve("", turn -> release.join()))))
+                    .forEach(i -> solves.add(engines.solve("", share -> release.join()))))
         .hasMessageContaining("busy");
     CompletableFuture<String> move = engines.move(() -> "moved");
 
@@ -45,14 +45,14 @@ class EnginePoolTest {
       var unused =
           engines.solve(
               "",
-              turn -> {
+              share -> {
                 running.release();
                 return hold.join();
               });
     }
     running.acquire(threads);
     List<String> order = new CopyOnWriteArrayList<>();
-    var search = engines.solve("", turn -> order.add("search"));
+    var search = engines.solve("", share -> order.add("search"));
     var move = engines.move(() -> order.add("move"));
 
     holds.get(0).complete(null);
@@ -68,15 +68,15 @@ class EnginePoolTest {
     EnginePool engines = new EnginePool();
     int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
     Duration wanted = Duration.ofSeconds(10);
-    assertThat(engines.survey("school", wanted, (turn, time) -> time).join()).isEqualTo(wanted);
+    assertThat(engines.solveInTime("school", wanted, (share, time) -> time).join()).isEqualTo(wanted);
     CompletableFuture<Void> release = new CompletableFuture<>();
     var unused =
-        Stream.generate(() -> engines.solve("school", turn -> release.join()))
+        Stream.generate(() -> engines.solve("school", share -> release.join()))
             .limit(threads)
             .toList();
 
     List<CompletableFuture<Duration>> times =
-        Stream.generate(() -> engines.survey("school", wanted, (turn, time) -> time))
+        Stream.generate(() -> engines.solveInTime("school", wanted, (share, time) -> time))
             .limit(120)
             .toList();
     release.complete(null);
@@ -90,9 +90,9 @@ class EnginePoolTest {
     EnginePool engines = new EnginePool();
     for (int caller = 0; caller < 20 * Runtime.getRuntime().availableProcessors(); caller++) {
       CompletableFuture<Void> hold = new CompletableFuture<>();
-      engines.solve("", turn -> hold.join()).cancel(true);
+      engines.solve("", share -> hold.join()).cancel(true);
       hold.complete(null);
-      assertThat(engines.solve("", turn -> "found").join()).isEqualTo("found");
+      assertThat(engines.solve("", share -> "found").join()).isEqualTo("found");
     }
     engines.stop();
   }

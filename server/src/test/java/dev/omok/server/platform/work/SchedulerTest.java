@@ -47,13 +47,13 @@ class SchedulerTest {
         scheduler.add(
             Priority.SOLVE,
             "",
-            turn -> {
+            share -> {
               add(Priority.MOVE, "", "move", 1);
               add(Priority.SOLVE, "", "another proof", 1);
-              turn.giveWay();
+              share.giveWay();
               order.add("first slice");
               now += Scheduler.SLICE.toNanos();
-              turn.giveWay();
+              share.giveWay();
               order.add("second slice");
               return false;
             });
@@ -64,7 +64,7 @@ class SchedulerTest {
   @Test
   void aTaskThatFailsTakesNoOtherWithIt() {
     CompletableFuture<?> failing =
-        scheduler.add(Priority.PUZZLE, "", turn -> order.get(0).isEmpty());
+        scheduler.add(Priority.PUZZLE, "", share -> order.get(0).isEmpty());
     add(Priority.REVIEW, "", "r", 1);
     scheduler.round();
     assertThat(failing).isCompletedExceptionally();
@@ -77,7 +77,7 @@ class SchedulerTest {
         scheduler.add(
             kind,
             caller,
-            turn -> {
+            share -> {
               order.add(name);
               now += Scheduler.SLICE.toNanos();
               return left.decrementAndGet() > 0;

@@ -1,4 +1,4 @@
-package dev.omok.server.platform.http;
+package dev.omok.server.check;
 
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;

@@ -3,12 +3,12 @@ package dev.omok.server.platform.work;
 import dev.omok.core.engine.Budget;
 
 /** A task's hold on a search thread, and the budgets that keep it from holding up the others. */
-public final class Turn {
+public final class Timeshare {
   private final Scheduler scheduler;
   private final Priority priority;
   private long since;
 
-  Turn(Scheduler scheduler, Priority priority) {
+  Timeshare(Scheduler scheduler, Priority priority) {
     this.scheduler = scheduler;
     this.priority = priority;
     since = scheduler.now();

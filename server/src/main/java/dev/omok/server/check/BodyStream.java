@@ -1,7 +1,7 @@
-package dev.omok.server.platform.http;
+package dev.omok.server.check;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.omok.server.platform.http.ClientWait;
+import dev.omok.server.platform.http.Exchange;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import java.io.ByteArrayInputStream;
@@ -22,34 +22,25 @@ final class BodyStream extends InputStream {
 
   private final Exchange exchange;
   private final ClientWait client;
+private final BatchAnswer answer;
   private final Queue<Buffer> chunks = new ConcurrentLinkedQueue<>();
   private final AtomicInteger queued = new AtomicInteger();
   private volatile boolean ended;
-  private @Nullable AnswerStream answer;
+  
   private InputStream current = InputStream.nullInputStream();
 
   // These two belong to the event loop.
   private @Nullable ReadPause pause;
   private boolean discarding;
 
-  BodyStream(Exchange exchange, ClientWait client) {
+  BodyStream(Exchange exchange, ClientWait client, BatchAnswer answer) { this.answer = answer;
     this.exchange = exchange;
     this.client = client;
   }
 
-  void start(AnswerStream answer) {
-    this.answer = answer;
-    HttpServerRequest request = exchange.context.request();
-    ended = request.isEnded();
-    if (!ended) {
-      BodyReader.invite(request);
-      request.handler(this::arrive).endHandler(end -> end()).resume();
-    }
-  }
+  void start() { HttpServerRequest request = exchange.request(); if (request.isEnded()) { end(); } else { exchange.onEnd(this::discard); exchange.inviteBody(); request.handler(this::arrive).endHandler(end -> end()).resume(); } }
 
-  boolean hasEnded() {
-    return ended;
-  }
+  
 
   @Override
   public int read() throws IOException {
@@ -70,9 +61,8 @@ final class BodyStream extends InputStream {
       } else if (last) {
         return -1;
       } else {
-        AnswerStream out = requireNonNull(answer);
-        out.flush();
-        client.until(() -> ended || !chunks.isEmpty() || out.canSendBacklog());
+        answer.flush();
+        client.until(() -> ended || !chunks.isEmpty() || answer.canSendBacklog());
       }
     }
     return current.read(into, offset, length);
@@ -84,7 +74,7 @@ final class BodyStream extends InputStream {
     exchange.onEventLoop(this::discard);
   }
 
-  void discard() {
+  private void discard() {
     discarding = true;
     chunks.clear();
     resume();
@@ -94,14 +84,14 @@ final class BodyStream extends InputStream {
     if (!discarding) {
       chunks.add(chunk);
       if (queued.incrementAndGet() >= MAX_CHUNKS && pause == null) {
-        pause = ReadPause.of(exchange.context.request());
+        pause = ReadPause.of(exchange.request());
       }
     }
     client.wake();
   }
 
   private void end() {
-    ended = true;
+    answer.bodyHasEnded(); ended = true;
     resume();
     client.wake();
   }

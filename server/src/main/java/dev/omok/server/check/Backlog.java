@@ -1,5 +1,7 @@
-package dev.omok.server.platform.http;
+package dev.omok.server.check;
 
+import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Quota;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -11,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of an answer that its client has yet to read, in a temporary file. */
 final class Backlog implements AutoCloseable {
-  /** Two million verdicts without a winner, or 100,000 with ten lines on every board. */
-  static final long MAX_BYTES = 256L * RouteLimits.MIB;
+  
 
   private static final Logger LOG = Logger.getLogger(Backlog.class);
 
@@ -31,7 +32,7 @@ final class Backlog implements AutoCloseable {
 
   /** False if there is no room for the bytes. */
   boolean add(byte[] bytes) {
-    if (written + bytes.length > MAX_BYTES || !exchange.take(Quota.BACKLOGS, bytes.length)) {
+    if (written + bytes.length > Quota.BACKLOGS.perAddress || !exchange.take(Quota.BACKLOGS, bytes.length)) {
       return false;
     }
     try {
