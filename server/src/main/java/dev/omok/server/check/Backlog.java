@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of an answer that its client has yet to read, in a temporary file. */
 final class Backlog implements AutoCloseable {
-  
 
   private static final Logger LOG = Logger.getLogger(Backlog.class);
 
@@ -32,7 +31,8 @@ final class Backlog implements AutoCloseable {
 
   /** False if there is no room for the bytes. */
   boolean add(byte[] bytes) {
-    if (written + bytes.length > Quota.BACKLOGS.perAddress || !exchange.take(Quota.BACKLOGS, bytes.length)) {
+    if (written + bytes.length > Quota.BACKLOGS.perAddress
+        || !exchange.take(Quota.BACKLOGS, bytes.length)) {
       return false;
     }
     try {

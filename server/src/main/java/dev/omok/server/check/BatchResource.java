@@ -34,27 +34,48 @@ public final class BatchResource {
 
   @POST
   @RouteLimits(bodyBytes = RouteLimits.STREAMED, rateLimited = false, anyOrigin = true)
-  @Operation(summary = "Judge a stream of boards", description = "Answers stream out while the body streams in. For a client that reads only after it has sent everything, up to 256 MiB of them are kept; past that, the last line is an `over-limit` error.")
-  @APIResponse(responseCode = "200", description = "One line of JSON for each board, in order.", content = {
-    @Content(mediaType = "text/plain"),
-    @Content(mediaType = "application/x-ndjson", schema = @Schema(implementation = Shapes.BatchLine.class))})
-  public CompletionStage<@Nullable Void> checkBatch(@BeanParam HintsQuery query, @Context Exchange exchange) {
+  @Operation(
+      summary = "Judge a stream of boards",
+      description =
+          "Answers stream out while the body streams in. For a client that reads only after it has sent everything, up to 256 MiB of them are kept; past that, the last line is an `over-limit` error.")
+  @APIResponse(
+      responseCode = "200",
+      description = "One line of JSON for each board, in order.",
+      content = {
+        @Content(mediaType = "text/plain"),
+        @Content(
+            mediaType = "application/x-ndjson",
+            schema = @Schema(implementation = Shapes.BatchLine.class))
+      })
+  public CompletionStage<@Nullable Void> checkBatch(
+      @BeanParam HintsQuery query, @Context Exchange exchange) {
     AnswerStream out = new AnswerStream(exchange, exchange.typeForText("application/x-ndjson"));
     BatchAnswer answer = new BatchAnswer(exchange, out);
     BodyStream body = new BodyStream(exchange, out.client(), answer);
-    return workers.admitStream(exchange).thenRun(body::start).thenCompose(started ->
-        workers.stream(exchange, out, unused -> {
-          try (answer; body) {
-            judge(Inputs.readLines(body, query.hints()), answer);
-            body.close();
-            answer.finish();
-          }
-        }));
+    return workers
+        .admitStream(exchange)
+        .thenRun(body::start)
+        .thenCompose(
+            started ->
+                workers.stream(
+                    exchange,
+                    out,
+                    unused -> {
+                      try (answer;
+                          body) {
+                        judge(Inputs.readLines(body, query.hints()), answer);
+                        body.close();
+                        answer.finish();
+                      }
+                    }));
   }
 
-  private static void judge(Iterator<Supplier<Entry>> entries, BatchAnswer answer) throws IOException {
+  private static void judge(Iterator<Supplier<Entry>> entries, BatchAnswer answer)
+      throws IOException {
     Entry first = entries.next().get();
-    if (first instanceof Entry.Unreadable bad && bad.error().code() == FormatException.Code.EMPTY && !entries.hasNext()) {
+    if (first instanceof Entry.Unreadable bad
+        && bad.error().code() == FormatException.Code.EMPTY
+        && !entries.hasNext()) {
       throw bad.error();
     }
     write(first, answer);
@@ -69,9 +90,13 @@ public final class BatchResource {
   }
 
   private static Entry unanswered(Entry first) {
-    return new Entry.Unreadable(new FormatException(FormatException.Code.OVER_LIMIT,
-        "Too many answers are waiting to be read, so the batch ends before this line."
-            + " Send the rest as another batch, or read while you send.", first.line(), 1));
+    return new Entry.Unreadable(
+        new FormatException(
+            FormatException.Code.OVER_LIMIT,
+            "Too many answers are waiting to be read, so the batch ends before this line."
+                + " Send the rest as another batch, or read while you send.",
+            first.line(),
+            1));
   }
 
   private static void write(Entry entry, BatchAnswer answer) throws IOException {

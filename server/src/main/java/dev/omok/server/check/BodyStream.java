@@ -22,25 +22,33 @@ final class BodyStream extends InputStream {
 
   private final Exchange exchange;
   private final ClientWait client;
-private final BatchAnswer answer;
+  private final BatchAnswer answer;
   private final Queue<Buffer> chunks = new ConcurrentLinkedQueue<>();
   private final AtomicInteger queued = new AtomicInteger();
   private volatile boolean ended;
-  
+
   private InputStream current = InputStream.nullInputStream();
 
   // These two belong to the event loop.
   private @Nullable ReadPause pause;
   private boolean discarding;
 
-  BodyStream(Exchange exchange, ClientWait client, BatchAnswer answer) { this.answer = answer;
+  BodyStream(Exchange exchange, ClientWait client, BatchAnswer answer) {
+    this.answer = answer;
     this.exchange = exchange;
     this.client = client;
   }
 
-  void start() { HttpServerRequest request = exchange.request(); if (request.isEnded()) { end(); } else { exchange.onEnd(this::discard); exchange.inviteBody(); request.handler(this::arrive).endHandler(end -> end()).resume(); } }
-
-  
+  void start() {
+    HttpServerRequest request = exchange.request();
+    if (request.isEnded()) {
+      end();
+    } else {
+      exchange.onEnd(this::discard);
+      exchange.inviteBody();
+      request.handler(this::arrive).endHandler(end -> end()).resume();
+    }
+  }
 
   @Override
   public int read() throws IOException {
@@ -91,7 +99,8 @@ private final BatchAnswer answer;
   }
 
   private void end() {
-    answer.bodyHasEnded(); ended = true;
+    answer.bodyHasEnded();
+    ended = true;
     resume();
     client.wake();
   }

@@ -37,14 +37,24 @@ public final class CheckResource {
   @POST
   @RouteLimits(bodyBytes = RouteLimits.MIB, rateLimited = false, anyOrigin = true)
   @Operation(summary = "Judge a board")
-  @APIResponse(responseCode = "200", description = "The verdict, the judge's text or a picture, as Accept asks.", content = {
-    @Content(mediaType = "application/json", schema = @Schema(implementation = Shapes.Verdict.class)),
-    @Content(mediaType = "text/plain"),
-    @Content(mediaType = "image/svg+xml")})
-  public CompletionStage<RestResponse<byte[]>> check(@BeanParam HintsQuery query, @Context Exchange exchange) {
+  @APIResponse(
+      responseCode = "200",
+      description = "The verdict, the judge's text or a picture, as Accept asks.",
+      content = {
+        @Content(
+            mediaType = "application/json",
+            schema = @Schema(implementation = Shapes.Verdict.class)),
+        @Content(mediaType = "text/plain"),
+        @Content(mediaType = "image/svg+xml")
+      })
+  public CompletionStage<RestResponse<byte[]>> check(
+      @BeanParam HintsQuery query, @Context Exchange exchange) {
     Hints hints = query.hints();
     VerdictForm form = VerdictForm.wanted(exchange);
-    Optional<Board> clean = exchange.body().length <= RouteLimits.SMALL_BODY ? Entries.cleanBoard(exchange.body()) : Optional.empty();
+    Optional<Board> clean =
+        exchange.body().length <= RouteLimits.SMALL_BODY
+            ? Entries.cleanBoard(exchange.body())
+            : Optional.empty();
     return clean.isPresent()
         ? completedFuture(form.answer(new Entry.Position(clean.get(), hints.ruleOr(null), 1)))
         : workers.compute(exchange, () -> read(exchange, hints, form));
@@ -56,7 +66,8 @@ public final class CheckResource {
       return form.answer(Inputs.position(exchange.body(), hints));
     }
     StringBuilder text = new StringBuilder();
-    Inputs.entries(exchange.bodyStream(), hints).forEachRemaining(entry -> text.append(JudgeText.of(entry.asPosition().judge())));
+    Inputs.entries(exchange.bodyStream(), hints)
+        .forEachRemaining(entry -> text.append(JudgeText.of(entry.asPosition().judge())));
     return form.answer(text.toString().getBytes(UTF_8));
   }
 }

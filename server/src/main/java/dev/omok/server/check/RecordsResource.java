@@ -35,38 +35,45 @@ public final class RecordsResource {
   @Path("/records/check")
   @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
   @Operation(summary = "Replay the games of a record")
-  public Streamed<Shapes.Replays> checkRecords(@BeanParam HintsQuery query, @Context Exchange exchange) {
+  public Streamed<Shapes.Replays> checkRecords(
+      @BeanParam HintsQuery query, @Context Exchange exchange) {
     Upload upload = new Upload(exchange, query.hints());
-    return Streamed.json(out -> {
-      upload.sample().asGame();
-      Json.write(out, Map.of("games", upload.judgements()));
-    });
+    return Streamed.json(
+        out -> {
+          upload.sample().asGame();
+          Json.write(out, Map.of("games", upload.judgements()));
+        });
   }
 
   @POST
   @Path("/inspect")
   @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
   @Operation(summary = "Read and judge any file, of boards or of games")
-  public Streamed<Shapes.Inspection> inspect(@BeanParam HintsQuery query, @Context Exchange exchange) {
+  public Streamed<Shapes.Inspection> inspect(
+      @BeanParam HintsQuery query, @Context Exchange exchange) {
     Upload upload = new Upload(exchange, query.hints());
-    return Streamed.json(out -> {
-      Entry sample = upload.sample();
-      if (sample instanceof Entry.Unreadable unreadable) {
-        throw unreadable.error();
-      }
-      // A file holds boards or games, never both.
-      boolean games = sample instanceof Entry.Game;
-      Map<String, Object> lists = new LinkedHashMap<>();
-      lists.put(games ? "games" : "boards", upload.judgements());
-      lists.put(games ? "boards" : "games", List.of());
-      Json.write(out, lists);
-    });
+    return Streamed.json(
+        out -> {
+          Entry sample = upload.sample();
+          if (sample instanceof Entry.Unreadable unreadable) {
+            throw unreadable.error();
+          }
+          // A file holds boards or games, never both.
+          boolean games = sample instanceof Entry.Game;
+          Map<String, Object> lists = new LinkedHashMap<>();
+          lists.put(games ? "games" : "boards", upload.judgements());
+          lists.put(games ? "boards" : "games", List.of());
+          Json.write(out, lists);
+        });
   }
 
   @POST
   @Path("/records/convert")
   @RouteLimits(bodyBytes = MAX_FILE_BYTES, rateLimited = false, anyOrigin = true)
-  @Operation(summary = "Write a record in another format", description = "`game` picks one game, `ply` cuts each main line after that move, and `toCharset` encodes a lib's comments.")
+  @Operation(
+      summary = "Write a record in another format",
+      description =
+          "`game` picks one game, `ply` cuts each main line after that move, and `toCharset` encodes a lib's comments.")
   public Streamed<Format> convertRecords(
       @QueryParam("to") Format format,
       @QueryParam("game") @Range(min = 1, max = Upload.MAX_ENTRIES) @Nullable Integer game,
@@ -82,14 +89,16 @@ public final class RecordsResource {
       throw Refused.invalid("\"toCharset\" is for lib, and for a charset that Java can write.");
     }
     Upload upload = new Upload(exchange, query.hints());
-    return Streamed.file(format, out -> {
-      // The new file has no place for an error, so all of it must convert before any is sent.
-      upload.sample();
-      for (OutputStream target : List.of(OutputStream.nullOutputStream(), out)) {
-        for (Conversion pieces = upload.conversion(format, game, ply); pieces.hasNext(); ) {
-          pieces.writeNext(comments, target);
-        }
-      }
-    });
+    return Streamed.file(
+        format,
+        out -> {
+          // The new file has no place for an error, so all of it must convert before any is sent.
+          upload.sample();
+          for (OutputStream target : List.of(OutputStream.nullOutputStream(), out)) {
+            for (Conversion pieces = upload.conversion(format, game, ply); pieces.hasNext(); ) {
+              pieces.writeNext(comments, target);
+            }
+          }
+        });
   }
 }

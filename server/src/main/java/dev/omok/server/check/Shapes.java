@@ -27,19 +27,49 @@ public final class Shapes {
 
   sealed interface BoardEntry {}
 
-  public record Verdict(@Nullable Color winner, @Nullable Point start, List<Line> lines, List<Line> overlines, List<Line> blocked, List<Forbidden> forbidden, List<Warning> warnings) implements BatchLine {}
+  public record Verdict(
+      @Nullable Color winner,
+      @Nullable Point start,
+      List<Line> lines,
+      List<Line> overlines,
+      List<Line> blocked,
+      List<Forbidden> forbidden,
+      List<Warning> warnings)
+      implements BatchLine {}
 
   record Unreadable(ReadingError error) implements BatchLine, GameEntry, BoardEntry {}
 
   record ReadingError(FormatException.Code code, String detail, int line, int column) {}
 
-  record Replay(int size, Rule rule, @Nullable Color winner, dev.omok.core.format.Replay.Reason reason, @Nullable Integer ply, List<Point> line, List<Warning> warnings, Names names, Setup setup, List<@Nullable Point> moves, List<Color> colors, Provenance.Origin ruleSource, Provenance.Origin sizeSource, @Nullable RecordedResult recorded, GameInfo info) implements BatchLine, GameEntry {}
+  record Replay(
+      int size,
+      Rule rule,
+      @Nullable Color winner,
+      dev.omok.core.format.Replay.Reason reason,
+      @Nullable Integer ply,
+      List<Point> line,
+      List<Warning> warnings,
+      Names names,
+      Setup setup,
+      List<@Nullable Point> moves,
+      List<Color> colors,
+      Provenance.Origin ruleSource,
+      Provenance.Origin sizeSource,
+      @Nullable RecordedResult recorded,
+      GameInfo info)
+      implements BatchLine, GameEntry {}
 
   public record Setup(List<Point> black, List<Point> white) {}
 
   record RecordedResult(@Nullable Color winner, Result.@Nullable Cause reason) {}
 
-  record JudgedBoard(List<List<Integer>> board, Rule rule, Provenance.Origin ruleSource, Provenance.Origin sizeSource, Verdict verdict) implements BoardEntry {}
+  record JudgedBoard(
+      List<List<Integer>> board,
+      Rule rule,
+      Provenance.Origin ruleSource,
+      Provenance.Origin sizeSource,
+      Verdict verdict)
+      implements BoardEntry {}
 
   record Replays(List<GameEntry> games) {}
 

@@ -32,12 +32,21 @@ final class Upload {
   private final Exchange exchange;
   private final Hints hints;
 
-  Upload(Exchange exchange, Hints hints) { this.exchange = exchange; this.hints = hints; }
+  Upload(Exchange exchange, Hints hints) {
+    this.exchange = exchange;
+    this.hints = hints;
+  }
 
   /** A verdict, a replay or an error for each entry. */
-Json.Elements judgements() { return json -> { for (Iterator<Entry> entries = entries(); entries.hasNext(); ) { write(json, entries.next()); } }; }
+  Json.Elements judgements() {
+    return json -> {
+      for (Iterator<Entry> entries = entries(); entries.hasNext(); ) {
+        write(json, entries.next());
+      }
+    };
+  }
 
-private static void write(JsonGenerator json, Entry entry) throws IOException {
+  private static void write(JsonGenerator json, Entry entry) throws IOException {
     json.writeStartObject();
     if (entry instanceof Entry.Position position) {
       json.writeFieldName("board");
@@ -51,9 +60,9 @@ private static void write(JsonGenerator json, Entry entry) throws IOException {
       CoreJson.judgementFields(json, entry);
     }
     json.writeEndObject();
-}
+  }
 
-private Iterator<Entry> entries() {
+  private Iterator<Entry> entries() {
     return Inputs.entries(exchange.bodyStream(), hints);
   }
 

@@ -36,20 +36,27 @@ enum VerdictForm {
     }
     for (MIMEHeader range : exchange.acceptedTypes()) {
       for (VerdictForm form : values()) {
-        if (range.weight() > 0 && fits(range.component(), form.type) && fits(range.subComponent(), form.subtype)) {
+        if (range.weight() > 0
+            && fits(range.component(), form.type)
+            && fits(range.subComponent(), form.subtype)) {
           return form;
         }
       }
     }
-    throw new Refused(Refused.Kind.UNACCEPTABLE, "not-acceptable", "Accept application/json, text/plain or image/svg+xml.");
+    throw new Refused(
+        Refused.Kind.UNACCEPTABLE,
+        "not-acceptable",
+        "Accept application/json, text/plain or image/svg+xml.");
   }
 
   RestResponse<byte[]> answer(Entry.Position position) {
-    return answer(switch (this) {
-      case JSON -> Json.bytes((Json.Members) json -> CoreJson.verdictFields(json, position.judge()));
-      case TEXT -> JudgeText.of(position.judge()).getBytes(UTF_8);
-      case PICTURE -> Format.SVG.write(position).getBytes(UTF_8);
-    });
+    return answer(
+        switch (this) {
+          case JSON ->
+              Json.bytes((Json.Members) json -> CoreJson.verdictFields(json, position.judge()));
+          case TEXT -> JudgeText.of(position.judge()).getBytes(UTF_8);
+          case PICTURE -> Format.SVG.write(position).getBytes(UTF_8);
+        });
   }
 
   RestResponse<byte[]> answer(byte[] body) {

@@ -110,7 +110,8 @@ final class Defender {
       throw Refused.invalid("occupied", "Move " + number + " is on a stone.");
     }
     if (position.rule().forbids(position.board(), move, position.turn()).isPresent()) {
-      throw Refused.invalid("forbidden", "Move " + number + " is forbidden in " + position.rule().id() + ".");
+      throw Refused.invalid(
+          "forbidden", "Move " + number + " is forbidden in " + position.rule().id() + ".");
     }
   }
 }

@@ -25,8 +25,6 @@ final class PuzzleRatings implements PlayerData {
   /** A puzzle's rating is an estimate, and so is given this deviation. */
   private static final double PUZZLE_DEVIATION = 100;
 
-  
-
   record PuzzleRating(int rating, boolean provisional, int solved, int failed) {}
 
   /**
@@ -34,13 +32,15 @@ final class PuzzleRatings implements PlayerData {
    *
    * @param repeated whether that try had been counted before
    */
-  record RatedTry(@JsonUnwrapped PuzzleRating score, TryResult firstTry, int change, boolean repeated) {}
+  record RatedTry(
+      @JsonUnwrapped PuzzleRating score, TryResult firstTry, int change, boolean repeated) {}
 
   record Tried(String puzzle, TryResult outcome, int change, Instant playedAt) {}
 
   private record Stored(Rating rating, int solved, int failed) {
     PuzzleRating score() {
-      return new PuzzleRating((int) Math.round(rating.value()), rating.isProvisional(), solved, failed);
+      return new PuzzleRating(
+          (int) Math.round(rating.value()), rating.isProvisional(), solved, failed);
     }
   }
 

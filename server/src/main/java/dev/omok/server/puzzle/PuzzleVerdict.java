@@ -15,7 +15,12 @@ import java.util.function.Function;
  * @param motif how the defender wins after a failed try, if they do
  * @param line that win, or else just the reply that holds
  */
-record PuzzleVerdict(Progress status, Optional<Point> reply, Optional<Motif> motif, List<Point> line, Optional<PuzzleRatings.RatedTry> score) {
+record PuzzleVerdict(
+    Progress status,
+    Optional<Point> reply,
+    Optional<Motif> motif,
+    List<Point> line,
+    Optional<PuzzleRatings.RatedTry> score) {
   enum Progress implements Named {
     CONTINUE,
     SOLVED,
@@ -25,9 +30,11 @@ record PuzzleVerdict(Progress status, Optional<Point> reply, Optional<Motif> mot
   /**
    * @param record keeps the result, if the try is over
    */
-  static PuzzleVerdict of(Defence defence, Function<TryResult, Optional<PuzzleRatings.RatedTry>> record) {
+  static PuzzleVerdict of(
+      Defence defence, Function<TryResult, Optional<PuzzleRatings.RatedTry>> record) {
     if (defence.outcome() == Defence.Outcome.HOPELESS) {
-      return new PuzzleVerdict(Progress.CONTINUE, defence.reply(), Optional.empty(), List.of(), Optional.empty());
+      return new PuzzleVerdict(
+          Progress.CONTINUE, defence.reply(), Optional.empty(), List.of(), Optional.empty());
     }
     boolean solved = defence.outcome() == Defence.Outcome.TOO_LATE;
     return new PuzzleVerdict(

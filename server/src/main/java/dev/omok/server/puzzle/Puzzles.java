@@ -25,7 +25,10 @@ final class Puzzles {
   }
 
   Puzzle find(String id) {
-    return catalogue.find(id).or(() -> own.find(id).join()).orElseThrow(() -> Refused.notFound("There is no puzzle with this id."));
+    return catalogue
+        .find(id)
+        .or(() -> own.find(id).join())
+        .orElseThrow(() -> Refused.notFound("There is no puzzle with this id."));
   }
 
   Optional<Puzzle> nextForVisitor(Optional<Rule> rule, String skipped) {
@@ -38,18 +41,30 @@ final class Puzzles {
       own.postpone(player, skipped).join();
     }
     missedWins.lookFor(player, address).join();
-    return own.due(player, rule).join().or(() -> {
-      Set<String> tried = ratings.tried(player).join();
-      return catalogue.near(ratings.of(player).join().rating(), rule, id -> id.equals(skipped) || tried.contains(id));
-    });
+    return own.due(player, rule)
+        .join()
+        .or(
+            () -> {
+              Set<String> tried = ratings.tried(player).join();
+              return catalogue.near(
+                  ratings.of(player).join().rating(),
+                  rule,
+                  id -> id.equals(skipped) || tried.contains(id));
+            });
   }
 
   /** A player's own puzzles are not rated, since nobody else meets them. */
-  Optional<PuzzleRatings.RatedTry> record(Optional<String> player, Puzzle puzzle, TryResult result) {
+  Optional<PuzzleRatings.RatedTry> record(
+      Optional<String> player, Puzzle puzzle, TryResult result) {
     if (puzzle.origin().isEmpty()) {
       return player.map(id -> ratings.record(id, puzzle, result).join());
     }
-    player.ifPresent(id -> (result == TryResult.SOLVED ? own.solved(id, puzzle.id()) : own.postpone(id, puzzle.id())).join());
+    player.ifPresent(
+        id ->
+            (result == TryResult.SOLVED
+                    ? own.solved(id, puzzle.id())
+                    : own.postpone(id, puzzle.id()))
+                .join());
     return Optional.empty();
   }
 }

@@ -37,16 +37,35 @@ public final class PuzzlesResource {
   /**
    * @param gameId the caller's own game that it is from
    */
-  record PuzzleJson(String id, int size, Rule rule, List<Point> moves, Color turn, int rating, Optional<String> gameId) {
+  record PuzzleJson(
+      String id,
+      int size,
+      Rule rule,
+      List<Point> moves,
+      Color turn,
+      int rating,
+      Optional<String> gameId) {
     /** An unlisted game is kept private by its id, so only its player is told that. */
     static PuzzleJson of(Puzzle puzzle, Optional<String> caller) {
-      Optional<String> game = puzzle.origin().filter(origin -> caller.equals(Optional.of(origin.player()))).map(Puzzle.Origin::game);
-      return new PuzzleJson(puzzle.id(), puzzle.size(), puzzle.rule(), puzzle.stones(), puzzle.position().turn(), puzzle.rating(), game);
+      Optional<String> game =
+          puzzle
+              .origin()
+              .filter(origin -> caller.equals(Optional.of(origin.player())))
+              .map(Puzzle.Origin::game);
+      return new PuzzleJson(
+          puzzle.id(),
+          puzzle.size(),
+          puzzle.rule(),
+          puzzle.stones(),
+          puzzle.position().turn(),
+          puzzle.rating(),
+          game);
     }
   }
 
   /** Both sides' moves since the puzzle's position. */
-  record PuzzleMoves(@Size(max = MAX_MOVES, message = "a list of up to {max} points") List<Point> moves) {}
+  record PuzzleMoves(
+      @Size(max = MAX_MOVES, message = "a list of up to {max} points") List<Point> moves) {}
 
   record PuzzleHint(Point point) {}
 
@@ -59,7 +78,13 @@ public final class PuzzlesResource {
   private final EnginePool engines;
   private final InstantSource clock;
 
-  PuzzlesResource(Catalogue catalogue, Puzzles puzzles, PuzzleRatings ratings, Defender defender, EnginePool engines, InstantSource clock) {
+  PuzzlesResource(
+      Catalogue catalogue,
+      Puzzles puzzles,
+      PuzzleRatings ratings,
+      Defender defender,
+      EnginePool engines,
+      InstantSource clock) {
     this.catalogue = catalogue;
     this.puzzles = puzzles;
     this.ratings = ratings;
@@ -80,14 +105,22 @@ public final class PuzzlesResource {
   @Path("next")
   @Access(Role.VISITOR)
   @RouteLimits(anyOrigin = true, lane = Lane.ENGINE)
-  @Operation(summary = "Get a win that I missed, or else a new puzzle near my rating", description = "`skip` names a puzzle not to give. One of my own is put off for a day.")
-  public PuzzleJson getNextPuzzle(@QueryParam("rule") Optional<Rule> rule, @QueryParam("skip") Optional<String> skip, @Context Visitor visitor, @Context Exchange exchange) {
+  @Operation(
+      summary = "Get a win that I missed, or else a new puzzle near my rating",
+      description = "`skip` names a puzzle not to give. One of my own is put off for a day.")
+  public PuzzleJson getNextPuzzle(
+      @QueryParam("rule") Optional<Rule> rule,
+      @QueryParam("skip") Optional<String> skip,
+      @Context Visitor visitor,
+      @Context Exchange exchange) {
     String skipped = skip.orElse("");
-    return visitor.id()
+    return visitor
+        .id()
         .map(player -> puzzles.next(player, rule, skipped, exchange.address()))
         .orElseGet(() -> puzzles.nextForVisitor(rule, skipped))
         .map(puzzle -> PuzzleJson.of(puzzle, visitor.id()))
-        .orElseThrow(() -> Refused.wrong("rule", "standard, freestyle or renju, which have puzzles"));
+        .orElseThrow(
+            () -> Refused.wrong("rule", "standard, freestyle or renju, which have puzzles"));
   }
 
   @GET
@@ -112,7 +145,11 @@ public final class PuzzlesResource {
   @Access(Role.VISITOR)
   @RouteLimits(anyOrigin = true, lane = Lane.ENGINE)
   @Operation(summary = "Play a move in a puzzle")
-  public PuzzleVerdict attemptPuzzle(@PathParam("id") String id, PuzzleMoves body, @Context Visitor visitor, @Context Exchange exchange) {
+  public PuzzleVerdict attemptPuzzle(
+      @PathParam("id") String id,
+      PuzzleMoves body,
+      @Context Visitor visitor,
+      @Context Exchange exchange) {
     Puzzle puzzle = puzzles.find(id);
     Defence defence = search(exchange, budget -> defender.answer(puzzle, body.moves(), budget));
     return PuzzleVerdict.of(defence, result -> puzzles.record(visitor.id(), puzzle, result));
@@ -123,7 +160,11 @@ public final class PuzzlesResource {
   @Access(Role.VISITOR)
   @RouteLimits(anyOrigin = true, lane = Lane.ENGINE)
   @Operation(summary = "Get a winning move, which makes the try unrated")
-  public PuzzleHint getPuzzleHint(@PathParam("id") String id, PuzzleMoves body, @Context Visitor visitor, @Context Exchange exchange) {
+  public PuzzleHint getPuzzleHint(
+      @PathParam("id") String id,
+      PuzzleMoves body,
+      @Context Visitor visitor,
+      @Context Exchange exchange) {
     Puzzle puzzle = puzzles.find(id);
     Point hint = search(exchange, budget -> defender.hint(puzzle, body.moves(), budget));
     puzzles.record(visitor.id(), puzzle, TryResult.HELPED);
@@ -135,18 +176,27 @@ public final class PuzzlesResource {
   @Access(Role.VISITOR)
   @RouteLimits(anyOrigin = true, lane = Lane.ENGINE)
   @Operation(summary = "Give up, and get the rest of the win")
-  public PuzzleSolution getPuzzleSolution(@PathParam("id") String id, PuzzleMoves body, @Context Visitor visitor, @Context Exchange exchange) {
+  public PuzzleSolution getPuzzleSolution(
+      @PathParam("id") String id,
+      PuzzleMoves body,
+      @Context Visitor visitor,
+      @Context Exchange exchange) {
     Puzzle puzzle = puzzles.find(id);
     List<Point> line = search(exchange, budget -> defender.solution(puzzle, body.moves(), budget));
     return new PuzzleSolution(line, puzzles.record(visitor.id(), puzzle, TryResult.FAILED));
   }
 
-  /** A hang-up ends the search outright: one that merely ran out would give a verdict that is kept. */
+  /**
+   * A hang-up ends the search outright: one that merely ran out would give a verdict that is kept.
+   */
   private <T> T search(Exchange exchange, Function<Budget, T> search) {
-    BooleanSupplier failIfGone = () -> {
-      exchange.checkOpen();
-      return false;
-    };
-    return engines.puzzle(exchange.address(), share -> search.apply(share.patient().until(failIfGone))).join();
+    BooleanSupplier failIfGone =
+        () -> {
+          exchange.checkOpen();
+          return false;
+        };
+    return engines
+        .puzzle(exchange.address(), share -> search.apply(share.patient().until(failIfGone)))
+        .join();
   }
 }

@@ -40,26 +40,29 @@ import org.hibernate.validator.constraints.Range;
 
 /** The best lines of a position, which deepen with each request for it, and its plain threats. */
 @Path("/api/v1/analyse")
-
 public final class AnalysisResource {
   private static final Duration USUAL_TIME = Duration.ofSeconds(1);
 
   private static final int USUAL_LINES = 3;
-private static final int MAX_LINES = 8;
+  private static final int MAX_LINES = 8;
 
-/** Each takes a few kilobytes. */
+  /** Each takes a few kilobytes. */
   private static final int KEPT = 2000;
 
   record AnalysisRequest(
-    Optional<@Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
-    Optional<Rule> rule, Optional<String> moves, Optional<JsonNode> board, Optional<Color> turn,
-    Optional<@Range(min = 1, max = Questions.MAX_TIME_MS) Integer> timeMs,
-    Optional<@Range(min = 1, max = MAX_LINES) Integer> lines) implements Questions.OfPosition {}
+      Optional<@Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
+      Optional<Rule> rule,
+      Optional<String> moves,
+      Optional<JsonNode> board,
+      Optional<Color> turn,
+      Optional<@Range(min = 1, max = Questions.MAX_TIME_MS) Integer> timeMs,
+      Optional<@Range(min = 1, max = MAX_LINES) Integer> lines)
+      implements Questions.OfPosition {}
 
-/** A position, and how many of its best moves are wanted. */
-private record BestLines(Position position, int lines) {}
+  /** A position, and how many of its best moves are wanted. */
+  private record BestLines(Position position, int lines) {}
 
-record AnalysisJson(Color turn, int depth, List<Variation> lines, boolean complete) {}
+  record AnalysisJson(Color turn, int depth, List<Variation> lines, boolean complete) {}
 
   record Variation(double winRate, List<Point> moves) {}
 
@@ -85,24 +88,35 @@ record AnalysisJson(Color turn, int depth, List<Variation> lines, boolean comple
   @POST
   @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
-  @Operation(summary = "Find a position's best lines", description = "Give either moves or board. Asking again about the same position goes deeper.")
-public CompletionStage<AnalysisJson> analyse(AnalysisRequest request, @Context Visitor visitor, @Context Exchange exchange) {
-Duration time = Questions.time(request.timeMs(), USUAL_TIME);
-return fairPlay.position(visitor, exchange, request).thenApply(position -> new BestLines(position, request.lines().orElse(USUAL_LINES))).thenApply(question -> analyses.get(question, Deepening::new))
-.thenCompose(search -> search.await(exchange, time).thenApply(over -> lines(search.analyser.analysis())));
-}
+  @Operation(
+      summary = "Find a position's best lines",
+      description = "Give either moves or board. Asking again about the same position goes deeper.")
+  public CompletionStage<AnalysisJson> analyse(
+      AnalysisRequest request, @Context Visitor visitor, @Context Exchange exchange) {
+    Duration time = Questions.time(request.timeMs(), USUAL_TIME);
+    return fairPlay
+        .position(visitor, exchange, request)
+        .thenApply(position -> new BestLines(position, request.lines().orElse(USUAL_LINES)))
+        .thenApply(question -> analyses.get(question, Deepening::new))
+        .thenCompose(
+            search ->
+                search.await(exchange, time).thenApply(over -> lines(search.analyser.analysis())));
+  }
 
-/** This takes no search, so it never waits for the engine. */
+  /** This takes no search, so it never waits for the engine. */
   @POST
   @Path("threats")
   @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
   @Operation(summary = "List a position's fives, forbidden points and winning shapes")
-public CompletionStage<Threats> findThreats(SolveRequest request, @Context Visitor visitor, @Context Exchange exchange) {
-return fairPlay.position(visitor, exchange, request).thenCompose(position -> workers.compute(exchange, () -> threats(position)));
-}
+  public CompletionStage<Threats> findThreats(
+      SolveRequest request, @Context Visitor visitor, @Context Exchange exchange) {
+    return fairPlay
+        .position(visitor, exchange, request)
+        .thenCompose(position -> workers.compute(exchange, () -> threats(position)));
+  }
 
-private static Threats threats(Position position) {
+  private static Threats threats(Position position) {
     Verdict verdict = position.rule().judge(position.board());
     List<Threat> threats = new ArrayList<>();
     for (Color color : verdict.winner().isPresent() ? List.<Color>of() : List.of(Color.values())) {

@@ -15,15 +15,38 @@ import org.jspecify.annotations.Nullable;
 final class EngineShapes {
   private EngineShapes() {}
 
-  enum Finding implements Named { WIN, UNKNOWN }
+  enum Finding implements Named {
+    WIN,
+    UNKNOWN
+  }
 
-  record Solution(Finding outcome, Color turn, @Nullable Color color, Win.@Nullable Kind kind, List<Point> line) {}
+  record Solution(
+      Finding outcome,
+      Color turn,
+      @Nullable Color color,
+      Win.@Nullable Kind kind,
+      List<Point> line) {}
 
   record MissedWins(List<MissedWin> missed, boolean complete) {}
 
   record MissedWin(int ply, Color color, Win.Kind kind, List<Point> line) {}
 
-  record Review(List<ReviewedMove> moves, @Nullable Integer lostAt, @Nullable Integer lostFrom, double progress, boolean complete) {}
+  record Review(
+      List<ReviewedMove> moves,
+      @Nullable Integer lostAt,
+      @Nullable Integer lostFrom,
+      double progress,
+      boolean complete) {}
 
-  record ReviewedMove(int ply, Color color, double winRate, GameReview.@Nullable Mark mark, @Nullable Point best, List<Point> line, List<Point> toughest, Forbidden.@Nullable Kind foul, @Nullable Motif missed, @Nullable Tactic allowed) {}
+  record ReviewedMove(
+      int ply,
+      Color color,
+      double winRate,
+      GameReview.@Nullable Mark mark,
+      @Nullable Point best,
+      List<Point> line,
+      List<Point> toughest,
+      Forbidden.@Nullable Kind foul,
+      @Nullable Motif missed,
+      @Nullable Tactic allowed) {}
 }

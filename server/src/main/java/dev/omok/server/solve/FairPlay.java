@@ -27,7 +27,8 @@ final class FairPlay {
     this.workers = workers;
   }
 
-  CompletableFuture<Position> position(Visitor visitor, Exchange exchange, Questions.OfPosition request) {
+  CompletableFuture<Position> position(
+      Visitor visitor, Exchange exchange, Questions.OfPosition request) {
     return read(visitor, exchange, () -> request.position(exchange.body()), List::of);
   }
 
@@ -36,22 +37,36 @@ final class FairPlay {
    *
    * @param positions the one that the question is about, or those of its record in order
    */
-  <T> CompletableFuture<T> read(Visitor visitor, Exchange exchange, Supplier<T> reader, Function<T, List<Position>> positions) {
+  <T> CompletableFuture<T> read(
+      Visitor visitor,
+      Exchange exchange,
+      Supplier<T> reader,
+      Function<T, List<Position>> positions) {
     // Everyone knows that a bot's moves come from an engine.
     CompletableFuture<List<Game>> games =
-        visitor.caller().filter(caller -> !caller.player().bot()).map(caller -> running.againstPlayers(caller.id())).orElse(completedFuture(List.of()));
-    return games.thenCompose(own -> workers.compute(exchange, () -> {
-      T question = Questions.read(reader);
-      check(own, positions.apply(question));
-      return question;
-    }));
+        visitor
+            .caller()
+            .filter(caller -> !caller.player().bot())
+            .map(caller -> running.againstPlayers(caller.id()))
+            .orElse(completedFuture(List.of()));
+    return games.thenCompose(
+        own ->
+            workers.compute(
+                exchange,
+                () -> {
+                  T question = Questions.read(reader);
+                  check(own, positions.apply(question));
+                  return question;
+                }));
   }
 
   private static void check(List<Game> games, List<Position> positions) {
     List<Board> boards = positions.stream().map(Position::board).toList();
     for (Game game : games) {
       if (new PlayedStones(game.settings().size(), game.stones()).showIn(boards)) {
-        throw Refused.forbidden("game-in-progress", "This position is from a game that you are still playing. Ask again when it is over.");
+        throw Refused.forbidden(
+            "game-in-progress",
+            "This position is from a game that you are still playing. Ask again when it is over.");
       }
     }
   }

@@ -23,7 +23,10 @@ record GamePart(List<Position> positions, int skipped, int openingStones) {
     if (game.size() - 1 > MAX_MOVES) {
       throw Refused.wrong("moves", "a game of up to " + MAX_MOVES + " moves");
     }
-    return new GamePart(game.subList(from - 1, game.size()), from - 1, ReviewInputs.openingStones(opening.orElse(Opening.FREE)));
+    return new GamePart(
+        game.subList(from - 1, game.size()),
+        from - 1,
+        ReviewInputs.openingStones(opening.orElse(Opening.FREE)));
   }
 
   /** Throws unless a stone could be put there in place of the move with this number. */

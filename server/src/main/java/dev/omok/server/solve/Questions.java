@@ -21,7 +21,8 @@ import java.util.function.Supplier;
 final class Questions {
   static final int MAX_TIME_MS = 10_000;
 
-  private static final String NO_POSITION = "Give either \"moves\", such as \"h8 i9\", or \"board\", as rows of 0, 1 and 2.";
+  private static final String NO_POSITION =
+      "Give either \"moves\", such as \"h8 i9\", or \"board\", as rows of 0, 1 and 2.";
 
   /** The fields that say how to read a request's moves. */
   interface Setting {

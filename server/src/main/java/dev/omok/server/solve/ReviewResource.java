@@ -68,11 +68,16 @@ public final class ReviewResource {
   @POST
   @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
-  @Operation(summary = "Mark a game's mistakes and find the move that lost it", description = "Asking again about the same game goes on where the last request stopped.")
-  public CompletionStage<JsonBytes<EngineShapes.Review>> review(ReviewRequest request, @Context Visitor visitor, @Context Exchange exchange) {
+  @Operation(
+      summary = "Mark a game's mistakes and find the move that lost it",
+      description = "Asking again about the same game goes on where the last request stopped.")
+  public CompletionStage<JsonBytes<EngineShapes.Review>> review(
+      ReviewRequest request, @Context Visitor visitor, @Context Exchange exchange) {
     int skipped = request.from().orElse(1) - 1;
-    return fairPlay.read(visitor, exchange, request::part, GamePart::positions)
-        .thenCompose(game -> reviews.review(game, Questions.time(request.timeMs(), USUAL_TIME), exchange))
+    return fairPlay
+        .read(visitor, exchange, request::part, GamePart::positions)
+        .thenCompose(
+            game -> reviews.review(game, Questions.time(request.timeMs(), USUAL_TIME), exchange))
         .thenApply(review -> JsonBytes.written(json -> ReviewJson.fields(json, review, skipped)));
   }
 
@@ -81,8 +86,10 @@ public final class ReviewResource {
   @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
   @Operation(summary = "Judge another move in place of one of a reviewed game's")
-  public CompletionStage<JsonBytes<EngineShapes.ReviewedMove>> tryMove(TryRequest request, @Context Visitor visitor, @Context Exchange exchange) {
-    return fairPlay.read(visitor, exchange, request::part, GamePart::positions)
+  public CompletionStage<JsonBytes<EngineShapes.ReviewedMove>> tryMove(
+      TryRequest request, @Context Visitor visitor, @Context Exchange exchange) {
+    return fairPlay
+        .read(visitor, exchange, request::part, GamePart::positions)
         .thenCompose(game -> reviews.judge(game, request.ply(), request.move(), exchange))
         .thenApply(verdict -> JsonBytes.written(json -> ReviewJson.moveFields(json, verdict, 0)));
   }

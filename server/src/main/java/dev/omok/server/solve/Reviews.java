@@ -36,7 +36,7 @@ final class Reviews {
   }
 
   private final EnginePool engines;
-  
+
   private final ReviewStore store;
   private final Cache<String, Reviewing> reviews = Caffeine.newBuilder().maximumSize(KEPT).build();
 
@@ -48,12 +48,12 @@ final class Reviews {
 
   Reviews(EnginePool engines, ReviewStore store) {
     this.engines = engines;
-    
+
     this.store = store;
   }
 
   /** Judges a move by what the game's review knows, so that the two cannot disagree. */
-CompletableFuture<ReviewedMove> judge(GamePart game, int ply, Point move, Exchange exchange) {
+  CompletableFuture<ReviewedMove> judge(GamePart game, int ply, Point move, Exchange exchange) {
     return find(game)
         .thenCompose(
             found ->
@@ -71,7 +71,11 @@ CompletableFuture<ReviewedMove> judge(GamePart game, int ply, Point move, Exchan
   }
 
   /** The review as it stands when it is complete, or when the time is up. */
-CompletableFuture<GameReview> review(GamePart game, Duration time, Exchange exchange) { return find(game).thenCompose(found -> found.await(exchange, time).thenApply(over -> found.reviewer.review())); }
+  CompletableFuture<GameReview> review(GamePart game, Duration time, Exchange exchange) {
+    return find(game)
+        .thenCompose(
+            found -> found.await(exchange, time).thenApply(over -> found.reviewer.review()));
+  }
 
   /** The review from memory, or else as far as any node has got with it. */
   private CompletableFuture<Reviewing> find(GamePart game) {

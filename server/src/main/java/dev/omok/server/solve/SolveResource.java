@@ -51,12 +51,21 @@ public final class SolveResource {
   @Access(Role.ANYONE)
   @RouteLimits(rateLimited = false, anyOrigin = true)
   @Operation(summary = "Look for a forced win", description = "Give either moves or board.")
-  public CompletionStage<JsonBytes<EngineShapes.Solution>> solve(SolveRequest request, @Context Visitor visitor, @Context Exchange exchange) {
+  public CompletionStage<JsonBytes<EngineShapes.Solution>> solve(
+      SolveRequest request, @Context Visitor visitor, @Context Exchange exchange) {
     Duration time = Questions.time(request.timeMs(), SOLVE_TIME);
-    return fairPlay.position(visitor, exchange, request).thenCompose(position -> engines.solve(exchange.address(), share -> {
-      Optional<Win> win = new Solver().solve(position, budget(exchange, share, time));
-      return JsonBytes.written(json -> SolverJson.solutionFields(json, position.turn(), win));
-    }));
+    return fairPlay
+        .position(visitor, exchange, request)
+        .thenCompose(
+            position ->
+                engines.solve(
+                    exchange.address(),
+                    share -> {
+                      Optional<Win> win =
+                          new Solver().solve(position, budget(exchange, share, time));
+                      return JsonBytes.written(
+                          json -> SolverJson.solutionFields(json, position.turn(), win));
+                    }));
   }
 
   @POST
@@ -64,13 +73,21 @@ public final class SolveResource {
   @Access(Role.ANYONE)
   @RouteLimits(rateLimited = false, anyOrigin = true)
   @Operation(summary = "Find the forced wins that a game's players missed")
-  public CompletionStage<JsonBytes<EngineShapes.MissedWins>> findMissedWins(MissedRequest request, @Context Visitor visitor, @Context Exchange exchange) {
+  public CompletionStage<JsonBytes<EngineShapes.MissedWins>> findMissedWins(
+      MissedRequest request, @Context Visitor visitor, @Context Exchange exchange) {
     Duration wanted = Questions.time(request.timeMs(), REVIEW_TIME);
-    return fairPlay.read(visitor, exchange, () -> SolverInputs.game(request.game(request.moves())), game -> game)
-        .thenCompose(game -> engines.solveInTime(exchange.address(), wanted, (share, time) -> {
-          Review review = new Solver().review(game, budget(exchange, share, time));
-          return JsonBytes.written(json -> SolverJson.reviewFields(json, review));
-        }));
+    return fairPlay
+        .read(
+            visitor, exchange, () -> SolverInputs.game(request.game(request.moves())), game -> game)
+        .thenCompose(
+            game ->
+                engines.solveInTime(
+                    exchange.address(),
+                    wanted,
+                    (share, time) -> {
+                      Review review = new Solver().review(game, budget(exchange, share, time));
+                      return JsonBytes.written(json -> SolverJson.reviewFields(json, review));
+                    }));
   }
 
   private static Budget budget(Exchange exchange, Timeshare share, Duration time) {

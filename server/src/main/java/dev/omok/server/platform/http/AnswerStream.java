@@ -63,16 +63,20 @@ public final class AnswerStream extends OutputStream {
   public void send(byte[] bytes) {
     int length = bytes.length;
     inFlight.addAndGet(length);
-    exchange.onEventLoop(() -> {
-      HttpServerResponse response = response();
-      if (!response.headWritten()) {
-        response.setChunked(true);
-      }
-      response.write(Buffer.buffer(bytes)).onSuccess(written -> {
-        inFlight.addAndGet(-length);
-        client.wake();
-      });
-    });
+    exchange.onEventLoop(
+        () -> {
+          HttpServerResponse response = response();
+          if (!response.headWritten()) {
+            response.setChunked(true);
+          }
+          response
+              .write(Buffer.buffer(bytes))
+              .onSuccess(
+                  written -> {
+                    inFlight.addAndGet(-length);
+                    client.wake();
+                  });
+        });
   }
 
   /** Sends the rest and ends the answer. */
@@ -84,6 +88,8 @@ public final class AnswerStream extends OutputStream {
 
   private HttpServerResponse response() {
     HttpServerResponse response = exchange.request().response();
-    return response.headWritten() ? response : response.putHeader(HttpHeaders.CONTENT_TYPE, mediaType);
+    return response.headWritten()
+        ? response
+        : response.putHeader(HttpHeaders.CONTENT_TYPE, mediaType);
   }
 }

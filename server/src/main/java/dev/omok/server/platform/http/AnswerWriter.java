@@ -61,7 +61,12 @@ class AnswerWriter {
     answer.setEntity(null);
     return Uni.createFrom()
         .completionStage(
-            workers.admitStream(exchange).thenCompose(admitted -> workers.stream(exchange, new AnswerStream(exchange, type), streamed.body())))
+            workers
+                .admitStream(exchange)
+                .thenCompose(
+                    admitted ->
+                        workers.stream(
+                            exchange, new AnswerStream(exchange, type), streamed.body())))
         .onFailure()
         .invoke(failure -> Problems.replace(answer, Refused.of(failure)))
         .onFailure()

@@ -17,6 +17,7 @@ import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Set;
+import org.hibernate.validator.constraints.Range;
 
 /** Makes a route's record of the JSON body, and holds it to the record's constraints. */
 @Provider

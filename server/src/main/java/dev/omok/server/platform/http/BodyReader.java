@@ -52,8 +52,6 @@ final class BodyReader {
     return reader.done;
   }
 
-  
-
   private void append(Buffer chunk) {
     if (received == null || chunk.length() == 0) {
       return;

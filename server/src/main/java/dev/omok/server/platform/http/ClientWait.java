@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 /** Where a streaming thread waits for its client to send or to read. */
 public final class ClientWait {
   /** How long a stream may stand still in both directions. */
-public   static final Duration PATIENCE = Duration.ofMinutes(1);
+  public static final Duration PATIENCE = Duration.ofMinutes(1);
 
   private final Exchange exchange;
   private final Semaphore signs = new Semaphore(0);
@@ -19,18 +19,18 @@ public   static final Duration PATIENCE = Duration.ofMinutes(1);
   }
 
   /** The client has sent or read something. */
-public   void wake() {
+  public void wake() {
     signs.release();
   }
 
-public   void until(BooleanSupplier ready) throws IOException {
+  public void until(BooleanSupplier ready) throws IOException {
     if (!until(ready, PATIENCE)) {
       throw new IOException("The client has stalled");
     }
   }
 
   /** False if the client does nothing at all for this long. Throws if it has gone. */
-public   boolean until(BooleanSupplier ready, Duration patience) {
+  public boolean until(BooleanSupplier ready, Duration patience) {
     late = false;
     while (true) {
       signs.drainPermits();

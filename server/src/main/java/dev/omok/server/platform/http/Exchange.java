@@ -71,12 +71,18 @@ public final class Exchange {
   }
 
   /** The ranges of the Accept header, the best liked first. */
-public List<MIMEHeader> acceptedTypes() { return context.parsedHeaders().accept(); }
+  public List<MIMEHeader> acceptedTypes() {
+    return context.parsedHeaders().accept();
+  }
 
-/** Tells a client that waits for permission to send its body. */
-public void inviteBody() { if (request().headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) { request().response().writeContinue(); } }
+  /** Tells a client that waits for permission to send its body. */
+  public void inviteBody() {
+    if (request().headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
+      request().response().writeContinue();
+    }
+  }
 
-public Vertx vertx() {
+  public Vertx vertx() {
     return context.vertx();
   }
 

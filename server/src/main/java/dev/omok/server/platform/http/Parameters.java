@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Reads path and query parameters strictly, and says what a wrong one must be. */

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs the part of a route whose length a client decides, away from the event loop. */
 @Singleton
 public final class Workers {
-  
 
   private final OpenExchanges exchanges;
   private final Executor parsers;
@@ -70,32 +69,52 @@ public final class Workers {
   }
 
   /** Completes once a stream may start. If too many are under way, it waits in line. */
-public CompletableFuture<?> admitStream(Exchange exchange) {
-if (exchange.request().isEnded()) { return toStream.join(exchange, WaitingLine.PATIENCE); }
-// A body that is still arriving would pile up meanwhile.
-return exchange.take(Quota.STREAMS, 1) ? completedFuture(true) : failedFuture(WaitingLine.busy());
-}
+  public CompletableFuture<?> admitStream(Exchange exchange) {
+    if (exchange.request().isEnded()) {
+      return toStream.join(exchange, WaitingLine.PATIENCE);
+    }
+    // A body that is still arriving would pile up meanwhile.
+    return exchange.take(Quota.STREAMS, 1)
+        ? completedFuture(true)
+        : failedFuture(WaitingLine.busy());
+  }
 
-/** Sends a 200 that is written while it is sent. It fails only if nothing has gone out yet. */
-public CompletionStage<@Nullable Void> stream(Exchange exchange, AnswerStream answer, Streamed.Body body) {
-CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
-var unused = exchange.run(blockers, () -> write(body, answer)).whenComplete((written, failure) -> exchange.onEventLoop(() -> settle(exchange, failure, sent)));
-return sent;
-}
+  /** Sends a 200 that is written while it is sent. It fails only if nothing has gone out yet. */
+  public CompletionStage<@Nullable Void> stream(
+      Exchange exchange, AnswerStream answer, Streamed.Body body) {
+    CompletableFuture<@Nullable Void> sent = new CompletableFuture<>();
+    var unused =
+        exchange
+            .run(blockers, () -> write(body, answer))
+            .whenComplete(
+                (written, failure) -> exchange.onEventLoop(() -> settle(exchange, failure, sent)));
+    return sent;
+  }
 
-// OLD
-public interface Streamer { void stream(InputStream arriving, AnswerStream answer) throws IOException; }
+  // OLD
+  public interface Streamer {
+    void stream(InputStream arriving, AnswerStream answer) throws IOException;
+  }
 
-public CompletionStage<@Nullable Void> stream(Exchange exchange, String type, Streamer streamer) {
-AnswerStream out = new AnswerStream(exchange, type);
-return admitStream(exchange).thenCompose(admitted -> stream(exchange, out, same -> streamer.stream(InputStream.nullInputStream(), out)));
-}
+  public CompletionStage<@Nullable Void> stream(Exchange exchange, String type, Streamer streamer) {
+    AnswerStream out = new AnswerStream(exchange, type);
+    return admitStream(exchange)
+        .thenCompose(
+            admitted ->
+                stream(exchange, out, same -> streamer.stream(InputStream.nullInputStream(), out)));
+  }
 
-private static boolean write(Streamed.Body body, AnswerStream answer) {
-try { body.writeTo(answer); answer.finish(); return true; } catch (IOException e) { throw new UncheckedIOException(e); }
-}
+  private static boolean write(Streamed.Body body, AnswerStream answer) {
+    try {
+      body.writeTo(answer);
+      answer.finish();
+      return true;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
-private void settle(
+  private void settle(
       Exchange exchange, @Nullable Throwable failure, CompletableFuture<@Nullable Void> sent) {
     if (failure == null) {
       sent.complete(null);

@@ -19,7 +19,10 @@ final class Scheduler {
   private static final List<Priority> ALL = List.of(Priority.values());
 
   private record Job(
-      Priority priority, String caller, Predicate<Timeshare> step, CompletableFuture<Boolean> done) {}
+      Priority priority,
+      String caller,
+      Predicate<Timeshare> step,
+      CompletableFuture<Boolean> done) {}
 
   private final LongSupplier nanoClock;
   private final List<FairQueue<Job>> queues =

@@ -68,7 +68,8 @@ class EnginePoolTest {
     EnginePool engines = new EnginePool();
     int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
     Duration wanted = Duration.ofSeconds(10);
-    assertThat(engines.solveInTime("school", wanted, (share, time) -> time).join()).isEqualTo(wanted);
+    assertThat(engines.solveInTime("school", wanted, (share, time) -> time).join())
+        .isEqualTo(wanted);
     CompletableFuture<Void> release = new CompletableFuture<>();
     var unused =
         Stream.generate(() -> engines.solve("school", share -> release.join()))
