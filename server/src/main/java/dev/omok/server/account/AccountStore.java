@@ -4,7 +4,7 @@ import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.HeldNames;
 import dev.omok.server.player.Lifecycle;
 import dev.omok.server.player.Player;
@@ -21,7 +21,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The hashes of accounts' passwords and recovery codes. */
@@ -53,76 +52,84 @@ final class AccountStore implements PlayerData {
     this.wall = wall;
   }
 
-  static Problem alreadyAccount() {
-    return new Problem(
-        409, "already-account", "This player has an account already. Sign in to it.");
+  static Refused alreadyAccount() {
+    return Refused.conflict(
+        "already-account", "This player has an account already. Sign in to it.");
   }
 
   /** By its username, or by the one that the operator took away. */
-  CompletableFuture<Optional<Account>> find(String username) {
-    return database.read(
-        sql -> {
-          Player player = PlayerStore.byKnownName(sql, username).map(Standing::player).orElse(null);
-          return player == null
-              ? Optional.empty()
-              : hashes(sql, player.id()).map(hashes -> new Account(player, hashes));
-        });
+  Optional<Account> find(String username) {
+    return database
+        .read(
+            sql -> {
+              Player player =
+                  PlayerStore.byKnownName(sql, username).map(Standing::player).orElse(null);
+              return player == null
+                  ? Optional.empty()
+                  : hashes(sql, player.id()).map(hashes -> new Account(player, hashes));
+            })
+        .join();
   }
 
   /**
    * Makes a new player with the session, or with none turns the guest of that id into the account.
    */
-  CompletableFuture<Player> create(Account account, Optional<NewSession> session) {
+  Player create(Account account, Optional<NewSession> session) {
     Player player = account.player();
-    return lifecycle.change(
-        player.id(),
-        HeldNames.locksOn(player.name()),
-        (sql, life) -> {
-          if (session.isPresent()) {
-            sessions.welcome(sql, player, session.get());
-          } else if (life.inGoodStanding().hasAccount()) {
-            throw alreadyAccount();
-          } else {
-            life.rename(player);
-          }
-          sql.update(
-              "insert into accounts (player_id, password_hash, recovery_hash, created_at) values (?, ?, ?, ?)",
-              player.id(),
-              account.hashes().password(),
-              account.hashes().recoveryCode(),
-              wall.millis());
-          return player;
-        });
+    return lifecycle
+        .change(
+            player.id(),
+            HeldNames.locksOn(player.name()),
+            (sql, life) -> {
+              if (session.isPresent()) {
+                sessions.welcome(sql, player, session.get());
+              } else if (life.inGoodStanding().hasAccount()) {
+                throw alreadyAccount();
+              } else {
+                life.rename(player);
+              }
+              sql.update(
+                  "insert into accounts (player_id, password_hash, recovery_hash, created_at) values (?, ?, ?, ?)",
+                  player.id(),
+                  account.hashes().password(),
+                  account.hashes().recoveryCode(),
+                  wall.millis());
+              return player;
+            })
+        .join();
   }
 
-  CompletableFuture<Player> signIn(Account checked, NewSession session) {
-    return writes.evenIfBanned(
-        checked.player().id(),
-        List.of(),
-        sql -> sessions.open(sql, unchanged(sql, checked), session));
+  Player signIn(Account checked, NewSession session) {
+    return writes
+        .evenIfBanned(
+            checked.player().id(),
+            List.of(),
+            sql -> sessions.open(sql, unchanged(sql, checked), session))
+        .join();
   }
 
   /** Stores new secrets, and signs out every device but the one with this session, new or not. */
-  CompletableFuture<Player> reset(
-      Account checked, Hashes next, String kept, Optional<NewSession> session) {
-    return lifecycle.change(
-        checked.player().id(),
-        List.of(),
-        (sql, life) -> {
-          Player player = unchanged(sql, checked);
-          sql.update(
-              "update accounts set password_hash = ?, recovery_hash = ?, spent_recovery_hash = ? where player_id = ?",
-              next.password(),
-              next.recoveryCode(),
-              next.spentCode(),
-              player.id());
-          if (session.isPresent()) {
-            sessions.open(sql, player, session.get());
-          }
-          life.signOut(other -> !other.equals(kept));
-          SessionStore.voidTransfer(sql, player.id());
-          return player;
-        });
+  Player reset(Account checked, Hashes next, String kept, Optional<NewSession> session) {
+    return lifecycle
+        .change(
+            checked.player().id(),
+            List.of(),
+            (sql, life) -> {
+              Player player = unchanged(sql, checked);
+              sql.update(
+                  "update accounts set password_hash = ?, recovery_hash = ?, spent_recovery_hash = ? where player_id = ?",
+                  next.password(),
+                  next.recoveryCode(),
+                  next.spentCode(),
+                  player.id());
+              if (session.isPresent()) {
+                sessions.open(sql, player, session.get());
+              }
+              life.signOut(other -> !other.equals(kept));
+              SessionStore.voidTransfer(sql, player.id());
+              return player;
+            })
+        .join();
   }
 
   /** The player's open pages tell them of a name that they did not choose. */
@@ -152,8 +159,8 @@ final class AccountStore implements PlayerData {
   private static Player unchanged(Sql sql, Account checked) throws SQLException {
     String id = checked.player().id();
     if (!hashes(sql, id).equals(Optional.of(checked.hashes()))) {
-      throw new Problem(
-          409, "conflict", "The password has just been changed. Sign in with the new one.");
+      throw Refused.conflict(
+          "conflict", "The password has just been changed. Sign in with the new one.");
     }
     return PlayerStore.person(sql, id).player();
   }

@@ -1,15 +1,12 @@
 package dev.omok.server.account;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.account.AccountStore.Account;
 import dev.omok.server.account.AccountStore.Hashes;
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.http.Lane;
 import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Logins;
@@ -18,19 +15,17 @@ import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.player.SessionStore.NewSession;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.player.Visitor;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Signing up, and getting a new password. Each gives a new recovery code, which is shown once. */
 @Path("/api/v1/accounts")
-@RegisterForReflection
 public final class AccountsResource {
   /** About 99 bits, so a plain hash protects it. */
   private static final int RECOVERY_CODE_LENGTH = 20;
@@ -43,7 +38,7 @@ public final class AccountsResource {
 
   record Welcome(@JsonUnwrapped Logins.Login login, String recoveryCode) {}
 
-  record NewCode(String recoveryCode) {}
+  record RecoveryCode(String recoveryCode) {}
 
   private final AccountStore store;
   private final Credentials credentials;
@@ -67,86 +62,72 @@ public final class AccountsResource {
     this.limits = limits;
   }
 
-  /** A guest who signs up keeps their id and their token, and so their games. */
   @POST
   @Access(Role.VISITOR)
-  @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> signUp(RoutingContext request) {
-    Exchange exchange = Exchange.of(request);
-    SignUp asked = exchange.json(SignUp.class);
+  @RouteLimits(anyOrigin = true, lane = Lane.PASSWORD)
+  @ResponseStatus(201)
+  @Operation(
+      summary = "Make an account",
+      description = "A guest who sends their token becomes the account, and keeps their games.")
+  public Welcome signUp(SignUp asked, @Context Visitor visitor, @Context Exchange exchange) {
     String username = PlayerNames.username(asked.username());
     Passwords.checkFit(asked.password());
-    limits.spend(RateLimit.SIGN_INS, exchange.address());
-    Optional<Caller> guest = Caller.ifAny(request);
-    if (guest.isEmpty()) {
-      limits.spend(RateLimit.NEW_PLAYERS, exchange.address());
+    limits.spend(Credentials.SIGN_INS, exchange.address());
+    Caller guest = visitor.caller().orElse(null);
+    if (guest == null) {
+      limits.spend(Logins.NEW_PLAYERS, exchange.address());
     }
-    Player player =
-        new Player(
-            guest.map(Caller::id).orElseGet(secrets::playerId),
-            username,
-            username,
-            asked.bot().orElse(false));
-    NewSession session = logins.newSession(request);
+
+    String id = visitor.id().orElseGet(secrets::playerId);
+    Player player = new Player(id, username, username, asked.bot().orElse(false));
     String code = secrets.code(RECOVERY_CODE_LENGTH);
-    return hashes(exchange, asked.password(), code, null)
-        .thenCompose(
-            hashes ->
-                store.create(
-                    new Account(player, hashes),
-                    Optional.of(session).filter(first -> guest.isEmpty())))
-        .thenCompose(
-            made ->
-                guest.isPresent()
-                    ? logins.renew(request, made)
-                    : completedFuture(Logins.handOver(request, made, session.token())))
-        .thenApply(login -> Json.response(201, new Welcome(login, code)).build());
+    Account account = new Account(player, hashes(exchange, asked.password(), code, null));
+    if (guest != null) {
+      store.create(account, Optional.empty());
+      return new Welcome(logins.renew(exchange.request(), guest, player), code);
+    }
+    NewSession session = logins.newSession(exchange);
+    store.create(account, Optional.of(session));
+    return new Welcome(Logins.handOver(exchange.request(), player, session.token()), code);
   }
 
   @POST
   @Path("recover")
-  @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> recover(RoutingContext request) {
-    Exchange exchange = Exchange.of(request);
-    Recovery asked = exchange.json(Recovery.class);
+  @RouteLimits(anyOrigin = true, lane = Lane.PASSWORD)
+  @Operation(summary = "Set a new password with the recovery code, and sign out every device")
+  public Welcome recover(Recovery asked, @Context Exchange exchange) {
     Passwords.checkFit(asked.password());
-    NewSession session = logins.newSession(request);
+    Account account =
+        credentials.byRecoveryCode(
+            exchange, asked.username(), asked.recoveryCode(), asked.password());
     String code = secrets.code(RECOVERY_CODE_LENGTH);
-    return credentials
-        .byRecoveryCode(exchange, asked.username(), asked.recoveryCode(), asked.password())
-        .thenCompose(
-            account ->
-                hashes(exchange, asked.password(), code, Secrets.hashOfCode(asked.recoveryCode()))
-                    .thenCompose(
-                        next -> store.reset(account, next, session.hash(), Optional.of(session))))
-        .thenApply(
-            player ->
-                Json.ok(new Welcome(Logins.handOver(request, player, session.token()), code)));
+    Hashes next =
+        hashes(exchange, asked.password(), code, Secrets.hashOfCode(asked.recoveryCode()));
+    NewSession session = logins.newSession(exchange);
+    Player player = store.reset(account, next, session.hash(), Optional.of(session));
+    return new Welcome(Logins.handOver(exchange.request(), player, session.token()), code);
   }
 
   @POST
   @Path("password")
   @Access(Role.ACCOUNT)
-  public CompletionStage<Response> changePassword(RoutingContext request) {
-    Exchange exchange = Exchange.of(request);
-    Caller caller = Caller.of(request);
-    PasswordChange asked = exchange.json(PasswordChange.class);
+  @RouteLimits(lane = Lane.PASSWORD)
+  @Operation(summary = "Change my password, and sign out my other devices")
+  public RecoveryCode changePassword(
+      PasswordChange asked, @Context Caller caller, @Context Exchange exchange) {
     Passwords.checkFit(asked.newPassword());
+    // The new password passes too, since it is the right one after a change whose answer was lost.
+    Account account =
+        credentials.byPassword(
+            exchange, caller.player().name(), asked.password(), asked.newPassword());
     String code = secrets.code(RECOVERY_CODE_LENGTH);
-    return credentials
-        .forChange(exchange, caller.player().name(), asked.password(), asked.newPassword())
-        .thenCompose(
-            account ->
-                hashes(exchange, asked.newPassword(), code, null)
-                    .thenCompose(
-                        next -> store.reset(account, next, caller.session(), Optional.empty())))
-        .thenApply(player -> Json.ok(new NewCode(code)));
+    Hashes next = hashes(exchange, asked.newPassword(), code, null);
+    store.reset(account, next, caller.session(), Optional.empty());
+    return new RecoveryCode(code);
   }
 
-  private CompletableFuture<Hashes> hashes(
+  private Hashes hashes(
       Exchange exchange, String password, String code, @Nullable String spentCode) {
-    return passwords
-        .hash(exchange, password)
-        .thenApply(hash -> new Hashes(hash, Secrets.hashOfCode(code), spentCode));
+    return new Hashes(passwords.hash(exchange, password), Secrets.hashOfCode(code), spentCode);
   }
 }

@@ -1,9 +1,10 @@
 package dev.omok.server.account;
 
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.player.Secrets;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 
 /**
  * Limits the tries at an account's password. Once many have failed, each address has only a few; an
@@ -11,6 +12,18 @@ import jakarta.inject.Singleton;
  */
 @Singleton
 final class Guesses {
+  /** Per account and address. */
+  private static final RateLimit GUESSES_FROM_ADDRESS =
+      new RateLimit(10, Duration.ofMinutes(15), "wrong passwords");
+
+  /** Per account. Past it, the next limit applies too. */
+  private static final RateLimit GUESSES =
+      new RateLimit(20, Duration.ofHours(1), "wrong passwords");
+
+  /** Per account and address. */
+  private static final RateLimit GUESSES_UNDER_ATTACK =
+      new RateLimit(3, Duration.ofHours(1), "wrong passwords");
+
   private final RateLimiter limits;
 
   Guesses(RateLimiter limits) {
@@ -25,15 +38,14 @@ final class Guesses {
     String account = Secrets.hash(storedHash);
     String here = account + " " + address;
 
-    limits.spend(RateLimit.GUESSES_FROM_ADDRESS, here);
-    boolean calm = limits.trySpend(RateLimit.GUESSES, account);
+    limits.spend(GUESSES_FROM_ADDRESS, here);
+    boolean calm = limits.trySpend(GUESSES, account);
     if (!calm) {
-      limits.spend(RateLimit.GUESSES_UNDER_ATTACK, here);
+      limits.spend(GUESSES_UNDER_ATTACK, here);
     }
     return () -> {
-      limits.refund(RateLimit.GUESSES_FROM_ADDRESS, here);
-      limits.refund(
-          calm ? RateLimit.GUESSES : RateLimit.GUESSES_UNDER_ATTACK, calm ? account : here);
+      limits.refund(GUESSES_FROM_ADDRESS, here);
+      limits.refund(calm ? GUESSES : GUESSES_UNDER_ATTACK, calm ? account : here);
     };
   }
 }

@@ -3,7 +3,7 @@ package dev.omok.server.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Secrets;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import jakarta.annotation.PreDestroy;
@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -29,6 +28,7 @@ import org.bouncycastle.crypto.params.Argon2Parameters;
 
 /**
  * Hashes passwords with Argon2id, on a few threads of its own, so that a flood slows only itself.
+ * The password lane bounds how many wait.
  */
 @Singleton
 final class Passwords {
@@ -40,9 +40,6 @@ final class Passwords {
   private static final int PASSES = 2;
   private static final int SALT_LENGTH = 22;
   private static final int HASH_BYTES = 32;
-
-  /** Two classes of 120 that all press the button together. */
-  private static final int MAX_WAITING = 240;
 
   /** An earlier release wrote the costs in the digits of the server's locale. */
   private static final Pattern PHC =
@@ -86,23 +83,21 @@ final class Passwords {
     this.secrets = secrets;
   }
 
-  /** Throws a 400 unless this may be a new password. */
+  /** Refuses a new password that is too short or too long. */
   static void checkFit(String password) {
     int length = (int) normal(password).codePoints().count();
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
-      throw new Problem(
-          400,
-          "bad-password",
-          "A password has " + MIN_LENGTH + " to " + MAX_LENGTH + " characters.");
+      throw Refused.invalid(
+          "bad-password", "A password has " + MIN_LENGTH + " to " + MAX_LENGTH + " characters.");
     }
   }
 
   /** The hash to store, as a PHC string. */
-  CompletableFuture<String> hash(Exchange exchange, String password) {
+  String hash(Exchange exchange, String password) {
     return run(exchange, () -> hash(password));
   }
 
-  CompletableFuture<Boolean> matchesAny(Exchange exchange, List<String> tries, String stored) {
+  boolean matchesAny(Exchange exchange, List<String> tries, String stored) {
     return run(exchange, () -> tries.stream().anyMatch(password -> matches(password, stored)));
   }
 
@@ -136,21 +131,19 @@ final class Passwords {
   }
 
   /** A crowd at one address holds up nobody at another. */
-  private <T> CompletableFuture<T> run(Exchange exchange, Supplier<T> work) {
-    if (pool.getQueue().size() >= MAX_WAITING) {
-      return CompletableFuture.failedFuture(
-          Problem.busy("Many people are signing in. Try again in a moment."));
-    }
+  private <T> T run(Exchange exchange, Supplier<T> work) {
+
     String address = exchange.address();
     int place = waitingFrom.merge(address, 1, Integer::sum);
-    return exchange
-        .run(
-            hash -> pool.execute(new Job(place, jobs.incrementAndGet(), () -> runAndRest(hash))),
-            work)
-        .whenComplete(
-            (done, failure) ->
-                waitingFrom.computeIfPresent(
-                    address, (key, count) -> count == 1 ? null : count - 1));
+    try {
+      return exchange
+          .run(
+              hash -> pool.execute(new Job(place, jobs.incrementAndGet(), () -> runAndRest(hash))),
+              work)
+          .join();
+    } finally {
+      waitingFrom.computeIfPresent(address, (key, count) -> count == 1 ? null : count - 1);
+    }
   }
 
   /** While more wait, a thread rests for half as long as it hashed, and games get its core. */

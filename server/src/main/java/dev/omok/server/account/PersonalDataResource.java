@@ -1,94 +1,83 @@
 package dev.omok.server.account;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.omok.core.board.Named;
 import dev.omok.core.format.Format;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
-import dev.omok.server.platform.http.Workers;
+import dev.omok.server.platform.http.Lane;
+import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.http.Streamed;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Lifecycle;
-import dev.omok.server.player.Player;
 import dev.omok.server.player.Role;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** A player takes their data, or erases themselves. */
 @Path("/api/v1/players")
-@RegisterForReflection
 public final class PersonalDataResource {
-  enum Export implements Named {
+  /** Per player. */
+  private static final RateLimit EXPORTS =
+      new RateLimit(6, Duration.ofMinutes(10), "downloads of your data");
+
+  public enum ExportFormat implements Named {
     JSON,
     SGF
   }
 
-  record Farewell(Optional<String> password) {}
+  record Erasure(Optional<String> password) {}
 
   private final Lifecycle lifecycle;
   private final GameRecords games;
   private final Credentials credentials;
-  private final Workers workers;
   private final RateLimiter limits;
 
   PersonalDataResource(
-      Lifecycle lifecycle,
-      GameRecords games,
-      Credentials credentials,
-      Workers workers,
-      RateLimiter limits) {
+      Lifecycle lifecycle, GameRecords games, Credentials credentials, RateLimiter limits) {
+
     this.lifecycle = lifecycle;
     this.games = games;
     this.credentials = credentials;
-    this.workers = workers;
     this.limits = limits;
   }
 
   @GET
   @Path("me/export")
   @Access(Role.OWNER)
-  public CompletionStage<@Nullable Void> export(RoutingContext request) {
-    Exchange exchange = Exchange.of(request);
-    String player = Caller.of(request).id();
-    Export format =
-        JsonBody.choice("format", request.request().getParam("format", "json"), Export.class);
-    limits.spend(RateLimit.EXPORTS, player);
-    return format == Export.SGF
-        ? workers.stream(
-            exchange,
-            exchange.typeForText(Format.SGF.mediaType()) + ";charset=UTF-8",
-            (body, answer) -> games.writeSgf(player, answer))
-        : workers.stream(
-            exchange,
-            "application/json",
-            (body, answer) -> Json.write(answer, lifecycle.export(player).join()));
+  @Operation(summary = "Download my games as SGF, or the rest of my data as JSON")
+  public Streamed<Format> export(
+      @QueryParam("format") @DefaultValue("json") ExportFormat format, @Context Caller caller) {
+    limits.spend(EXPORTS, caller.id());
+    return format == ExportFormat.SGF
+        ? Streamed.file(Format.SGF, out -> games.writeSgf(caller.id(), out))
+        : Streamed.json(out -> Json.write(out, lifecycle.export(caller.id())));
   }
 
   @DELETE
   @Path("me")
   @Access(Role.OWNER)
-  public CompletionStage<Response> erase(RoutingContext request) {
-    Exchange exchange = Exchange.of(request);
-    Player player = Caller.of(request).player();
-    Optional<String> password = exchange.json(Farewell.class).password();
-    CompletableFuture<?> sure =
-        player.hasAccount()
-            ? credentials.byPassword(
-                exchange, player.name(), password.orElseThrow(() -> JsonBody.missing("password")))
-            : completedFuture(null);
-    return sure.thenCompose(checked -> lifecycle.erase(player.id())).thenApply(Json::done);
+  @RouteLimits(lane = Lane.PASSWORD)
+  @Operation(
+      summary = "Erase me for good",
+      description =
+          "Open games are resigned or aborted. Opponents keep the games, without my name.")
+  public void eraseMe(Erasure asked, @Context Caller caller, @Context Exchange exchange) {
+    if (caller.player().hasAccount()) {
+      String password = asked.password().orElseThrow(() -> Refused.missing("password"));
+      credentials.byPassword(exchange, caller.player().name(), password);
+    }
+    lifecycle.erase(caller.id());
   }
 }

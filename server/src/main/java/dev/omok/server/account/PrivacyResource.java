@@ -1,26 +1,20 @@
 package dev.omok.server.account;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
-import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.play.chat.ChatRetention;
 import dev.omok.server.player.OperatorKey;
 import dev.omok.server.player.SessionStore;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** What the privacy page says of this server. */
 @Path("/api/v1/site")
 public final class PrivacyResource {
-  @RegisterForReflection
   record Privacy(Optional<String> contact, Optional<Long> chatDays, @Nullable Long addressDays) {}
 
   private final Privacy privacy;
@@ -38,7 +32,8 @@ public final class PrivacyResource {
 
   @GET
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get() {
-    return completedFuture(Json.ok(privacy));
+  @Operation(summary = "Get the operator's contact, and how long data is kept")
+  public Privacy getSite() {
+    return privacy;
   }
 }

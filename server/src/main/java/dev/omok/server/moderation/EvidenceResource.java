@@ -1,20 +1,19 @@
 package dev.omok.server.moderation;
 
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Lane;
+import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.EnginePool;
 import dev.omok.server.platform.work.Priority;
 import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** What the operator needs to judge a report for cheating. */
 @Path("/api/v1/admin/reports/{id}/moves")
@@ -31,32 +30,27 @@ public final class EvidenceResource {
 
   @GET
   @Access(Role.OPERATOR)
-  public CompletionStage<Response> moves(@PathParam("id") String id, RoutingContext request) {
-    return reports
-        .find(id)
-        .thenApply(
-            found ->
-                found.orElseThrow(() -> Problem.notFound("There is no open report with this id.")))
-        .thenCompose(this::evidence)
-        .thenCompose(evidence -> search(evidence, Exchange.of(request)))
-        .thenApply(Json::ok);
-  }
-
-  private CompletableFuture<MoveEvidence> evidence(ReportStore.Report report) {
+  @RouteLimits(lane = Lane.ENGINE)
+  @Operation(
+      summary = "Show a reported game's move times, and which moves were the engine's first choice",
+      description =
+          "It takes some seconds, and changes nothing. A report about no game gives a 404.")
+  public MoveEvidence.Findings getReportedMoves(
+      @PathParam("id") String id, @Context Exchange exchange) {
+    ReportStore.Report report =
+        reports
+            .find(id)
+            .orElseThrow(() -> Refused.notFound("There is no open report with this id."));
     String game =
-        report.gameId().orElseThrow(() -> Problem.notFound("This report is about no game."));
-    return games
-        .events(game)
-        .thenApply(events -> new MoveEvidence(events, report.player().player().id()));
-  }
-
-  private CompletableFuture<MoveEvidence.Findings> search(
-      MoveEvidence evidence, Exchange exchange) {
-    return engines
+        report.gameId().orElseThrow(() -> Refused.notFound("This report is about no game."));
+    MoveEvidence evidence =
+        new MoveEvidence(games.events(game).join(), report.player().player().id());
+    engines
         .steps(
             Priority.REVIEW,
             exchange.address(),
             turn -> !exchange.isOver() && evidence.step(turn::patient))
-        .thenApply(done -> evidence.findings());
+        .join();
+    return evidence.findings();
   }
 }

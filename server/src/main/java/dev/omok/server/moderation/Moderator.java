@@ -1,15 +1,11 @@
 package dev.omok.server.moderation;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Named;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Page;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.HeldNames;
 import dev.omok.server.player.Lifecycle;
@@ -21,7 +17,6 @@ import dev.omok.server.player.SanctionStore;
 import dev.omok.server.player.Sanctions;
 import dev.omok.server.player.Standing;
 import dev.omok.server.player.Subject;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -29,11 +24,10 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import org.hibernate.validator.constraints.Range;
 
 /** Carries out the operator's acts. Each is logged in the transaction that makes it so. */
 @Singleton
-@RegisterForReflection
 final class Moderator {
   /** A time that JSON and browsers can still show. */
   private static final Instant FOR_GOOD = Instant.parse("9999-12-31T00:00:00Z");
@@ -56,9 +50,9 @@ final class Moderator {
    * @param bar with a ban, whether the player's addresses are barred too, for as long as they can
    *     be
    */
-  record Act(
+  record OperatorAct(
       Type type,
-      @Range(min = 0, max = MAX_HOURS) Optional<Integer> hours,
+      Optional<@Range(min = 0, max = MAX_HOURS) Integer> hours,
       Optional<BanCause> cause,
       Optional<Boolean> bar,
       Optional<String> name,
@@ -89,69 +83,69 @@ final class Moderator {
   }
 
   /** An id comes first, so that nobody can hide behind a username that is another's id. */
-  CompletableFuture<Dossier> find(String idOrUsername) {
-    return database.scan(
-        sql -> {
-          Optional<Subject> byId = Subject.find(sql, idOrUsername);
-          if (byId.isPresent()) {
-            return dossier(sql, byId.get().player().id());
-          }
-          Standing account =
-              PlayerStore.byKnownName(sql, idOrUsername)
-                  .orElseThrow(
-                      () -> Problem.notFound("There is no player with this id or username."));
-          return dossier(sql, account.player().id());
-        });
+  Dossier find(String idOrUsername) {
+    return database
+        .scan(
+            sql -> {
+              Optional<Subject> byId = Subject.find(sql, idOrUsername);
+              if (byId.isPresent()) {
+                return dossier(sql, byId.get().player().id());
+              }
+              Standing account =
+                  PlayerStore.byKnownName(sql, idOrUsername)
+                      .orElseThrow(
+                          () -> Refused.notFound("There is no player with this id or username."));
+              return dossier(sql, account.player().id());
+            })
+        .join();
   }
 
-  CompletableFuture<List<Subject>> search(String name, Page page) {
-    return database.scan(sql -> Subject.named(sql, name, page));
+  List<Subject> search(String name, Page page) {
+    return database.scan(sql -> Subject.named(sql, name, page)).join();
   }
 
-  CompletableFuture<Dossier> perform(String player, Act act) {
+  Dossier perform(String player, OperatorAct act) {
     String note = Notes.read("note", act.note());
     if (act.type() != Type.BAN && (act.cause().isPresent() || act.bar().isPresent())) {
-      throw Problem.badRequest("Only a ban takes a \"cause\" or a \"bar\".");
+      throw Refused.invalid("Only a ban takes a \"cause\" or a \"bar\".");
     }
-    return lifecycle.change(
-        player,
-        act.name().map(HeldNames::locksOn).orElse(List.of()),
-        (sql, life) -> {
-          // An erased player whose name is kept can still be sanctioned.
-          if (Player.computerLevel(player).isPresent() || Subject.of(sql, player).forgotten()) {
-            throw Problem.notFound("There is no player with this id.");
-          }
-          store(sql, life, player, act, note);
-          kept.forgetIfUnneeded(sql, player);
-          return dossier(sql, player);
-        });
+    return lifecycle
+        .change(
+            player,
+            act.name().map(HeldNames::locksOn).orElse(List.of()),
+            (sql, life) -> {
+              // An erased player whose name is kept can still be sanctioned.
+              if (Player.computerLevel(player).isPresent() || Subject.of(sql, player).forgotten()) {
+                throw Refused.notFound("There is no player with this id.");
+              }
+              store(sql, life, player, act, note);
+              kept.forgetIfUnneeded(sql, player);
+              return dossier(sql, player);
+            })
+        .join();
   }
 
   /** Closing a report twice changes nothing. */
-  CompletableFuture<?> closeReport(String id) {
-    return reports
-        .find(id)
-        .thenCompose(
-            report ->
-                report.isEmpty()
-                    ? completedFuture(false)
-                    : close(id, report.get().player().player().id()));
+  void closeReport(String id) {
+    reports.find(id).ifPresent(report -> close(id, report.player().player().id()));
   }
 
-  private CompletableFuture<Boolean> close(String report, String player) {
-    return database.write(
-        List.of(PlayerWrites.lockOn(player)),
-        sql -> {
-          boolean closed = ReportStore.close(sql, report);
-          if (closed) {
-            log.add(sql, "close-report", player, "");
-            kept.forgetIfUnneeded(sql, player);
-          }
-          return closed;
-        });
+  private void close(String report, String player) {
+    database
+        .write(
+            List.of(PlayerWrites.lockOn(player)),
+            sql -> {
+              boolean closed = ReportStore.close(sql, report);
+              if (closed) {
+                log.add(sql, "close-report", player, "");
+                kept.forgetIfUnneeded(sql, player);
+              }
+              return closed;
+            })
+        .join();
   }
 
-  private void store(Sql sql, Lifecycle.Life life, String player, Act act, String note)
+  private void store(Sql sql, Lifecycle.Life life, String player, OperatorAct act, String note)
       throws SQLException {
     switch (act.type()) {
       case SILENCE -> {
@@ -164,10 +158,10 @@ final class Moderator {
             act.hours()
                 .filter(count -> count <= MAX_BAR_HOURS)
                 .orElseThrow(
-                    () -> JsonBody.wrong("hours", "a whole number from 0 to " + MAX_BAR_HOURS));
+                    () -> Refused.wrong("hours", "a whole number from 0 to " + MAX_BAR_HOURS));
         if (!bar(sql, player, hours, note)) {
-          throw new Problem(
-              409, "no-address", "This player has used no address lately that could be barred.");
+          throw Refused.conflict(
+              "no-address", "This player has used no address lately that could be barred.");
         }
       }
       case RENAME -> {
@@ -186,7 +180,7 @@ final class Moderator {
   }
 
   /** The ban holds even if there is no address to bar. */
-  private void ban(Sql sql, Lifecycle.Life life, String player, Act act, String note)
+  private void ban(Sql sql, Lifecycle.Life life, String player, OperatorAct act, String note)
       throws SQLException {
     life.ban(until(act.hours()), act.cause().orElse(BanCause.OTHER));
     if (act.bar().orElse(false)) {
@@ -226,8 +220,8 @@ final class Moderator {
         .toEpochMilli();
   }
 
-  private static Player renamed(Player player, Act act) {
-    String typed = act.name().orElseThrow(() -> JsonBody.missing("name"));
+  private static Player renamed(Player player, OperatorAct act) {
+    String typed = act.name().orElseThrow(() -> Refused.missing("name"));
     String name = player.hasAccount() ? PlayerNames.username(typed) : PlayerNames.guestName(typed);
     return new Player(player.id(), name, player.hasAccount() ? name : null, player.bot());
   }

@@ -13,7 +13,6 @@ import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Stone;
 import dev.omok.server.play.store.MoveTimes;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * How long each move of a reported game took, and whether it was the engine's first choice. It is
  * for the operator to read, and leads to nothing by itself.
  */
-@RegisterForReflection
 final class MoveEvidence {
   /** Players know these by heart, and some openings prescribe them. */
   private static final int OPENING_PLIES = 5;
@@ -58,16 +56,16 @@ final class MoveEvidence {
   /**
    * @param reported whether the reported player made it
    */
-  record Move(int ply, Point point, boolean reported, long ms, Kind kind) {}
+  record ReportedMove(int ply, Point point, boolean reported, long ms, Kind kind) {}
 
-  record Tally(int unforced, int firstChoices) {}
+  record EngineTally(int unforced, int firstChoices) {}
 
-  record Findings(int size, Tally reported, Tally opponent, List<Move> moves) {}
+  record Findings(int size, EngineTally reported, EngineTally opponent, List<ReportedMove> moves) {}
 
   private final Game game;
   private final String reported;
   private final List<Duration> times;
-  private final List<Move> moves = new ArrayList<>();
+  private final List<ReportedMove> moves = new ArrayList<>();
   private @Nullable Engine engine;
   private Board board;
 
@@ -84,7 +82,7 @@ final class MoveEvidence {
     if (moves.size() < stones.size()) {
       Stone stone = stones.get(moves.size());
       moves.add(
-          new Move(
+          new ReportedMove(
               stone.ply(),
               stone.point(),
               stone.player().equals(reported),
@@ -127,10 +125,13 @@ final class MoveEvidence {
             .orElse(Kind.DECIDED);
   }
 
-  private Tally tally(boolean ofReported) {
+  private EngineTally tally(boolean ofReported) {
     List<Kind> kinds =
-        moves.stream().filter(move -> move.reported() == ofReported).map(Move::kind).toList();
+        moves.stream()
+            .filter(move -> move.reported() == ofReported)
+            .map(ReportedMove::kind)
+            .toList();
     int first = Collections.frequency(kinds, Kind.FIRST_CHOICE);
-    return new Tally(first + Collections.frequency(kinds, Kind.OTHER_CHOICE), first);
+    return new EngineTally(first + Collections.frequency(kinds, Kind.OTHER_CHOICE), first);
   }
 }

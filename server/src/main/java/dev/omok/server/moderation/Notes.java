@@ -1,7 +1,7 @@
 package dev.omok.server.moderation;
 
 import dev.omok.core.game.Chat;
-import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.refusal.Refused;
 import java.util.Optional;
 
 /** The few words that may go with a report or an act of the operator's. */
@@ -18,7 +18,7 @@ final class Notes {
             text ->
                 Chat.oneLine(text, MAX_LENGTH)
                     .orElseThrow(
-                        () -> JsonBody.wrong(field, "text of up to " + MAX_LENGTH + " characters")))
+                        () -> Refused.wrong(field, "text of up to " + MAX_LENGTH + " characters")))
         .orElse("");
   }
 }

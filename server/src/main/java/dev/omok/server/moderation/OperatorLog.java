@@ -1,27 +1,24 @@
 package dev.omok.server.moderation;
 
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Page;
 import dev.omok.server.player.BanCause;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.player.Subject;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 
 /** What the operator has done. It stores players by id alone, so it outlives their erasure. */
 @Singleton
 final class OperatorLog {
   private static final int ID_LENGTH = 10;
 
-  @RegisterForReflection
-  record Entry(
+  record LoggedAct(
       Instant at,
       String type,
       String playerId,
@@ -63,21 +60,23 @@ final class OperatorLog {
         note);
   }
 
-  CompletableFuture<List<Entry>> latest(Page page) {
-    return database.scan(
-        sql ->
-            sql.list(
-                "select done_at, type, player_id, hours, cause, note from operator_log order by done_at desc, id limit ? offset ?",
-                row ->
-                    new Entry(
-                        Instant.ofEpochMilli(row.getLong(1)),
-                        row.getString(2),
-                        row.getString(3),
-                        Subject.of(sql, row.getString(3)),
-                        Optional.of(row.getInt(4)).filter(hours -> hours > 0),
-                        Sql.named(row, "cause", BanCause.class),
-                        row.getString(6)),
-                page.limit(),
-                page.offset()));
+  List<LoggedAct> latest(Page page) {
+    return database
+        .scan(
+            sql ->
+                sql.list(
+                    "select done_at, type, player_id, hours, cause, note from operator_log order by done_at desc, id limit ? offset ?",
+                    row ->
+                        new LoggedAct(
+                            Instant.ofEpochMilli(row.getLong(1)),
+                            row.getString(2),
+                            row.getString(3),
+                            Subject.of(sql, row.getString(3)),
+                            Optional.of(row.getInt(4)).filter(hours -> hours > 0),
+                            Sql.named(row, "cause", BanCause.class),
+                            row.getString(6)),
+                    page.limit(),
+                    page.offset()))
+        .join();
   }
 }

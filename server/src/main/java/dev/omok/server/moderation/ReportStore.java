@@ -2,8 +2,8 @@ package dev.omok.server.moderation;
 
 import dev.omok.core.board.Named;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Page;
 import dev.omok.server.play.chat.ChatStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerData;
@@ -19,13 +19,11 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The reports that the operator has not closed yet. */
 @Singleton
-@RegisterForReflection
 final class ReportStore implements PlayerData {
   enum Reason implements Named {
     ABUSE,
@@ -43,12 +41,13 @@ final class ReportStore implements PlayerData {
       Reason reason,
       String text,
       Optional<String> gameId,
-      List<Line> chat) {}
+      List<ReportedLine> chat) {}
 
-  record Line(Player player, String text) {}
+  record ReportedLine(Player player, String text) {}
 
   /** A report as its maker gets it back. */
-  record Made(Instant at, String playerId, String reason, String text) {}
+  @RegisterForReflection
+  record OwnReport(Instant at, String playerId, String reason, String text) {}
 
   private final Database database;
   private final PlayerWrites writes;
@@ -61,51 +60,53 @@ final class ReportStore implements PlayerData {
   }
 
   /** Stores a report in place of the reporter's last one on the same player and game. */
-  CompletableFuture<String> add(
-      String id, String reporter, String player, String gameId, Reason reason, String text) {
-    return writes.write(
-        reporter,
-        List.of(PlayerWrites.lockOn(player)),
-        sql -> {
-          PlayerStore.person(sql, player);
-          sql.update(
-              "delete from reports where reporter_id = ? and player_id = ? and game_id = ?",
-              reporter,
-              player,
-              gameId);
-          sql.update(
-              "insert into reports (id, reporter_id, player_id, game_id, reason, note, created_at) values (?, ?, ?, ?, ?, ?, ?)",
-              id,
-              reporter,
-              player,
-              gameId,
-              reason,
-              text,
-              wall.millis());
-          sql.updateEach(
-              "insert into reported_chat (report_id, id, player_id, line) values (?, ?, ?, ?)",
-              ChatStore.around(sql, gameId, player),
-              line -> new Object[] {id, line.id(), line.player().id(), line.text()});
-          return id;
-        });
+  void add(String id, String reporter, String player, String gameId, Reason reason, String text) {
+    writes
+        .write(
+            reporter,
+            List.of(PlayerWrites.lockOn(player)),
+            sql -> {
+              PlayerStore.person(sql, player);
+              sql.update(
+                  "delete from reports where reporter_id = ? and player_id = ? and game_id = ?",
+                  reporter,
+                  player,
+                  gameId);
+              sql.update(
+                  "insert into reports (id, reporter_id, player_id, game_id, reason, note, created_at) values (?, ?, ?, ?, ?, ?, ?)",
+                  id,
+                  reporter,
+                  player,
+                  gameId,
+                  reason,
+                  text,
+                  wall.millis());
+              sql.updateEach(
+                  "insert into reported_chat (report_id, id, player_id, line) values (?, ?, ?, ?)",
+                  ChatStore.around(sql, gameId, player),
+                  line -> new Object[] {id, line.id(), line.player().id(), line.text()});
+              return id;
+            })
+        .join();
   }
 
   /** The oldest first. */
-  CompletableFuture<List<Report>> open(Page page) {
-    return database.scan(
-        sql ->
-            sql.list(
-                "select * from reports order by created_at, id limit ? offset ?",
-                row -> read(sql, row),
-                page.limit(),
-                page.offset()));
+  List<Report> open(Page page) {
+    return database
+        .scan(
+            sql ->
+                sql.list(
+                    "select * from reports order by created_at, id limit ? offset ?",
+                    row -> read(sql, row),
+                    page.limit(),
+                    page.offset()))
+        .join();
   }
 
-  CompletableFuture<Optional<Report>> find(String id) {
-    return database.scan(
-        sql ->
-            sql.first(
-                "select * from reports where id = ?", row -> read(sql, row), id.replace("\0", "")));
+  Optional<Report> find(String id) {
+    return database
+        .scan(sql -> sql.first("select * from reports where id = ?", row -> read(sql, row), id))
+        .join();
   }
 
   /** Deletes it with its chat. False if it was closed already. */
@@ -124,7 +125,7 @@ final class ReportStore implements PlayerData {
         sql.list(
             "select created_at, player_id, reason, note from reports where reporter_id = ? order by created_at",
             row ->
-                new Made(
+                new OwnReport(
                     Instant.ofEpochMilli(row.getLong(1)),
                     row.getString(2),
                     row.getString(3),
@@ -161,7 +162,7 @@ final class ReportStore implements PlayerData {
         row.getString("note"),
         Optional.of(row.getString("game_id")).filter(game -> !game.isEmpty()),
         chat.stream()
-            .map(line -> new Line(players.apply(line.getKey()), line.getValue()))
+            .map(line -> new ReportedLine(players.apply(line.getKey()), line.getValue()))
             .toList());
   }
 }

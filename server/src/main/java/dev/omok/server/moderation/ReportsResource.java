@@ -1,32 +1,29 @@
 package dev.omok.server.moderation;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
-import dev.omok.server.play.GameSummary;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** A player tells the operator of another. */
 @Path("/api/v1/reports")
 public final class ReportsResource {
+  /** Per address. */
+  private static final RateLimit REPORTS = new RateLimit(10, Duration.ofMinutes(10), "reports");
+
   private static final int ID_LENGTH = 10;
 
-  @RegisterForReflection
   record NewReport(
       String playerId, ReportStore.Reason reason, Optional<String> gameId, Optional<String> text) {}
 
@@ -44,27 +41,14 @@ public final class ReportsResource {
 
   @POST
   @Access(Role.PLAYER)
-  public CompletionStage<Response> report(RoutingContext request) {
-    String reporter = Caller.of(request).id();
-    NewReport report = Exchange.of(request).json(NewReport.class);
+  @Operation(summary = "Report a player to the operator")
+  public void report(NewReport report, @Context Caller caller, @Context Exchange exchange) {
     String text = Notes.read("text", report.text());
-    if (report.playerId().equals(reporter)) {
-      throw Problem.badRequest("You cannot report yourself.");
+    if (report.playerId().equals(caller.id())) {
+      throw Refused.invalid("You cannot report yourself.");
     }
-    limits.spend(RateLimit.REPORTS, Exchange.of(request).address());
-    return report
-        .gameId()
-        .map(id -> games.one(id).thenApply(GameSummary::id))
-        .orElseGet(() -> completedFuture(""))
-        .thenCompose(
-            game ->
-                store.add(
-                    secrets.id(ID_LENGTH),
-                    reporter,
-                    report.playerId(),
-                    game,
-                    report.reason(),
-                    text))
-        .thenApply(Json::done);
+    limits.spend(REPORTS, exchange.address());
+    String game = report.gameId().map(id -> games.one(id).join().id()).orElse("");
+    store.add(secrets.id(ID_LENGTH), caller.id(), report.playerId(), game, report.reason(), text);
   }
 }

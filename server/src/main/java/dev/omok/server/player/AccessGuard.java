@@ -1,16 +1,17 @@
 package dev.omok.server.player;
 
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.Response;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
@@ -21,6 +22,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
  * refused, and a flood of wrong tokens would reach the database before any rate limit.
  */
 class AccessGuard {
+  /** Per address. */
+  private static final RateLimit OPERATOR_TOKENS =
+      new RateLimit(10, Duration.ofMinutes(1), "wrong tokens");
 
   private final Authenticator authenticator;
   private final OperatorKey operator;
@@ -43,7 +47,7 @@ class AccessGuard {
       admitOperator(request);
       return Uni.createFrom().nullItem();
     }
-    Optional<Credential> token = Credential.of(request);
+    Optional<Credential> token = Credential.of(request.request());
     if (token.isEmpty() && (access.value() == Role.VISITOR || access.value() == Role.ANYONE)) {
       return Uni.createFrom().nullItem();
     }
@@ -65,7 +69,7 @@ class AccessGuard {
       return;
     }
     // A page cannot drop a cookie that has ended, so that must not keep it from signing up.
-    if (found.isEmpty() && role == Role.VISITOR && Credential.bearer(request).isEmpty()) {
+    if (found.isEmpty() && role == Role.VISITOR && Credential.bearer(request.request()).isEmpty()) {
       return;
     }
     Caller caller = found.orElseThrow(Authenticator::unknownToken);
@@ -83,17 +87,16 @@ class AccessGuard {
       throw new NotFoundException();
     }
     String address = Exchange.of(request).address();
-    limits.spend(RateLimit.OPERATOR_TOKENS, address);
-    if (!Credential.bearer(request).map(operator::matches).orElse(false)) {
-      throw new Problem(
-          401, "bad-token", "Send \"Authorization: Bearer TOKEN\", with OMOK_ADMIN_TOKEN.");
+    limits.spend(OPERATOR_TOKENS, address);
+    if (!Credential.bearer(request.request()).map(operator::matches).orElse(false)) {
+      throw Refused.unauthenticated(
+          "bad-token", "Send \"Authorization: Bearer TOKEN\", with OMOK_ADMIN_TOKEN.");
     }
-    limits.refund(RateLimit.OPERATOR_TOKENS, address);
+    limits.refund(OPERATOR_TOKENS, address);
   }
 
-  static Problem noToken() {
-    return new Problem(
-        401,
+  static Refused noToken() {
+    return Refused.unauthenticated(
         "bad-token",
         "Send \"Authorization: Bearer TOKEN\", with a token from POST /api/v1/players.");
   }

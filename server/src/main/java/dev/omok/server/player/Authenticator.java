@@ -1,7 +1,7 @@
 package dev.omok.server.player;
 
 import dev.omok.server.platform.db.Database;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.Chores;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -26,9 +26,9 @@ final class Authenticator {
     this.wall = wall;
   }
 
-  static Problem unknownToken() {
-    return new Problem(
-        401, "bad-token", "This server knows no such token. POST /api/v1/players gives a new one.");
+  static Refused unknownToken() {
+    return Refused.unauthenticated(
+        "bad-token", "This server knows no such token. POST /api/v1/players gives a new one.");
   }
 
   CompletableFuture<Optional<Caller>> identify(Credential shown, String address) {
@@ -48,7 +48,7 @@ final class Authenticator {
           }
           Standing standing = holder.standing();
           Player player = standing.player();
-          Optional<Problem> expulsion = standing.ban(now);
+          Optional<Refused> expulsion = standing.ban(now);
           if (expulsion.isEmpty() && !player.hasAccount()) {
             expulsion = SanctionStore.bar(sql, addressHash, now);
           }

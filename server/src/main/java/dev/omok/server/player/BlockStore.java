@@ -2,13 +2,12 @@ package dev.omok.server.player;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 
 /** Who has blocked whom. A block works both ways, and only its maker sees it. */
 @Singleton
@@ -36,45 +35,45 @@ public final class BlockStore implements PlayerData {
             player));
   }
 
-  /** Throws a 403 if either blocks the other. It stays so while the lock of either is held. */
+  /** Refuses if either blocks the other. It stays so while the lock of either is held. */
   public static void checkMayMeet(Sql sql, String player, String other) throws SQLException {
     if (eitherWay(sql, player).contains(other)) {
       throw blocked();
     }
   }
 
-  static Problem blocked() {
-    return new Problem(403, "blocked", "One of you has blocked the other.");
+  static Refused blocked() {
+    return Refused.forbidden("blocked", "One of you has blocked the other.");
   }
 
-  CompletableFuture<List<Player>> of(String player) {
-    return database.scan(sql -> of(sql, player));
+  List<Player> of(String player) {
+    return database.scan(sql -> of(sql, player)).join();
   }
 
-  CompletableFuture<Boolean> set(String player, String other, boolean blocked) {
-    if (!blocked) {
-      return writes.write(
-          player,
-          sql -> {
-            PlayerStore.person(sql, other);
-            return remove(sql, player, other);
-          });
-    }
-    return lifecycle.change(
-        player,
-        List.of(PlayerWrites.lockOn(other)),
-        (sql, life) -> {
-          life.inGoodStanding();
-          life.block(PlayerStore.person(sql, other).player().id());
-          return true;
-        });
+  void block(String player, String other) {
+    lifecycle
+        .change(
+            player,
+            List.of(PlayerWrites.lockOn(other)),
+            (sql, life) -> {
+              life.inGoodStanding();
+              life.block(PlayerStore.person(sql, other).player().id());
+              return true;
+            })
+        .join();
+  }
+
+  void unblock(String player, String other) {
+    writes
+        .write(player, sql -> remove(sql, player, PlayerStore.person(sql, other).player().id()))
+        .join();
   }
 
   static void add(Sql sql, String player, String other) throws SQLException {
     remove(sql, player, other);
     if (ids(sql, player).size() >= MAX_BLOCKS) {
-      throw new Problem(
-          429, "too-many-blocks", "You block " + MAX_BLOCKS + " players. Unblock one first.");
+      throw Refused.overLimit(
+          "too-many-blocks", "You block " + MAX_BLOCKS + " players. Unblock one first.");
     }
     sql.update("insert into blocks (player_id, blocked_id) values (?, ?)", player, other);
   }

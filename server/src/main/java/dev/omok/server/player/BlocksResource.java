@@ -1,25 +1,25 @@
 package dev.omok.server.player;
 
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The players whom one never wants to meet or hear. */
 @Path("/api/v1/blocks")
 public final class BlocksResource {
-  @RegisterForReflection
-  record Blocked(List<Player> players) {}
+  /** Per player; after a block, the sockets of both players are checked again. */
+  private static final RateLimit BLOCKS = new RateLimit(30, Duration.ofMinutes(1), "blocks");
+
+  record Blocks(List<Player> players) {}
 
   private final BlockStore store;
   private final RateLimiter limits;
@@ -31,31 +31,33 @@ public final class BlocksResource {
 
   @GET
   @Access(Role.PLAYER)
-  public CompletionStage<Response> list(RoutingContext request) {
-    return store.of(Caller.of(request).id()).thenApply(players -> Json.ok(new Blocked(players)));
+  @Operation(summary = "List the players whom I block")
+  public Blocks listBlocks(@Context Caller caller) {
+    return new Blocks(store.of(caller.id()));
   }
 
   @PUT
   @Path("{playerId}")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> block(
-      @PathParam("playerId") String other, RoutingContext request) {
-    return set(Caller.of(request).id(), other, true);
+  @Operation(summary = "Block a player")
+  public void block(@PathParam("playerId") String other, @Context Caller caller) {
+    admit(caller, other);
+    store.block(caller.id(), other);
   }
 
   @DELETE
   @Path("{playerId}")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> unblock(
-      @PathParam("playerId") String other, RoutingContext request) {
-    return set(Caller.of(request).id(), other, false);
+  @Operation(summary = "Stop blocking a player")
+  public void unblock(@PathParam("playerId") String other, @Context Caller caller) {
+    admit(caller, other);
+    store.unblock(caller.id(), other);
   }
 
-  private CompletionStage<Response> set(String player, String other, boolean blocked) {
-    if (player.equals(other)) {
-      throw Problem.badRequest("You cannot block yourself.");
+  private void admit(Caller caller, String other) {
+    if (caller.id().equals(other)) {
+      throw Refused.invalid("You cannot block yourself.");
     }
-    limits.spend(RateLimit.BLOCKS, player);
-    return store.set(player, other, blocked).thenApply(Json::done);
+    limits.spend(BLOCKS, caller.id());
   }
 }

@@ -1,6 +1,6 @@
 package dev.omok.server.player;
 
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 import java.util.Set;
@@ -19,7 +19,7 @@ public record Caller(
     String session,
     Set<String> blocked,
     long silencedUntil,
-    @Nullable Problem expulsion) {
+    @Nullable Refused expulsion) {
   static final String KEY = Caller.class.getName();
 
   /** The caller of a route that has an {@link Access}. */
@@ -37,7 +37,7 @@ public record Caller(
 
   public void checkAccount() {
     if (!player.hasAccount()) {
-      throw new Problem(403, "account-needed", "This takes an account. Sign up or sign in first.");
+      throw Refused.forbidden("account-needed", "This takes an account. Sign up or sign in first.");
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.omok.server.player;
 
 import dev.omok.server.platform.http.SessionCookie;
-import io.vertx.ext.web.RoutingContext;
+import io.vertx.core.http.HttpServerRequest;
 import java.util.Optional;
 
 /**
@@ -11,10 +11,14 @@ import java.util.Optional;
 public record Credential(String secret, boolean inCookie) {
   private static final String BEARER = "Bearer ";
 
-  public static Optional<Credential> of(RoutingContext request) {
+  public static Optional<Credential> of(io.vertx.ext.web.RoutingContext context) {
+    return of(context.request());
+  }
+
+  public static Optional<Credential> of(HttpServerRequest request) {
     return bearer(request)
         .map(Credential::token)
-        .or(() -> SessionCookie.token(request.request()).map(Credential::cookie));
+        .or(() -> SessionCookie.token(request).map(Credential::cookie));
   }
 
   static Credential token(String secret) {
@@ -25,8 +29,8 @@ public record Credential(String secret, boolean inCookie) {
     return new Credential(secret, true);
   }
 
-  static Optional<String> bearer(RoutingContext request) {
-    return Optional.ofNullable(request.request().getHeader("Authorization"))
+  static Optional<String> bearer(HttpServerRequest request) {
+    return Optional.ofNullable(request.getHeader("Authorization"))
         .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
         .map(header -> header.substring(BEARER.length()).strip());
   }

@@ -1,22 +1,19 @@
 package dev.omok.server.player;
 
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.SessionCookie;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.platform.refusal.Refused;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
 import java.util.List;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** A player's devices, and signing them out. */
 @Path("/api/v1/sessions")
 public final class DevicesResource {
-  @RegisterForReflection
   record Devices(List<SessionStore.Device> sessions) {}
 
   private final SessionStore store;
@@ -30,34 +27,31 @@ public final class DevicesResource {
 
   @GET
   @Access(Role.OWNER)
-  public CompletionStage<Response> list(RoutingContext request) {
-    return store.devices(Caller.of(request)).thenApply(devices -> Json.ok(new Devices(devices)));
+  @Operation(summary = "List my devices")
+  public Devices listSessions(@Context Caller caller) {
+    return new Devices(store.devices(caller));
   }
 
   @DELETE
   @Path("current")
   @Access(Role.OWNER)
-  public CompletionStage<Response> signOut(RoutingContext request) {
-    return signOut(SessionStore.idOf(Caller.of(request).session()), request);
+  @Operation(summary = "Sign this device out")
+  public void signOut(@Context Caller caller, @Context Exchange exchange) {
+    closeSession(SessionStore.idOf(caller.session()), caller, exchange);
   }
 
   @DELETE
   @Path("{id}")
   @Access(Role.OWNER)
-  public CompletionStage<Response> signOut(@PathParam("id") String id, RoutingContext request) {
-    Caller caller = Caller.of(request);
-    return lifecycle
-        .signOut(caller.id(), id)
-        .thenApply(
-            closed -> {
-              if (!closed) {
-                throw Problem.notFound("You have no session with this id.");
-              }
-              if (SessionCookie.isWanted(request.request())
-                  && id.equals(SessionStore.idOf(caller.session()))) {
-                SessionCookie.clear(request.request());
-              }
-              return Json.done(closed);
-            });
+  @Operation(summary = "Sign one of my devices out")
+  public void closeSession(
+      @PathParam("id") String id, @Context Caller caller, @Context Exchange exchange) {
+    if (!lifecycle.signOut(caller.id(), id)) {
+      throw Refused.notFound("You have no session with this id.");
+    }
+    if (SessionCookie.isWanted(exchange.request())
+        && id.equals(SessionStore.idOf(caller.session()))) {
+      SessionCookie.clear(exchange.request());
+    }
   }
 }

@@ -2,7 +2,7 @@ package dev.omok.server.player;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -58,12 +58,11 @@ public final class HeldNames {
             takenAfter);
     if (!holders.isEmpty()) {
       throw player.hasAccount()
-          ? new Problem(
-              409,
+          ? Refused.conflict(
               "username-taken",
               "This username is taken, or looks like one that is. Choose another.")
-          : new Problem(
-              409, "name-taken", "This name is taken, or looks like one that is. Choose another.");
+          : Refused.conflict(
+              "name-taken", "This name is taken, or looks like one that is. Choose another.");
     }
   }
 

@@ -2,7 +2,7 @@ package dev.omok.server.player;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -49,49 +49,54 @@ public final class Lifecycle {
         PlayerWrites.withLockOn(player, all), sql -> change.make(sql, new Life(sql, player)));
   }
 
-  public CompletableFuture<?> erase(String player) {
-    return change(
-        player,
-        List.of(),
-        (sql, life) -> {
-          life.erase();
-          return player;
-        });
+  public void erase(String player) {
+    change(
+            player,
+            List.of(),
+            (sql, life) -> {
+              life.erase();
+              return player;
+            })
+        .join();
   }
 
   /** False if the player has no session with this id. */
-  CompletableFuture<Boolean> signOut(String player, String id) {
+  Boolean signOut(String player, String id) {
     return change(
-        player,
-        List.of(),
-        (sql, life) -> life.signOut(session -> SessionStore.idOf(session).equals(id)));
+            player,
+            List.of(),
+            (sql, life) -> life.signOut(session -> SessionStore.idOf(session).equals(id)))
+        .join();
   }
 
   /** A guest's own change of name. */
-  CompletableFuture<Player> rename(Player guest) {
+  Player rename(Player guest) {
     return change(
-        guest.id(),
-        List.of(),
-        (sql, life) -> {
-          if (life.inGoodStanding().hasAccount()) {
-            throw new Problem(
-                409, "already-account", "An account goes by its username, which stays.");
-          }
-          life.rename(guest);
-          return guest;
-        });
+            guest.id(),
+            List.of(),
+            (sql, life) -> {
+              if (life.inGoodStanding().hasAccount()) {
+                throw Refused.conflict(
+                    "already-account", "An account goes by its username, which stays.");
+              }
+              life.rename(guest);
+              return guest;
+            })
+        .join();
   }
 
   /** All that is stored about a player. */
-  public CompletableFuture<Map<String, Object>> export(String player) {
-    return database.export(
-        sql -> {
-          Map<String, Object> all = new TreeMap<>();
-          for (PlayerData feature : features) {
-            all.putAll(feature.export(sql, player));
-          }
-          return all;
-        });
+  public Map<String, Object> export(String player) {
+    return database
+        .export(
+            sql -> {
+              Map<String, Object> all = new TreeMap<>();
+              for (PlayerData feature : features) {
+                all.putAll(feature.export(sql, player));
+              }
+              return all;
+            })
+        .join();
   }
 
   /** One player, inside the transaction that holds their lock. */

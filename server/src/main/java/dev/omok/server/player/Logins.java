@@ -1,23 +1,25 @@
 package dev.omok.server.player;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.SessionCookie;
+import dev.omok.server.platform.limits.RateLimit;
 import dev.omok.server.player.SessionStore.NewSession;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes tokens, and hands them to programs in the answer and to the site in its cookie. */
 @Singleton
 public final class Logins {
+  /** Per address, for guests and accounts together. */
+  public static final RateLimit NEW_PLAYERS =
+      new RateLimit(300, Duration.ofMinutes(10), "new players");
+
   /** About 238 bits. */
   private static final int TOKEN_LENGTH = 40;
 
@@ -39,7 +41,6 @@ public final class Logins {
   private static final List<String> SYSTEMS =
       List.of("Android", "iPhone", "iPad", "Windows", "Mac", "CrOS=ChromeOS", "Linux");
 
-  @RegisterForReflection
   public record Login(@JsonUnwrapped Player player, String token) {}
 
   private final Secrets secrets;
@@ -53,21 +54,20 @@ public final class Logins {
     this.sessions = sessions;
   }
 
-  public NewSession newSession(RoutingContext request) {
-    String agent = String.valueOf(request.request().getHeader("User-Agent"));
+  public NewSession newSession(Exchange exchange) {
+    String agent = String.valueOf(exchange.request().getHeader("User-Agent"));
     String device =
         Stream.of(BROWSERS, SYSTEMS)
             .flatMap(names -> first(names, agent).stream())
             .collect(Collectors.joining(", "));
-    return new NewSession(
-        secrets.id(TOKEN_LENGTH), device, operator.hash(Exchange.of(request).address()));
+    return new NewSession(secrets.id(TOKEN_LENGTH), device, operator.hash(exchange.address()));
   }
 
-  public static Login handOver(RoutingContext request, Player player, String token) {
-    if (!SessionCookie.isWanted(request.request())) {
+  public static Login handOver(HttpServerRequest request, Player player, String token) {
+    if (!SessionCookie.isWanted(request)) {
       return new Login(player, token);
     }
-    SessionCookie.set(request.request(), Credential.cookieFor(token));
+    SessionCookie.set(request, Credential.cookieFor(token));
     return new Login(player, "");
   }
 
@@ -75,19 +75,17 @@ public final class Logins {
    * Hands the caller's own session over again. That renews the site's cookie, or moves a token into
    * it.
    */
-  public CompletableFuture<Login> renew(RoutingContext request, Player player) {
-    Caller caller = Caller.of(request);
+  public Login renew(HttpServerRequest request, Caller caller, Player player) {
     Credential shown = Credential.of(request).orElseThrow();
-    if (!SessionCookie.isWanted(request.request())) {
-      return completedFuture(new Login(player, shown.inCookie() ? "" : shown.secret()));
+    if (!SessionCookie.isWanted(request)) {
+      return new Login(player, shown.inCookie() ? "" : shown.secret());
     }
     if (Secrets.hash(shown.secret()).equals(caller.session())) {
-      return sessions
-          .moveIntoCookie(caller, shown)
-          .thenApply(moved -> handOver(request, player, shown.secret()));
+      sessions.moveIntoCookie(caller, shown);
+      return handOver(request, player, shown.secret());
     }
-    SessionCookie.set(request.request(), shown.secret());
-    return completedFuture(new Login(player, ""));
+    SessionCookie.set(request, shown.secret());
+    return new Login(player, "");
   }
 
   /** Each name is a word to look for, with "=" and what to call it if that is another. */

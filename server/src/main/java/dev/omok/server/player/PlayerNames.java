@@ -5,7 +5,7 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import com.ibm.icu.text.UnicodeSet;
 import dev.omok.core.game.Chat;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import java.util.regex.Pattern;
 
 /** What a guest and an account may be called, after Unicode's security mechanisms (UTS 39). */
@@ -44,15 +44,13 @@ public final class PlayerNames {
     return Chat.oneLine(typed, MAX_NAME_LENGTH)
         .orElseThrow(
             () ->
-                new Problem(
-                    400, "bad-name", "A name has 1 to " + MAX_NAME_LENGTH + " characters."));
+                Refused.invalid("bad-name", "A name has 1 to " + MAX_NAME_LENGTH + " characters."));
   }
 
   public static String username(String typed) {
     String name = Normalizer2.getNFCInstance().normalize(USUAL_WIDTH.normalize(typed)).strip();
     if (!USERNAME.matcher(name).matches() || IDENTIFIERS.failsChecks(name)) {
-      throw new Problem(
-          400,
+      throw Refused.invalid(
           "bad-username",
           "A username has 2 to 20 letters, digits, _ or -, and starts with a letter or a digit. Its"
               + " letters are of one living script, to which Latin ones may be added unless it is"

@@ -3,7 +3,7 @@ package dev.omok.server.player;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Signal;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -62,15 +62,14 @@ public final class PlayerStore implements PlayerData {
 
   /** A player who has not been erased. */
   public static Optional<Standing> find(Sql sql, String id) throws SQLException {
-    return sql.first(
-        "select * from players where id = ? and name <> ''", Standing::read, id.replace("\0", ""));
+    return sql.first("select * from players where id = ? and name <> ''", Standing::read, id);
   }
 
   /** A person who has not been erased, or a 404. */
   public static Standing person(Sql sql, String id) throws SQLException {
     return find(sql, id)
         .filter(found -> Player.computerLevel(id).isEmpty())
-        .orElseThrow(() -> Problem.notFound("There is no player with this id."));
+        .orElseThrow(() -> Refused.notFound("There is no player with this id."));
   }
 
   public static Optional<Standing> byUsername(Sql sql, String name) throws SQLException {
@@ -91,7 +90,7 @@ public final class PlayerStore implements PlayerData {
         .thenApply(
             found ->
                 found
-                    .orElseThrow(() -> Problem.notFound("There is no account with this name."))
+                    .orElseThrow(() -> Refused.notFound("There is no account with this name."))
                     .player());
   }
 
@@ -110,15 +109,19 @@ public final class PlayerStore implements PlayerData {
   }
 
   /** Whether the player has yet to read that the operator has changed their name. */
-  CompletableFuture<Boolean> isRenamed(String player) {
-    return database.read(
-        sql -> !sql.texts("select id from players where id = ? and renamed", player).isEmpty());
+  Boolean isRenamed(String player) {
+    return database
+        .read(
+            sql -> !sql.texts("select id from players where id = ? and renamed", player).isEmpty())
+        .join();
   }
 
-  CompletableFuture<?> dismissRenamed(String player) {
-    return database.write(
-        List.of(PlayerWrites.lockOn(player)),
-        sql -> sql.update("update players set renamed = false where id = ?", player));
+  void dismissRenamed(String player) {
+    database
+        .write(
+            List.of(PlayerWrites.lockOn(player)),
+            sql -> sql.update("update players set renamed = false where id = ?", player))
+        .join();
   }
 
   static void saveName(Sql sql, Player player, boolean imposed) throws SQLException {

@@ -1,38 +1,44 @@
 package dev.omok.server.player;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.platform.http.SessionCookie;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.SessionStore.NewSession;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
 
 /** New guests, their names, and carrying an identity to another device. */
 @Path("/api/v1/players")
-@RegisterForReflection
 public final class PlayersResource {
+  /** Per player; a new name is sent to every socket of their games. */
+  private static final RateLimit RENAMES =
+      new RateLimit(10, Duration.ofMinutes(1), "changes of name");
+
+  /** Per address; guessing a transfer code must be hopeless. */
+  private static final RateLimit TRANSFERS =
+      new RateLimit(150, Duration.ofMinutes(1), "transfer codes");
+
   private static final int CODE_LENGTH = 12;
   private static final Duration CODE_VALID_FOR = Duration.ofMinutes(10);
 
-  record Naming(Optional<String> name) {}
+  record NewGuest(Optional<String> name) {}
+
+  record NewName(String name) {}
 
   /**
    * @param renamed whether the player has yet to read that the operator has changed their name
@@ -70,88 +76,88 @@ public final class PlayersResource {
 
   @POST
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> create(RoutingContext request) {
+  @ResponseStatus(201)
+  @Operation(summary = "Become a player")
+  public Logins.Login createPlayer(NewGuest guest, @Context Exchange exchange) {
     boolean korean =
-        String.valueOf(request.request().getHeader("Accept-Language")).startsWith("ko");
+        String.valueOf(exchange.request().getHeader("Accept-Language")).startsWith("ko");
     String name =
-        name(request).orElseGet(() -> (korean ? "손님 " : "Guest ") + secrets.text("0123456789", 4));
-    limits.spend(RateLimit.NEW_PLAYERS, Exchange.of(request).address());
-    NewSession session = logins.newSession(request);
-    return sessions
-        .welcome(new Player(secrets.playerId(), name), session)
-        .thenApply(
-            player ->
-                Json.response(201, Logins.handOver(request, player, session.token())).build());
+        guest
+            .name()
+            .map(PlayerNames::guestName)
+            .orElseGet(() -> (korean ? "손님 " : "Guest ") + secrets.text("0123456789", 4));
+    limits.spend(Logins.NEW_PLAYERS, exchange.address());
+    NewSession session = logins.newSession(exchange);
+    Player player = sessions.welcome(new Player(secrets.playerId(), name), session).join();
+    return Logins.handOver(exchange.request(), player, session.token());
   }
 
   /**
    * This also renews the site's cookie, or moves a token into it. A page cannot see whether it has
-   * a cookie, so for a page without one the answer is a 204 and no error.
+   * a cookie, so a page without one gets a 204 and no error.
    */
   @GET
   @Path("me")
   @Access(Role.VISITOR)
-  public CompletionStage<Response> me(RoutingContext request) {
-    if (Caller.ifAny(request).isEmpty() && SessionCookie.isWanted(request.request())) {
-      return completedFuture(Json.done(null));
+  @APIResponse(responseCode = "204", description = "The site's page has no session")
+  @Operation(summary = "Tell whose token this is")
+  public @Nullable Me getMe(@Context Visitor visitor, @Context Exchange exchange) {
+    if (visitor.caller().isEmpty() && SessionCookie.isWanted(exchange.request())) {
+      return null;
     }
-    Caller caller = Caller.ifAny(request).orElseThrow(AccessGuard::noToken);
-    return logins
-        .renew(request, caller.player())
-        .thenCompose(login -> players.isRenamed(caller.id()))
-        .thenApply(renamed -> Json.ok(new Me(caller.player(), renamed)));
+    Caller caller = visitor.caller().orElseThrow(AccessGuard::noToken);
+    logins.renew(exchange.request(), caller, caller.player());
+    return new Me(caller.player(), players.isRenamed(caller.id()));
   }
 
   @DELETE
   @Path("me/renamed")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> dismissRenamed(RoutingContext request) {
-    return players.dismissRenamed(Caller.of(request).id()).thenApply(Json::done);
+  @Operation(summary = "Confirm that I know of the name that the operator gave me")
+  public void dismissRenamed(@Context Caller caller) {
+    players.dismissRenamed(caller.id());
   }
 
   @PATCH
   @Path("me")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> rename(RoutingContext request) {
-    Caller caller = Caller.of(request);
-    String name = name(request).orElseThrow(() -> JsonBody.missing("name"));
+  @Operation(summary = "Change my name")
+  public Player rename(NewName asked, @Context Caller caller) {
+    String name = PlayerNames.guestName(asked.name());
     caller.checkMaySpeak(wall.millis());
-    limits.spend(RateLimit.RENAMES, caller.id());
-    return lifecycle.rename(new Player(caller.id(), name)).thenApply(Json::ok);
+    limits.spend(RENAMES, caller.id());
+    return lifecycle.rename(new Player(caller.id(), name));
   }
 
   @POST
   @Path("me/transfer")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> offerTransfer(RoutingContext request) {
+  @Operation(summary = "Get a code that brings this player to another device")
+  public TransferOffer startTransfer(@Context Caller caller) {
     String code = secrets.code(CODE_LENGTH);
-    return sessions
-        .offerTransfer(Caller.of(request), Secrets.hashOfCode(code), CODE_VALID_FOR)
-        .thenApply(stored -> Json.ok(new TransferOffer(code, CODE_VALID_FOR.toSeconds())));
+    sessions.offerTransfer(caller, Secrets.hashOfCode(code), CODE_VALID_FOR).join();
+    return new TransferOffer(code, CODE_VALID_FOR.toSeconds());
   }
 
   @POST
   @Path("transfer")
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> redeemTransfer(RoutingContext request) {
-    String code = Exchange.of(request).json(Transfer.class).code();
-    limits.spend(RateLimit.TRANSFERS, Exchange.of(request).address());
-    NewSession session = logins.newSession(request);
-    return sessions
-        .redeemTransfer(Secrets.hashOfCode(code), session)
-        .thenApply(
-            player ->
-                Json.ok(
-                    Logins.handOver(
-                        request, player.orElseThrow(PlayersResource::badCode), session.token())));
+  @Operation(
+      summary = "Trade a transfer code for a token",
+      description = "The code comes from POST /players/me/transfer.")
+  public Logins.Login finishTransfer(Transfer transfer, @Context Exchange exchange) {
+    limits.spend(TRANSFERS, exchange.address());
+    NewSession session = logins.newSession(exchange);
+    Player player =
+        sessions
+            .redeemTransfer(Secrets.hashOfCode(transfer.code()), session)
+            .join()
+            .orElseThrow(PlayersResource::badCode);
+    return Logins.handOver(exchange.request(), player, session.token());
   }
 
-  private static Optional<String> name(RoutingContext request) {
-    return Exchange.of(request).json(Naming.class).name().map(PlayerNames::guestName);
-  }
-
-  private static Problem badCode() {
-    return new Problem(
-        400, "bad-code", "This code is wrong, used or expired. Get a new one on the other device.");
+  private static Refused badCode() {
+    return Refused.invalid(
+        "bad-code", "This code is wrong, used or expired. Get a new one on the other device.");
   }
 }

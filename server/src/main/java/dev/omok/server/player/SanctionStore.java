@@ -2,7 +2,7 @@ package dev.omok.server.player;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -89,15 +89,14 @@ public final class SanctionStore {
   }
 
   /** What to tell a guest from this address, if it is barred now. */
-  static Optional<Problem> bar(Sql sql, @Nullable String addressHash, long now)
+  static Optional<Refused> bar(Sql sql, @Nullable String addressHash, long now)
       throws SQLException {
     return addressHash == null
         ? Optional.empty()
         : sql.first(
             "select expires_at from barred_addresses where hash = ? and expires_at > ? order by expires_at desc",
             row ->
-                new Problem(
-                        403,
+                Refused.forbidden(
                         "barred",
                         "The operator has barred guests from this address. An account can still sign in.")
                     .with("until", Instant.ofEpochMilli(row.getLong(1))),

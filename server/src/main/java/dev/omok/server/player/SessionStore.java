@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -52,7 +52,7 @@ public final class SessionStore implements PlayerData {
 
   /** Adds a guest or an account with its first token, unless its address is barred. */
   public Player welcome(Sql sql, Player player, NewSession session) throws SQLException {
-    Optional<Problem> bar = SanctionStore.bar(sql, session.addressHash(), wall.millis());
+    Optional<Refused> bar = SanctionStore.bar(sql, session.addressHash(), wall.millis());
     if (bar.isPresent()) {
       throw bar.get();
     }
@@ -130,22 +130,24 @@ public final class SessionStore implements PlayerData {
     return database.write(sql -> welcome(sql, guest, session));
   }
 
-  CompletableFuture<List<Device>> devices(Caller caller) {
-    return database.scan(sql -> devices(sql, caller.id(), idOf(caller.session())));
+  List<Device> devices(Caller caller) {
+    return database.scan(sql -> devices(sql, caller.id(), idOf(caller.session()))).join();
   }
 
   /**
    * Lets a token's session be shown as a cookie. A token that has been in one is no bearer's now.
    */
-  CompletableFuture<?> moveIntoCookie(Caller caller, Credential token) {
-    return writes.write(
-        caller.id(),
-        sql ->
-            sql.update(
-                "update tokens set cookie_hash = ?, bearer = ? where hash = ?",
-                Secrets.hash(Credential.cookieFor(token.secret())),
-                !token.inCookie(),
-                caller.session()));
+  void moveIntoCookie(Caller caller, Credential token) {
+    writes
+        .write(
+            caller.id(),
+            sql ->
+                sql.update(
+                    "update tokens set cookie_hash = ?, bearer = ? where hash = ?",
+                    Secrets.hash(Credential.cookieFor(token.secret())),
+                    !token.inCookie(),
+                    caller.session()))
+        .join();
   }
 
   /** Saves a transfer code in place of the player's last one, unless the device is signed out. */

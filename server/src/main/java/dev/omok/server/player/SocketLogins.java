@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Signal;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.socket.Connection;
 import dev.omok.server.platform.socket.LimitedSocket;
 import dev.omok.server.platform.work.Mailbox;
@@ -122,7 +122,7 @@ public final class SocketLogins {
     }
 
     private Optional<Caller> admit(Optional<Caller> found) {
-      Optional<Problem> expulsion = found.map(Caller::expulsion);
+      Optional<Refused> expulsion = found.map(Caller::expulsion);
       if (expulsion.isPresent()) {
         socket.sendError(expulsion.get());
         socket.close(LimitedSocket.Close.BANNED);

@@ -1,6 +1,6 @@
 package dev.omok.server.player;
 
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -9,16 +9,16 @@ import java.util.Optional;
 /** A player, and until when the operator's sanctions on them last. */
 public record Standing(Player player, long silencedUntil, long bannedUntil) {
   /** What to tell a player who is banned now. */
-  public Optional<Problem> ban(long now) {
+  public Optional<Refused> ban(long now) {
     return now < bannedUntil
         ? Optional.of(
-            new Problem(403, "banned", "The operator has banned you.")
+            Refused.forbidden("banned", "The operator has banned you.")
                 .with("until", Instant.ofEpochMilli(bannedUntil)))
         : Optional.empty();
   }
 
   public void checkMayPlay(long now) {
-    Optional<Problem> ban = ban(now);
+    Optional<Refused> ban = ban(now);
     if (ban.isPresent()) {
       throw ban.get();
     }
@@ -31,7 +31,7 @@ public record Standing(Player player, long silencedUntil, long bannedUntil) {
 
   static void checkSilence(long until, long now) {
     if (now < until) {
-      throw new Problem(403, "silenced", "The operator has silenced you.")
+      throw Refused.forbidden("silenced", "The operator has silenced you.")
           .with("until", Instant.ofEpochMilli(until));
     }
   }

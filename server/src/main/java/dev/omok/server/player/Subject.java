@@ -1,19 +1,17 @@
 package dev.omok.server.player;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Page;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
 /** A player as the operator sees them: one who is erased has a name for as long as it is kept. */
-@RegisterForReflection
 public record Subject(@JsonUnwrapped Player player, boolean erased) {
   public static Optional<Subject> find(Sql sql, String id) throws SQLException {
-    return sql.first("select * from players where id = ?", Subject::read, id.replace("\0", ""));
+    return sql.first("select * from players where id = ?", Subject::read, id);
   }
 
   public static Subject of(Sql sql, String id) throws SQLException {
@@ -21,8 +19,8 @@ public record Subject(@JsonUnwrapped Player player, boolean erased) {
   }
 
   /** The people with this text in their name: exact matches first, then the latest to be seen. */
-  public static List<Subject> named(Sql sql, String text, Page page) throws SQLException {
-    String name = text.replace("\0", "");
+  public static List<Subject> named(Sql sql, String name, Page page) throws SQLException {
+
     return sql.list(
         """
         select * from players p

@@ -1,13 +1,11 @@
 package dev.omok.server.rating;
 
-import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.play.store.GameLists;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The ratings beside a game's seats. */
 @Path("/api/v1/games/{id}/ratings")
@@ -22,7 +20,8 @@ public final class GameRatingsResource {
 
   @GET
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get(@PathParam("id") String id) {
-    return lists.one(id).thenCompose(ratings::inGame).thenApply(Json::ok);
+  @Operation(summary = "Get the ratings of a game's players, and what the game changed")
+  public RatingStore.GameRatings getGameRatings(@PathParam("id") String id) {
+    return ratings.inGame(lists.one(id).join());
   }
 }

@@ -10,7 +10,6 @@ import dev.omok.server.platform.db.Sql;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.Standing;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -18,11 +17,9 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 
 /** Who is ranked, and in what order. */
 @Singleton
-@RegisterForReflection
 final class Leaderboards {
   private static final int LEADERS = 100;
   private static final Duration ACTIVE_FOR = Duration.ofDays(30);
@@ -65,8 +62,8 @@ final class Leaderboards {
     return obstacles;
   }
 
-  CompletableFuture<List<Leader>> of(Rule rule) {
-    return database.scan(sql -> leaders(sql, rule, wall.millis()));
+  List<Leader> of(Rule rule) {
+    return database.scan(sql -> leaders(sql, rule, wall.millis())).join();
   }
 
   private static List<Leader> leaders(Sql sql, Rule rule, long now) throws SQLException {

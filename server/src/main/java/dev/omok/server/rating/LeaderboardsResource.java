@@ -1,21 +1,16 @@
 package dev.omok.server.rating;
 
 import dev.omok.core.rules.Rule;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
 import dev.omok.server.platform.http.RouteLimits;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
 import java.util.List;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The best active players of each rule. */
 @Path("/api/v1/leaderboards/{rule}")
 public final class LeaderboardsResource {
-  @RegisterForReflection
   record Leaderboard(List<Leaderboards.Leader> players) {}
 
   private final Leaderboards leaderboards;
@@ -26,9 +21,8 @@ public final class LeaderboardsResource {
 
   @GET
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get(@PathParam("rule") String rule) {
-    return leaderboards
-        .of(JsonBody.choice("rule", rule, Rule.class))
-        .thenApply(leaders -> Json.ok(new Leaderboard(leaders)));
+  @Operation(summary = "List the 100 best active players of a rule")
+  public Leaderboard getLeaderboard(@PathParam("rule") Rule rule) {
+    return new Leaderboard(leaderboards.of(rule));
   }
 }

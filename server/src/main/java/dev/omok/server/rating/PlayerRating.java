@@ -6,7 +6,6 @@ import dev.omok.league.rating.Rating;
 import dev.omok.league.rating.Rivalry;
 import dev.omok.server.play.ByColor;
 import dev.omok.server.play.store.EndedGame;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 
 /**
@@ -14,7 +13,6 @@ import java.time.Duration;
  *
  * @param opponents how many different people they have played for it
  */
-@RegisterForReflection
 record PlayerRating(
     String player, Rule rule, Rating rating, long playedAt, ByColor<Tally> results, int opponents) {
   record Tally(int wins, int draws, int losses) {

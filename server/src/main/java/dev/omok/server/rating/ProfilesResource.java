@@ -1,25 +1,25 @@
 package dev.omok.server.rating;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.db.Page;
+import dev.omok.server.platform.http.PageQuery;
 import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.play.GamePage;
+import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** What anyone may know of an account. */
 @Path("/api/v1/users/{username}")
 public final class ProfilesResource {
-  @RegisterForReflection
   record Profile(@JsonUnwrapped Player player, Map<String, RatingStore.RuleRating> ratings) {}
 
   private final PlayerStore players;
@@ -34,23 +34,21 @@ public final class ProfilesResource {
 
   @GET
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> profile(@PathParam("username") String username) {
-    return players
-        .account(username)
-        .thenCompose(
-            player ->
-                ratings.of(player.id()).thenApply(byRule -> Json.ok(new Profile(player, byRule))));
+  @Operation(summary = "Get an account's ratings")
+  public Profile getProfile(@PathParam("username") String username) {
+    Player player = players.account(username).join();
+    return new Profile(player, ratings.of(player.id()));
   }
 
   @GET
   @Path("games")
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> games(
-      @PathParam("username") String username, RoutingContext request) {
-    Page page = Page.of(request);
-    return players
-        .account(username)
-        .thenCompose(player -> lists.publicOf(player.id(), page.limit(), page.offset()))
-        .thenApply(games -> page.answer("games", games));
+  @Operation(summary = "List an account's rated and listed games, 20 a page")
+  public GamePage listPublicGames(
+      @PathParam("username") String username, @BeanParam PageQuery paging) {
+    String player = players.account(username).join().id();
+    Page page = paging.page();
+    List<GameSummary> games = lists.publicOf(player, page.limit(), page.offset()).join();
+    return new GamePage(page.shown(games), page.number(), page.hasMore(games));
   }
 }

@@ -22,7 +22,6 @@ import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.rating.PlayerRating.Tally;
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -42,7 +41,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Ratings and their history. Every node applies the games that have ended, one at a time. */
 @Singleton
-@RegisterForReflection
 final class RatingStore implements PlayerData {
   @Produces static final Endings ENDINGS = new Endings("ratings", RatingStore::counts);
 
@@ -72,6 +70,8 @@ final class RatingStore implements PlayerData {
       Optional<Refunds.Refund> refund) {}
 
   record SeatRating(int rating, boolean provisional, @Nullable Integer change) {}
+
+  record GameRatings(Optional<SeatRating> black, Optional<SeatRating> white) {}
 
   private final Database database;
   private final InstantSource wall;
@@ -113,19 +113,20 @@ final class RatingStore implements PlayerData {
   }
 
   /** By the rule's id. */
-  CompletableFuture<Map<String, RuleRating>> of(String player) {
-    return catchUp().thenCompose(done -> database.scan(sql -> of(sql, player, GRAPH_GAMES)));
+  Map<String, RuleRating> of(String player) {
+    catchUp().join();
+    return database.scan(sql -> of(sql, player, GRAPH_GAMES)).join();
   }
 
-  /** The ratings with which a game was played and what it changed, or for now today's ratings. */
-  CompletableFuture<ByColor<Optional<SeatRating>>> inGame(GameSummary game) {
-    return catchUp()
-        .thenCompose(
-            done ->
-                database.scan(
-                    sql ->
-                        new ByColor<>(
-                            inSeat(sql, game, Color.BLACK), inSeat(sql, game, Color.WHITE))));
+  /**
+   * The ratings with which a game was played and what it changed, or today's until it has counted.
+   */
+  GameRatings inGame(GameSummary game) {
+    catchUp().join();
+    return database
+        .scan(
+            sql -> new GameRatings(inSeat(sql, game, Color.BLACK), inSeat(sql, game, Color.WHITE)))
+        .join();
   }
 
   @Override

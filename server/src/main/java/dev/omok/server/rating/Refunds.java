@@ -2,7 +2,6 @@ package dev.omok.server.rating;
 
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Sql;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 
 /** Gives back the points that players have lately lost to a cheater. */
-@RegisterForReflection
 final class Refunds {
   private static final Duration RECENT = Duration.ofDays(30);
 

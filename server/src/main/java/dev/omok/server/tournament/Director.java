@@ -7,11 +7,11 @@ import dev.omok.league.tournament.Encounter;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.platform.work.CoalescingTask;
 import dev.omok.server.platform.work.UnavailableException;
-import dev.omok.server.tournament.Tournament.Ending;
+import dev.omok.server.tournament.Tournament.EndCause;
 import dev.omok.server.tournament.Tournament.Obstacle;
 import dev.omok.server.tournament.Tournament.Pause;
 import io.quarkus.runtime.StartupEvent;
@@ -144,7 +144,9 @@ final class Director {
         ledger ->
             end(
                 ledger,
-                !ledger.awaitsResults() && ledger.isComplete() ? Ending.COMPLETE : Ending.STOPPED));
+                !ledger.awaitsResults() && ledger.isComplete()
+                    ? EndCause.COMPLETE
+                    : EndCause.STOPPED));
   }
 
   /**
@@ -155,8 +157,8 @@ final class Director {
     return looks.request();
   }
 
-  static Problem noPairing() {
-    return new Problem(409, "no-pairing", "No game is left that these players could be given.");
+  static Refused noPairing() {
+    return Refused.conflict("no-pairing", "No game is left that these players could be given.");
   }
 
   private CompletableFuture<Void> lookNow() {
@@ -178,8 +180,7 @@ final class Director {
     ledger.checkIsNext(number);
     List<Encounter> round = ledger.nextRound().orElseThrow(Director::noPairing);
     if (ledger.wouldBookTwice(round)) {
-      throw new Problem(
-          409,
+      throw Refused.conflict(
           "still-playing",
           "A player of this round is still in a game. Wait for its end, or give them the round off.");
     }
@@ -242,12 +243,12 @@ final class Director {
     Obstacle obstacle = ledger.obstacle();
     if (tournament.round() > 0 && tournament.pause() == null) {
       if (ledger.isComplete()) {
-        return end(ledger, Ending.COMPLETE);
+        return end(ledger, EndCause.COMPLETE);
       }
       if (obstacle == Obstacle.NO_PAIRING
           && ledger.edits().isEmpty()
           && ledger.entrants().stream().noneMatch(Entrant::mayReturn)) {
-        return end(ledger, Ending.NO_PAIRING);
+        return end(ledger, EndCause.NO_PAIRING);
       }
     }
     // A time that has passed is dropped, so that the usual pause follows when players come.
@@ -268,7 +269,7 @@ final class Director {
     TournamentStore.rest(sql, id, waiting, rings ? startsAt : null);
   }
 
-  private static Write end(Ledger ledger, Ending ending) {
+  private static Write end(Ledger ledger, EndCause ending) {
     return (sql, time) -> TournamentStore.end(sql, ledger.tournament().id(), ending);
   }
 

@@ -11,9 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param rating for seeding
  */
 record Entrant(
-    String id, int number, @Nullable String name, @Nullable Integer rating, Entrant.State state) {
+    String id,
+    int number,
+    @Nullable String name,
+    @Nullable Integer rating,
+    Entrant.Participation state) {
   /** Only active entrants are paired. */
-  enum State implements Named {
+  enum Participation implements Named {
     ACTIVE,
     WITHDRAWN,
     /** Did not come to a game. */
@@ -23,10 +27,10 @@ record Entrant(
   }
 
   boolean isActive() {
-    return state == State.ACTIVE;
+    return state == Participation.ACTIVE;
   }
 
   boolean mayReturn() {
-    return state == State.WITHDRAWN || state == State.ABSENT;
+    return state == Participation.WITHDRAWN || state == Participation.ABSENT;
   }
 }

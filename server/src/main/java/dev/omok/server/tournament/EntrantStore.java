@@ -1,7 +1,7 @@
 package dev.omok.server.tournament;
 
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.tournament.Entrant.State;
+import dev.omok.server.tournament.Entrant.Participation;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ final class EntrantStore {
                 row.getInt("number"),
                 row.getString("name"),
                 row.getObject("rating") == null ? null : row.getInt("rating"),
-                Sql.named(row, "state", State.class).orElseThrow()),
+                Sql.named(row, "state", Participation.class).orElseThrow()),
         id);
   }
 
@@ -45,7 +45,7 @@ final class EntrantStore {
         """,
         id,
         player,
-        State.ACTIVE,
+        Participation.ACTIVE,
         id);
     describe(sql, id, player, name, rating);
   }
@@ -61,7 +61,8 @@ final class EntrantStore {
         player);
   }
 
-  static boolean move(Sql sql, String id, String player, State from, State to) throws SQLException {
+  static boolean move(Sql sql, String id, String player, Participation from, Participation to)
+      throws SQLException {
     return from != to
         && sql.update(
                 "update entrants set state = ? where tournament_id = ? and player_id = ? and state = ?",
@@ -75,8 +76,8 @@ final class EntrantStore {
   /** Someone who has not been paired leaves no trace. Someone who was removed stays so. */
   static boolean withdraw(Sql sql, String id, String player) throws SQLException {
     return forget(sql, id, player)
-        || move(sql, id, player, State.ACTIVE, State.WITHDRAWN)
-        || move(sql, id, player, State.ABSENT, State.WITHDRAWN);
+        || move(sql, id, player, Participation.ACTIVE, Participation.WITHDRAWN)
+        || move(sql, id, player, Participation.ABSENT, Participation.WITHDRAWN);
   }
 
   /** Deletes an entrant, unless they were removed or are in a round that has started. */
@@ -89,7 +90,7 @@ final class EntrantStore {
             """,
             id,
             player,
-            State.REMOVED,
+            Participation.REMOVED,
             id,
             player)
         > 0;

@@ -1,15 +1,15 @@
 package dev.omok.server.tournament;
 
-import dev.omok.server.platform.http.Json;
 import dev.omok.server.player.Access;
-import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.player.Visitor;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jspecify.annotations.Nullable;
 
 /** A game's place in its tournament; 204 for any other game. */
 @Path("/api/v1/games/{id}/pairing")
@@ -22,9 +22,10 @@ public final class GamePairingResource {
 
   @GET
   @Access(Role.ANYONE)
-  public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
-    return views
-        .pairingOf(id, Caller.ifAny(request).map(Caller::id))
-        .thenApply(pairing -> pairing.map(Json::ok).orElseGet(() -> Json.done(null)));
+  @APIResponse(responseCode = "204", description = "The game is in no tournament")
+  @Operation(summary = "Get a game's place in its tournament")
+  public TournamentViews.@Nullable GamePairing getGamePairing(
+      @PathParam("id") String id, @Context Visitor visitor) {
+    return views.pairingOf(id, visitor.id());
   }
 }

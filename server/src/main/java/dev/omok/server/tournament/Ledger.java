@@ -7,7 +7,7 @@ import dev.omok.league.tournament.Crosstable;
 import dev.omok.league.tournament.Encounter;
 import dev.omok.league.tournament.NextRound;
 import dev.omok.league.tournament.Participant;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -87,16 +87,14 @@ record Ledger(
   void checkIsNext(int round) {
     tournament.checkNotStarted(round);
     if (round > tournament.round() + 1 || awaitsResults()) {
-      throw new Problem(
-          409,
-          "round-not-over",
-          "The rounds before round " + round + " need all their results first.");
+      throw Refused.conflict(
+          "round-not-over", "The rounds before round " + round + " need all their results first.");
     }
     if (table().present().size() < 2) {
-      throw new Problem(409, "too-few-players", "A round needs two players.");
+      throw Refused.conflict("too-few-players", "A round needs two players.");
     }
     if (isComplete()) {
-      throw new Problem(409, "no-rounds-left", "Every planned round has been played.");
+      throw Refused.conflict("no-rounds-left", "Every planned round has been played.");
     }
   }
 

@@ -26,8 +26,8 @@ record LiveBoard(
     List<@Nullable Point> moves,
     Optional<Color> turn,
     List<Point> line,
-    Optional<Clocks> clock) {
-  record Clocks(long blackMs, long whiteMs, Optional<Color> running) {}
+    Optional<BoardClocks> clock) {
+  record BoardClocks(long blackMs, long whiteMs, Optional<Color> running) {}
 
   /**
    * @param now on the service clock
@@ -44,7 +44,7 @@ record LiveBoard(
         Optional.ofNullable(game.settings().clock())
             .map(
                 control ->
-                    new Clocks(
+                    new BoardClocks(
                         game.remainingMs(Color.BLACK, now),
                         game.remainingMs(Color.WHITE, now),
                         game.runningClock())));

@@ -1,14 +1,14 @@
 package dev.omok.server.tournament;
 
-import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.PageQuery;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The tournaments that a player organises or has entered, a page at a time. */
 @Path("/api/v1/players/me/tournaments")
@@ -21,10 +21,9 @@ public final class MyTournamentsResource {
 
   @GET
   @Access(Role.PLAYER)
-  public CompletionStage<Response> get(RoutingContext request) {
-    Page page = Page.of(request);
-    return views
-        .of(Caller.of(request).id(), page)
-        .thenApply(found -> page.answer("tournaments", found));
+  @Operation(summary = "List the tournaments that I organise or have entered")
+  public TournamentViews.TournamentPage listMyTournaments(
+      @BeanParam PageQuery paging, @Context Caller caller) {
+    return views.of(caller.id(), paging.page());
   }
 }

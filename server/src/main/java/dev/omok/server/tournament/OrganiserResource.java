@@ -4,16 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.league.tournament.PairingResult;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.http.JsonBytes;
 import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.PlayerNames;
 import dev.omok.server.player.Role;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -21,11 +19,11 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,21 +31,21 @@ import org.jspecify.annotations.Nullable;
  * asked for again.
  */
 @Path("/api/v1/tournaments")
-@RegisterForReflection
+@OrganiserGuard.OrganiserOnly
 public final class OrganiserResource {
   private static final int MAX_RATING = 4000;
 
   /** Enough for the 250 boards of the largest round, written out at length. */
   private static final int MAX_ROUND_BYTES = 64 * RouteLimits.KIB;
 
-  record Start(@Range(min = 1, max = Integer.MAX_VALUE) Optional<Integer> round) {}
+  record RoundStart(Optional<@Range(min = 1, max = Integer.MAX_VALUE) Integer> round) {}
 
-  record NewEntrant(String name, @Range(min = 1, max = MAX_RATING) Optional<Integer> rating) {}
+  record NewEntrant(String name, Optional<@Range(min = 1, max = MAX_RATING) Integer> rating) {}
 
   record EntrantChange(
-      Optional<String> name, @Range(min = 1, max = MAX_RATING) Optional<Integer> rating) {}
+      Optional<String> name, Optional<@Range(min = 1, max = MAX_RATING) Integer> rating) {}
 
-  record NewResult(Integer round, Integer board, Optional<PairingResult> result) {}
+  record NewResult(int round, int board, Optional<PairingResult> result) {}
 
   record EntryCode(@Nullable String entryCode) {}
 
@@ -76,165 +74,171 @@ public final class OrganiserResource {
   @PATCH
   @Path("{id}")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> change(@PathParam("id") String id, RoutingContext request) {
-    return organise(id, request, me -> planner.change(id, me, body(request)));
+  @Operation(
+      summary = "Change the plan",
+      description = "A field that is left out stays as it is, and a null gives it its default.")
+  public JsonBytes<TournamentJson> changeTournament(
+      @BeanParam TournamentQuery query,
+      PlanRequest validated,
+      @Context Caller caller,
+      @Context Exchange exchange) {
+    planner.change(query.id(), caller, sent(exchange));
+    return changed(query);
   }
 
   @GET
   @Path("{id}/entry-code")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> entryCode(@PathParam("id") String id, RoutingContext request) {
-    return organised(id, request).thenApply(own -> Json.ok(new EntryCode(own.plan().entryCode())));
+  @Operation(summary = "Read the entry code")
+  public EntryCode getEntryCode(@PathParam("id") String id) {
+    return new EntryCode(store.find(id).join().plan().entryCode());
   }
 
   @POST
   @Path("{id}/start")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> start(@PathParam("id") String id, RoutingContext request) {
-    return organise(
-        id,
-        request,
-        me -> director.start(id, Exchange.of(request).json(Start.class).round().orElse(1)));
+  @Operation(
+      summary = "Start the tournament, or a later round",
+      description = "For a round that has started, this changes nothing.")
+  public JsonBytes<TournamentJson> startRound(@BeanParam TournamentQuery query, RoundStart start) {
+    director.start(query.id(), start.round().orElse(1)).join();
+    return changed(query);
   }
 
   @POST
   @Path("{id}/stop")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> stop(@PathParam("id") String id, RoutingContext request) {
-    return organise(id, request, me -> director.stop(id));
+  @Operation(summary = "End the tournament where it stands")
+  public JsonBytes<TournamentJson> stopTournament(@BeanParam TournamentQuery query) {
+    director.stop(query.id()).join();
+    return changed(query);
   }
 
   @POST
   @Path("{id}/reopen")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> reopen(@PathParam("id") String id, RoutingContext request) {
-    return organise(id, request, me -> planner.reopen(id, me.id()));
+  @Operation(summary = "Reopen a tournament that has ended")
+  public JsonBytes<TournamentJson> reopenTournament(
+      @BeanParam TournamentQuery query, @Context Caller caller) {
+    planner.reopen(query.id(), caller.id());
+    return changed(query);
   }
 
   @POST
   @Path("{id}/players")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> add(@PathParam("id") String id, RoutingContext request) {
-    return organise(
-        id,
-        request,
-        me -> {
-          NewEntrant asked = Exchange.of(request).json(NewEntrant.class);
-          return roster.add(
-              id, me, PlayerNames.guestName(asked.name()), asked.rating().orElse(null));
-        });
+  @Operation(summary = "Add someone by name to a tournament at real boards")
+  public JsonBytes<TournamentJson> addEntrant(
+      @BeanParam TournamentQuery query, NewEntrant asked, @Context Caller caller) {
+    roster.add(
+        query.id(), caller, PlayerNames.guestName(asked.name()), asked.rating().orElse(null));
+    return changed(query);
   }
 
   @PATCH
   @Path("{id}/players/{playerId}")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> describe(
-      @PathParam("id") String id, @PathParam("playerId") String player, RoutingContext request) {
-    return organise(
-        id,
-        request,
-        me -> {
-          JsonNode body = body(request);
-          EntrantChange asked = JsonBody.read(body, EntrantChange.class);
-          return roster.describe(
-              id,
-              me,
-              player,
-              asked.name().map(PlayerNames::guestName),
-              before -> body.has("rating") ? asked.rating() : before);
-        });
+  @Operation(summary = "Mend a typed name, or set a rating for seeding")
+  public JsonBytes<TournamentJson> describeEntrant(
+      @BeanParam TournamentQuery query,
+      @PathParam("playerId") String player,
+      EntrantChange asked,
+      @Context Caller caller,
+      @Context Exchange exchange) {
+    Optional<String> name = asked.name().map(PlayerNames::guestName);
+    boolean setsRating = sent(exchange).has("rating");
+    roster.describe(
+        query.id(), caller, player, name, before -> setsRating ? asked.rating() : before);
+    return changed(query);
   }
 
   @DELETE
   @Path("{id}/players/{playerId}")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> remove(
-      @PathParam("id") String id, @PathParam("playerId") String player, RoutingContext request) {
-    return organise(id, request, me -> roster.remove(id, me.id(), player));
+  @Operation(summary = "Remove a player")
+  public JsonBytes<TournamentJson> removeEntrant(
+      @BeanParam TournamentQuery query,
+      @PathParam("playerId") String player,
+      @Context Caller caller) {
+    roster.remove(query.id(), caller.id(), player);
+    return changed(query);
   }
 
   @PUT
   @Path("{id}/players/{playerId}")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> readmit(
-      @PathParam("id") String id, @PathParam("playerId") String player, RoutingContext request) {
-    return organise(id, request, me -> roster.readmit(id, me.id(), player));
+  @Operation(summary = "Undo a removal")
+  public JsonBytes<TournamentJson> readmitEntrant(
+      @BeanParam TournamentQuery query,
+      @PathParam("playerId") String player,
+      @Context Caller caller) {
+    roster.readmit(query.id(), caller.id(), player);
+    return changed(query);
   }
 
   @POST
   @Path("{id}/pairings")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> draft(@PathParam("id") String id, RoutingContext request) {
-    return organise(id, request, me -> director.draft(id));
+  @Operation(summary = "Pair the first round without starting it")
+  public JsonBytes<TournamentJson> draftRound(@BeanParam TournamentQuery query) {
+    director.draft(query.id()).join();
+    return changed(query);
   }
 
   @PUT
   @Path("{id}/pairings")
   @Access(Role.PLAYER)
   @RouteLimits(bodyBytes = MAX_ROUND_BYTES)
-  public CompletionStage<Response> edit(@PathParam("id") String id, RoutingContext request) {
-    return organise(
-        id, request, me -> director.edit(id, Exchange.of(request).json(PairingsRequest.class)));
+  @Operation(
+      summary = "Change a pairing before its round starts",
+      description = "The former opponents of the two are paired with each other.")
+  public JsonBytes<TournamentJson> arrangePairing(
+      @BeanParam TournamentQuery query, PairingsRequest pairings) {
+    director.edit(query.id(), pairings).join();
+    return changed(query);
   }
 
   @DELETE
   @Path("{id}/pairings")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> undoEdits(@PathParam("id") String id, RoutingContext request) {
-    return organise(
-        id,
-        request,
-        me ->
-            director.undoEdits(
-                id,
-                TournamentsResource.number(request, "round")
-                    .orElseThrow(() -> JsonBody.missing("round")),
-                Optional.ofNullable(request.request().getParam("player"))));
+  @Operation(summary = "Undo a round's edits")
+  public JsonBytes<TournamentJson> undoEdits(
+      @BeanParam TournamentQuery query,
+      @QueryParam("round") Integer round,
+      @QueryParam("player") @Nullable String player) {
+    if (round == null) {
+      throw Refused.missing("round");
+    }
+    director.undoEdits(query.id(), round, Optional.ofNullable(player)).join();
+    return changed(query);
   }
 
   @PUT
   @Path("{id}/results")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> setResult(@PathParam("id") String id, RoutingContext request) {
-    return organise(
-        id,
-        request,
-        me -> {
-          JsonNode body = body(request);
-          NewResult asked = JsonBody.read(body, NewResult.class);
-          if (!body.has("result")) {
-            throw JsonBody.missing("result");
-          }
-          if (asked.result().filter(result -> !result.needsOpponent()).isPresent()) {
-            throw JsonBody.wrong("result", "that of a game, which a bye is not");
-          }
-          return scores.set(id, asked.round(), asked.board(), asked.result().orElse(null));
-        });
+  @Operation(
+      summary = "Enter or correct a result",
+      description = "`result` is required, and a null clears it.")
+  public JsonBytes<TournamentJson> setResult(
+      @BeanParam TournamentQuery query, NewResult asked, @Context Exchange exchange) {
+    if (!sent(exchange).has("result")) {
+      throw Refused.missing("result");
+    }
+    if (asked.result().filter(result -> !result.needsOpponent()).isPresent()) {
+      throw Refused.wrong("result", "that of a game, which a bye is not");
+    }
+    scores.set(query.id(), asked.round(), asked.board(), asked.result().orElse(null));
+    return changed(query);
   }
 
   /** The answer shows what follows from the change too, such as the next round's pairings. */
-  private CompletionStage<Response> organise(
-      String id, RoutingContext request, Function<Caller, CompletableFuture<?>> deed) {
-    boolean recent = TournamentsResource.wantsRecent(request);
-    return organised(id, request)
-        .thenCompose(tournament -> deed.apply(Caller.of(request)))
-        .thenCompose(done -> director.look().exceptionally(failure -> null))
-        .thenCompose(done -> views.show(id, 0, recent));
+  private JsonBytes<TournamentJson> changed(TournamentQuery query) {
+    director.look().exceptionally(failure -> null).join();
+    return views.json(views.current(query.id()), query.recent());
   }
 
-  private CompletableFuture<Tournament> organised(String id, RoutingContext request) {
-    return store
-        .find(id)
-        .thenApply(
-            tournament -> {
-              if (!tournament.organiser().equals(Caller.of(request).id())) {
-                throw new Problem(403, "not-organiser", "Only the organiser can do this.");
-              }
-              return tournament;
-            });
-  }
-
-  private static JsonNode body(RoutingContext request) {
-    return JsonBody.parse(Exchange.of(request).body());
+  /** The body as it was sent, which tells a null from a field that was left out. */
+  private static JsonNode sent(Exchange exchange) {
+    return Json.parse(exchange.body());
   }
 }

@@ -56,7 +56,7 @@ final class PairingStore {
     return sql.first(
         "select * from pairings where game_id = ?",
         row -> new Placed(row.getString("tournament_id"), fixture(row)),
-        gameId.replace('\0', ' '));
+        gameId);
   }
 
   /** Whether a player has forfeited a game in this round or a later one. */

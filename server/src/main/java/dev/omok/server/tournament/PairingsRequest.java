@@ -5,10 +5,7 @@ import dev.omok.league.tournament.Encounter;
 import dev.omok.league.tournament.NextRound;
 import dev.omok.league.tournament.Pairing;
 import dev.omok.league.tournament.PairingResult;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
-import io.quarkus.runtime.annotations.RegisterForReflection;
+import dev.omok.server.platform.refusal.Refused;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -16,22 +13,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hibernate.validator.constraints.Range;
 
 /**
  * The body of {@code PUT /tournaments/{id}/pairings}: a whole round, two players to seat together,
  * or one player to rest.
  */
-@RegisterForReflection
 record PairingsRequest(
-    @Range(min = 1, max = MAX_ROUND) Integer round,
+    @Range(min = 1, max = MAX_ROUND) int round,
     Optional<String> first,
     Optional<String> second,
     Optional<PairingResult> result,
-    Optional<List<Seats>> pairings) {
+    Optional<List<PairingSeats>> pairings) {
   /** Twice what the longest round robin takes, so that latecomers can add to it. */
   static final int MAX_ROUND = 160;
 
-  record Seats(String first, Optional<String> second, Optional<PairingResult> result) {}
+  record PairingSeats(String first, Optional<String> second, Optional<PairingResult> result) {}
 
   /**
    * A round's edits as they are to be stored.
@@ -43,12 +40,13 @@ record PairingsRequest(
   Edited applyTo(Ledger ledger) {
     if (pairings.isPresent()) {
       if (first.isPresent() || second.isPresent() || result.isPresent()) {
-        throw Problem.badRequest("Send either \"pairings\" or \"first\", not both.");
+        throw Refused.invalid("Send either \"pairings\" or \"first\", not both.");
       }
       ledger.checkIsNext(round);
       return wholeRound(ledger, pairings.get());
     }
-    Seats seats = new Seats(first.orElseThrow(() -> JsonBody.missing("first")), second, result);
+    PairingSeats seats =
+        new PairingSeats(first.orElseThrow(() -> Refused.missing("first")), second, result);
     Encounter wanted = encounter(ledger, seats, "");
     if (wanted.result() == PairingResult.HALF_BYE || wanted.result() == PairingResult.ROUND_OFF) {
       return rest(ledger, wanted);
@@ -57,21 +55,21 @@ record PairingsRequest(
     return swap(ledger, wanted);
   }
 
-  private Edited wholeRound(Ledger ledger, List<Seats> boards) {
+  private Edited wholeRound(Ledger ledger, List<PairingSeats> boards) {
     Crosstable table = ledger.table();
     Set<String> unnamed = new LinkedHashSet<>(table.present());
     List<Encounter> edits = new ArrayList<>();
-    for (Seats seats : boards) {
+    for (PairingSeats seats : boards) {
       String place = "Pairing " + (edits.size() + 1) + ": ";
       Encounter edit = encounter(ledger, seats, place);
       if (!edit.pairing().players().stream().allMatch(unnamed::remove)) {
-        throw Problem.badRequest(place + "one of its players is in an earlier pairing too.");
+        throw Refused.invalid(place + "one of its players is in an earlier pairing too.");
       }
       checkIsNew(ledger, table, edit, place + "these two have met already.");
       edits.add(edit);
     }
     if (edits.stream().allMatch(edit -> edit.pairing().isBye())) {
-      throw JsonBody.wrong("pairings", "a round with at least one game");
+      throw Refused.wrong("pairings", "a round with at least one game");
     }
     unnamed.forEach(
         player -> edits.add(new Encounter(round, Pairing.bye(player), PairingResult.ROUND_OFF)));
@@ -82,12 +80,12 @@ record PairingsRequest(
   private Edited rest(Ledger ledger, Encounter wanted) {
     ledger.tournament().checkNotStarted(round);
     if (round > ledger.tournament().system().rounds(ledger.table())) {
-      throw JsonBody.wrong("round", "one of the tournament's rounds");
+      throw Refused.wrong("round", "one of the tournament's rounds");
     }
     return new Edited(with(ledger.edits(round), List.of(wanted)), Optional.empty());
   }
 
-  /** Seats two players together, and their former opponents with each other. */
+  /** PairingSeats two players together, and their former opponents with each other. */
   private Edited swap(Ledger ledger, Encounter wanted) {
     List<Encounter> draft = new ArrayList<>(ledger.nextRound().orElseThrow(Director::noPairing));
     draft.removeIf(each -> each.result() == PairingResult.ROUND_OFF);
@@ -116,15 +114,15 @@ record PairingsRequest(
     return new Edited(edits, NextRound.of(ledger.tournament().system(), table, draft));
   }
 
-  private Encounter encounter(Ledger ledger, Seats seats, String place) {
+  private Encounter encounter(Ledger ledger, PairingSeats seats, String place) {
     Pairing pairing = new Pairing(seats.first(), seats.second().orElse(null));
     if (pairing.first().equals(pairing.second())) {
-      throw Problem.badRequest(place + "\"second\" must be another player than \"first\".");
+      throw Refused.invalid(place + "\"second\" must be another player than \"first\".");
     }
     for (String player : pairing.players()) {
       if (ledger.entrants().stream().noneMatch(one -> one.isActive() && one.id().equals(player))) {
         String seat = player.equals(pairing.first()) ? "first" : "second";
-        throw Problem.badRequest(
+        throw Refused.invalid(
             place + "\"" + seat + "\" is not an active player of this tournament.");
       }
     }
@@ -133,11 +131,11 @@ record PairingsRequest(
     }
     PairingResult rest = seats.result().get();
     if (rest.needsOpponent() || !pairing.isBye()) {
-      throw Problem.badRequest(
+      throw Refused.invalid(
           place + "\"result\" is for a player without a \"second\": bye, half-bye or round-off.");
     }
     if (rest == PairingResult.HALF_BYE && !ledger.tournament().system().scoresByes()) {
-      throw Problem.badRequest(place + "A round robin gives no points for a round without a game.");
+      throw Refused.invalid(place + "A round robin gives no points for a round without a game.");
     }
     return new Encounter(round, pairing, rest);
   }
@@ -147,7 +145,7 @@ record PairingsRequest(
     Pairing pairing = edit.pairing();
     if (pairing.second() != null
         && !ledger.tournament().system().mayMeet(pairing.first(), pairing.second(), table)) {
-      throw new Problem(409, "already-met", otherwise);
+      throw Refused.conflict("already-met", otherwise);
     }
   }
 
@@ -165,7 +163,7 @@ record PairingsRequest(
         draft.stream()
             .filter(each -> each.pairing().players().contains(player))
             .findFirst()
-            .orElseThrow(() -> Problem.badRequest("One of these players has this round off.")));
+            .orElseThrow(() -> Refused.invalid("One of these players has this round off.")));
   }
 
   private static int byeOf(List<Encounter> draft) {
@@ -173,6 +171,6 @@ record PairingsRequest(
         draft.stream()
             .filter(each -> each.result() == PairingResult.BYE)
             .findFirst()
-            .orElseThrow(() -> Problem.badRequest("This round has no bye, so name a \"second\".")));
+            .orElseThrow(() -> Refused.invalid("This round has no bye, so name a \"second\".")));
   }
 }

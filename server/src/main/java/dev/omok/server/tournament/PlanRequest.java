@@ -8,34 +8,32 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.SettingsRequest;
-import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.validation.Valid;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The body of {@code POST /tournaments}, and what a {@code PATCH} changes. */
-@RegisterForReflection
 record PlanRequest(
-    String name,
+    Optional<String> name,
     Optional<String> description,
     Optional<String> entryCode,
     Optional<SystemName> system,
-    @Range(min = 1, max = MAX_ROUNDS) Optional<Integer> rounds,
-    @Range(min = 1, max = 2) Optional<Integer> cycles,
-    Optional<GameRequest> game,
+    Optional<@Range(min = 1, max = MAX_ROUNDS) Integer> rounds,
+    Optional<@Range(min = 1, max = 2) Integer> cycles,
+    Optional<@Valid TournamentGame> game,
     Optional<Boolean> listed,
     Optional<String> startsAt,
     Optional<Boolean> automatic,
-    @Range(min = 0, max = WEEK_SECONDS) Optional<Integer> pauseSeconds,
-    @Range(min = 1, max = WEEK_SECONDS) Optional<Integer> firstMoveSeconds,
+    Optional<@Range(min = 0, max = WEEK_SECONDS) Integer> pauseSeconds,
+    Optional<@Range(min = 1, max = WEEK_SECONDS) Integer> firstMoveSeconds,
     Optional<Boolean> overTheBoard) {
   private static final int MAX_ROUNDS = 40;
   private static final int WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -50,17 +48,17 @@ record PlanRequest(
 
   private static final int UNTIMED_FIRST_MOVE_SECONDS = 24 * 60 * 60;
 
-  record GameRequest(
+  record TournamentGame(
       Optional<Rule> rule,
-      @Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+      Optional<@Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
       Optional<Opening> opening,
-      Optional<Clock> clock,
+      Optional<@Valid Clock> clock,
       Optional<Boolean> rated,
       Optional<Boolean> passes)
       implements SettingsRequest {
-    static GameRequest of(Plan plan) {
+    static TournamentGame of(Plan plan) {
       Settings settings = plan.settings();
-      return new GameRequest(
+      return new TournamentGame(
           Optional.of(settings.rule()),
           Optional.of(settings.size()),
           Optional.of(settings.opening()),
@@ -73,7 +71,7 @@ record PlanRequest(
 
   /** A plan with some fields replaced, in its game too. A null gives a field its default. */
   static PlanRequest patched(Plan plan, JsonNode changes) {
-    ObjectNode fields = (ObjectNode) JsonBody.parse(Json.bytes(of(plan)));
+    ObjectNode fields = (ObjectNode) Json.parse(Json.bytes(of(plan)));
     ObjectNode game = fields.withObjectProperty("game");
     fields.setAll((ObjectNode) changes);
     if (changes.get("game") instanceof ObjectNode changed) {
@@ -83,22 +81,22 @@ record PlanRequest(
     if (changes.path("overTheBoard").asBoolean(plan.overTheBoard()) != plan.overTheBoard()) {
       fields.set("automatic", changes.get("automatic"));
     }
-    return JsonBody.read(fields, PlanRequest.class);
+    return Json.read(fields, PlanRequest.class);
   }
 
   Plan plan(String id) {
-    GameRequest asked =
-        game.orElseGet(() -> JsonBody.read(JsonBody.parse(new byte[0]), GameRequest.class));
+    TournamentGame asked =
+        game.orElseGet(() -> Json.read(Json.parse(new byte[0]), TournamentGame.class));
     boolean atBoards = overTheBoard.orElse(false);
     if (atBoards && asked.rated().orElse(false)) {
-      throw Problem.badRequest("Games that are played \"overTheBoard\" cannot be \"rated\".");
+      throw Refused.invalid("Games that are played \"overTheBoard\" cannot be \"rated\".");
     }
     int firstMove =
         firstMoveSeconds.orElse(
             asked.clock().isPresent() ? FIRST_MOVE_SECONDS : UNTIMED_FIRST_MOVE_SECONDS);
     boolean swiss = system.orElse(SystemName.SWISS) == SystemName.SWISS;
     return new Plan(
-        line("name", name, MAX_NAME_LENGTH),
+        line("name", name.orElseThrow(() -> Refused.missing("name")), MAX_NAME_LENGTH),
         description.map(PlanRequest::lines).orElse(""),
         listed.orElse(true),
         entryCode
@@ -123,24 +121,24 @@ record PlanRequest(
     try {
       start = OffsetDateTime.parse(startsAt.get()).toInstant();
     } catch (DateTimeParseException e) {
-      throw JsonBody.wrong("startsAt", "a time with its zone, such as 2030-01-31T19:00:00+09:00");
+      throw Refused.wrong("startsAt", "a time with its zone, such as 2030-01-31T19:00:00+09:00");
     }
     Instant present = Instant.ofEpochMilli(now);
     if (start.isBefore(present) || start.isAfter(present.plus(FURTHEST_START))) {
-      throw new Problem(400, "bad-start", "\"startsAt\" must be in the coming year.");
+      throw Refused.invalid("bad-start", "\"startsAt\" must be in the coming year.");
     }
     return start.toEpochMilli();
   }
 
   private static PlanRequest of(Plan plan) {
     return new PlanRequest(
-        plan.name(),
+        Optional.of(plan.name()),
         Optional.of(plan.description()),
         Optional.ofNullable(plan.entryCode()),
         Optional.of(plan.system()),
         Optional.of(plan.rounds()).filter(rounds -> rounds > 0),
         Optional.of(plan.cycles()),
-        Optional.of(GameRequest.of(plan)),
+        Optional.of(TournamentGame.of(plan)),
         Optional.of(plan.listed()),
         Optional.empty(),
         Optional.of(plan.automatic()),
@@ -151,13 +149,12 @@ record PlanRequest(
 
   private static String line(String field, String text, int most) {
     return Chat.oneLine(text, most)
-        .orElseThrow(() -> JsonBody.wrong(field, "text of 1 to " + most + " characters"));
+        .orElseThrow(() -> Refused.wrong(field, "text of 1 to " + most + " characters"));
   }
 
   private static String lines(String text) {
     if (text.codePointCount(0, text.length()) > MAX_DESCRIPTION_LENGTH) {
-      throw JsonBody.wrong(
-          "description", "text of up to " + MAX_DESCRIPTION_LENGTH + " characters");
+      throw Refused.wrong("description", "text of up to " + MAX_DESCRIPTION_LENGTH + " characters");
     }
     return text.lines()
         .map(line -> Chat.oneLine(line, MAX_DESCRIPTION_LENGTH).orElse(""))

@@ -2,7 +2,7 @@ package dev.omok.server.tournament;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.PlayerWrites;
@@ -11,7 +11,6 @@ import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Creates tournaments, changes their plans, and reopens them. */
@@ -25,7 +24,7 @@ final class Planner {
     this.wall = wall;
   }
 
-  CompletableFuture<?> create(String id, String organiser, Plan plan, @Nullable Long startsAt) {
+  void create(String id, String organiser, Plan plan, @Nullable Long startsAt) {
     Sql.Work<String> work =
         sql -> {
           TournamentStore.create(sql, id, organiser, plan, wall.millis());
@@ -33,56 +32,61 @@ final class Planner {
           TournamentStore.wake(sql, id);
           return id;
         };
-    return plan.listed() ? writes.speak(organiser, List.of(), work) : writes.write(organiser, work);
+    (plan.listed() ? writes.speak(organiser, List.of(), work) : writes.write(organiser, work))
+        .join();
   }
 
-  CompletableFuture<?> change(String id, Caller organiser, JsonNode changes) {
-    return writes.write(
-        organiser.id(),
-        TournamentStore.KEYS,
-        sql -> {
-          Tournament before = TournamentStore.find(sql, id);
-          PlanRequest asked = PlanRequest.patched(before.plan(), changes);
-          Plan plan = asked.plan(id);
-          if (showsNewWords(before.plan(), plan)) {
-            organiser.checkMaySpeak(wall.millis());
-          }
-          TournamentStore.savePlan(sql, id, plan);
-          Tournament after = TournamentStore.find(sql, id);
-          checkFits(sql, before, after);
-          if (changes.has("startsAt")) {
-            before.checkNotOver();
-            TournamentStore.schedule(
-                sql, id, asked.start(wall.millis()), pauseAfterNewTime(before, asked));
-          } else if (before.round() > 0 && changesPace(before.plan(), plan)) {
-            TournamentStore.schedule(sql, id, null, before.pause());
-          }
-          if (!after.system().equals(before.system())) {
-            replan(sql, before);
-          }
-          TournamentStore.wake(sql, id);
-          return id;
-        });
+  void change(String id, Caller organiser, JsonNode changes) {
+    writes
+        .write(
+            organiser.id(),
+            TournamentStore.KEYS,
+            sql -> {
+              Tournament before = TournamentStore.find(sql, id);
+              PlanRequest asked = PlanRequest.patched(before.plan(), changes);
+              Plan plan = asked.plan(id);
+              if (showsNewWords(before.plan(), plan)) {
+                organiser.checkMaySpeak(wall.millis());
+              }
+              TournamentStore.savePlan(sql, id, plan);
+              Tournament after = TournamentStore.find(sql, id);
+              checkFits(sql, before, after);
+              if (changes.has("startsAt")) {
+                before.checkNotOver();
+                TournamentStore.schedule(
+                    sql, id, asked.start(wall.millis()), pauseAfterNewTime(before, asked));
+              } else if (before.round() > 0 && changesPace(before.plan(), plan)) {
+                TournamentStore.schedule(sql, id, null, before.pause());
+              }
+              if (!after.system().equals(before.system())) {
+                replan(sql, before);
+              }
+              TournamentStore.wake(sql, id);
+              return id;
+            })
+        .join();
   }
 
   /** The next round then waits for the organiser's word. */
-  CompletableFuture<?> reopen(String id, String organiser) {
-    return writes.write(
-        organiser,
-        TournamentStore.KEYS,
-        sql -> {
-          Tournament tournament = TournamentStore.find(sql, id);
-          if (tournament.ending() != null) {
-            TournamentStore.reopen(sql, id, tournament.round() == 0 ? null : Pause.UNTIL_WORD);
-            for (Entrant entrant : EntrantStore.of(sql, id)) {
-              if (entrant.name() == null && !writes.mayPlay(sql, entrant.id())) {
-                EntrantStore.withdraw(sql, id, entrant.id());
+  void reopen(String id, String organiser) {
+    writes
+        .write(
+            organiser,
+            TournamentStore.KEYS,
+            sql -> {
+              Tournament tournament = TournamentStore.find(sql, id);
+              if (tournament.ending() != null) {
+                TournamentStore.reopen(sql, id, tournament.round() == 0 ? null : Pause.UNTIL_WORD);
+                for (Entrant entrant : EntrantStore.of(sql, id)) {
+                  if (entrant.name() == null && !writes.mayPlay(sql, entrant.id())) {
+                    EntrantStore.withdraw(sql, id, entrant.id());
+                  }
+                }
+                TournamentStore.changed(sql, id);
               }
-            }
-            TournamentStore.changed(sql, id);
-          }
-          return id;
-        });
+              return id;
+            })
+        .join();
   }
 
   /** With its pause over, a tournament that now has all its rounds ends. */
@@ -119,21 +123,19 @@ final class Planner {
     boolean sameKind =
         was.system() == plan.system()
             && was.overTheBoard() == plan.overTheBoard()
-            && PlanRequest.GameRequest.of(was).equals(PlanRequest.GameRequest.of(plan));
+            && PlanRequest.TournamentGame.of(was).equals(PlanRequest.TournamentGame.of(plan));
     if (before.round() > 0 && !sameKind) {
-      throw new Problem(
-          409,
+      throw Refused.conflict(
           "round-started",
           "\"system\", \"game\" and \"overTheBoard\" cannot change once a round has started.");
     }
     if (plan.system() == SystemName.SWISS && plan.rounds() < before.round()) {
-      throw new Problem(
-          409,
+      throw Refused.conflict(
           "round-started",
           "\"rounds\" must be at least the " + before.round() + " that have started.");
     }
     if (plan.cycles() < was.cycles() && hasReturnGames(sql, before.id())) {
-      throw new Problem(409, "round-started", "\"cycles\" cannot fall once two have met twice.");
+      throw Refused.conflict("round-started", "\"cycles\" cannot fall once two have met twice.");
     }
     if (!sameKind) {
       checkEntrantsFit(sql, after);
@@ -162,8 +164,7 @@ final class Planner {
               ? !plan.terms().rated() || players.apply(entrant.id()).hasAccount()
               : plan.overTheBoard();
       if (entrant.isActive() && !fits) {
-        throw new Problem(
-            409,
+        throw Refused.conflict(
             "entrants-unfit",
             "Players who were added by name need real boards, and a rated tournament needs accounts. Remove those players first.");
       }

@@ -12,9 +12,9 @@ import java.util.Map;
 
 /** What becomes of a player's tournaments. Their results always stay, for the others. */
 @Singleton
-@RegisterForReflection
 final class PlayersTournaments implements PlayerData {
-  record Taken(String id, String name, boolean organiser) {}
+  @RegisterForReflection
+  record OwnTournament(String id, String name, boolean organiser) {}
 
   @Override
   public List<String> keys() {
@@ -26,7 +26,9 @@ final class PlayersTournaments implements PlayerData {
     return Map.of(
         "tournaments",
         of(sql, player).stream()
-            .map(one -> new Taken(one.id(), one.plan().name(), one.organiser().equals(player)))
+            .map(
+                one ->
+                    new OwnTournament(one.id(), one.plan().name(), one.organiser().equals(player)))
             .toList());
   }
 
@@ -37,7 +39,7 @@ final class PlayersTournaments implements PlayerData {
       if (tournament.organiser().equals(player)) {
         TournamentStore.clearDescription(sql, tournament.id());
         if (!runsItself(tournament)) {
-          TournamentStore.end(sql, tournament.id(), Tournament.Ending.STOPPED);
+          TournamentStore.end(sql, tournament.id(), Tournament.EndCause.STOPPED);
         }
       }
       TournamentStore.touch(sql, tournament.id());

@@ -1,18 +1,17 @@
 package dev.omok.server.tournament;
 
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.rating.ShownRating;
-import dev.omok.server.tournament.Entrant.State;
+import dev.omok.server.tournament.Entrant.Participation;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +40,8 @@ final class Roster {
   }
 
   /** Enters a player, or brings back one who withdrew or was absent. */
-  CompletableFuture<?> join(String id, Caller caller, String code) {
-    return change(
+  void join(String id, Caller caller, String code) {
+    change(
         id,
         caller.id(),
         (sql, tournament, entrants) -> {
@@ -60,23 +59,22 @@ final class Roster {
                     .orElse(null);
             return enter(sql, tournament, entrants, caller.id(), null, rating);
           }
-          if (known.state() == State.REMOVED) {
-            throw new Problem(
-                403, "removed", "The organiser has removed you from this tournament.");
+          if (known.state() == Participation.REMOVED) {
+            throw Refused.forbidden(
+                "removed", "The organiser has removed you from this tournament.");
           }
-          return EntrantStore.move(sql, id, caller.id(), known.state(), State.ACTIVE);
+          return EntrantStore.move(sql, id, caller.id(), known.state(), Participation.ACTIVE);
         });
   }
 
-  CompletableFuture<?> leave(String id, String player) {
-    return change(
-        id, player, (sql, tournament, entrants) -> EntrantStore.withdraw(sql, id, player));
+  void leave(String id, String player) {
+    change(id, player, (sql, tournament, entrants) -> EntrantStore.withdraw(sql, id, player));
   }
 
   /** Enters someone who plays at a real board, and needs no browser. */
-  CompletableFuture<?> add(String id, Caller organiser, String name, @Nullable Integer rating) {
+  void add(String id, Caller organiser, String name, @Nullable Integer rating) {
     String newId = NAMED + secrets.id(ID_LENGTH);
-    return change(
+    change(
         id,
         organiser.id(),
         (sql, tournament, entrants) -> {
@@ -86,39 +84,42 @@ final class Roster {
   }
 
   /** Mends a typed name, even after the end, or the rating that seeds a player at real boards. */
-  CompletableFuture<?> describe(
+  void describe(
       String id,
       Caller organiser,
       String player,
       Optional<String> name,
       UnaryOperator<Optional<Integer>> newRating) {
-    return writes.write(
-        organiser.id(),
-        TournamentStore.KEYS,
-        sql -> {
-          Tournament tournament = TournamentStore.find(sql, id);
-          List<Entrant> entrants = EntrantStore.of(sql, id);
-          Entrant known = entered(entrants, player);
-          checkIsOverTheBoard(tournament);
-          if (name.isPresent()) {
-            if (known.name() == null) {
-              throw Problem.badRequest("Only a \"name\" that you typed can be changed.");
-            }
-            checkMayName(tournament, organiser, entrants, player, name.get());
-          }
-          Optional<Integer> before = Optional.ofNullable(known.rating());
-          Optional<Integer> rating = newRating.apply(before);
-          EntrantStore.describe(sql, id, player, name.orElse(known.name()), rating.orElse(null));
-          if (!rating.equals(before)) {
-            PairingStore.dropDraft(sql, id);
-          }
-          TournamentStore.wake(sql, id);
-          return id;
-        });
+    writes
+        .write(
+            organiser.id(),
+            TournamentStore.KEYS,
+            sql -> {
+              Tournament tournament = TournamentStore.find(sql, id);
+              List<Entrant> entrants = EntrantStore.of(sql, id);
+              Entrant known = entered(entrants, player);
+              checkIsOverTheBoard(tournament);
+              if (name.isPresent()) {
+                if (known.name() == null) {
+                  throw Refused.invalid("Only a \"name\" that you typed can be changed.");
+                }
+                checkMayName(tournament, organiser, entrants, player, name.get());
+              }
+              Optional<Integer> before = Optional.ofNullable(known.rating());
+              Optional<Integer> rating = newRating.apply(before);
+              EntrantStore.describe(
+                  sql, id, player, name.orElse(known.name()), rating.orElse(null));
+              if (!rating.equals(before)) {
+                PairingStore.dropDraft(sql, id);
+              }
+              TournamentStore.wake(sql, id);
+              return id;
+            })
+        .join();
   }
 
-  CompletableFuture<?> remove(String id, String organiser, String player) {
-    return change(
+  void remove(String id, String organiser, String player) {
+    change(
         id,
         organiser,
         (sql, tournament, entrants) -> {
@@ -126,42 +127,44 @@ final class Roster {
           // A name that was mistyped leaves no trace, and a player stays barred.
           return known != null
               && ((known.name() != null && EntrantStore.forget(sql, id, player))
-                  || EntrantStore.move(sql, id, player, known.state(), State.REMOVED));
+                  || EntrantStore.move(sql, id, player, known.state(), Participation.REMOVED));
         });
   }
 
   /** Undoes a removal or an absence. A withdrawal is the player's own to undo. */
-  CompletableFuture<?> readmit(String id, String organiser, String player) {
-    return change(
+  void readmit(String id, String organiser, String player) {
+    change(
         id,
         organiser,
         (sql, tournament, entrants) -> {
           Entrant known = entered(entrants, player);
           if (known.name() == null && !writes.mayPlay(sql, player)) {
-            throw new Problem(409, "entrants-unfit", "This player can no longer play here.");
+            throw Refused.conflict("entrants-unfit", "This player can no longer play here.");
           }
-          return known.state() != State.WITHDRAWN
-              && EntrantStore.move(sql, id, player, known.state(), State.ACTIVE);
+          return known.state() != Participation.WITHDRAWN
+              && EntrantStore.move(sql, id, player, known.state(), Participation.ACTIVE);
         });
   }
 
-  static Problem full(Tournament tournament) {
+  static Refused full(Tournament tournament) {
     int most = tournament.system().maxPlayers();
-    return new Problem(409, "tournament-full", "This tournament takes " + most + " players.");
+    return Refused.conflict("tournament-full", "This tournament takes " + most + " players.");
   }
 
-  private CompletableFuture<?> change(String id, String actor, Change change) {
-    return writes.write(
-        actor,
-        TournamentStore.KEYS,
-        sql -> {
-          Tournament tournament = TournamentStore.find(sql, id);
-          tournament.checkNotOver();
-          if (change.make(sql, tournament, EntrantStore.of(sql, id))) {
-            TournamentStore.changed(sql, id);
-          }
-          return id;
-        });
+  private void change(String id, String actor, Change change) {
+    writes
+        .write(
+            actor,
+            TournamentStore.KEYS,
+            sql -> {
+              Tournament tournament = TournamentStore.find(sql, id);
+              tournament.checkNotOver();
+              if (change.make(sql, tournament, EntrantStore.of(sql, id))) {
+                TournamentStore.changed(sql, id);
+              }
+              return id;
+            })
+        .join();
   }
 
   private static void checkCode(Tournament tournament, Caller caller, String code) {
@@ -169,8 +172,8 @@ final class Roster {
     if (wanted != null
         && !wanted.equalsIgnoreCase(code.strip())
         && !caller.id().equals(tournament.organiser())) {
-      throw new Problem(
-          403, "wrong-code", "Send this tournament's entry \"code\", from its organiser.");
+      throw Refused.forbidden(
+          "wrong-code", "Send this tournament's entry \"code\", from its organiser.");
     }
   }
 
@@ -182,13 +185,13 @@ final class Roster {
     }
     if (entrants.stream()
         .anyMatch(other -> !other.id().equals(player) && name.equalsIgnoreCase(other.name()))) {
-      throw new Problem(409, "already-entered", "Someone of this name has been added already.");
+      throw Refused.conflict("already-entered", "Someone of this name has been added already.");
     }
   }
 
   private static void checkIsOverTheBoard(Tournament tournament) {
     if (!tournament.plan().overTheBoard()) {
-      throw Problem.badRequest(
+      throw Refused.invalid(
           "Only a tournament that is \"overTheBoard\" takes players' names and ratings.");
     }
   }
@@ -199,7 +202,7 @@ final class Roster {
 
   private static Entrant entered(List<Entrant> entrants, String player) {
     return find(entrants, player)
-        .orElseThrow(() -> Problem.notFound("Nobody with this id has entered."));
+        .orElseThrow(() -> Refused.notFound("Nobody with this id has entered."));
   }
 
   private static boolean enter(

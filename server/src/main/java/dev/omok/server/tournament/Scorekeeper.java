@@ -10,10 +10,10 @@ import dev.omok.server.feed.Feed;
 import dev.omok.server.feed.News;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.store.EndedGame;
 import dev.omok.server.player.PlayerWrites;
-import dev.omok.server.tournament.Entrant.State;
+import dev.omok.server.tournament.Entrant.Participation;
 import dev.omok.server.tournament.Tournament.Pause;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -53,27 +53,29 @@ final class Scorekeeper {
    *
    * @param result null clears it; a game that is still being played will then give it
    */
-  CompletableFuture<?> set(String id, int round, int board, @Nullable PairingResult result) {
-    return database.write(
-        TournamentStore.KEYS,
-        sql -> {
-          Tournament tournament = TournamentStore.find(sql, id);
-          Fixture fixture =
-              PairingStore.at(sql, id, round, board)
-                  .filter(found -> !found.pairing().isBye() && round <= tournament.round())
-                  .orElseThrow(
-                      () ->
-                          Problem.notFound(
-                              "No game of round "
-                                  + round
-                                  + " has started at board "
-                                  + board
-                                  + "."));
-          if (fixture.result() != result) {
-            correct(sql, tournament, fixture, result);
-          }
-          return id;
-        });
+  void set(String id, int round, int board, @Nullable PairingResult result) {
+    database
+        .write(
+            TournamentStore.KEYS,
+            sql -> {
+              Tournament tournament = TournamentStore.find(sql, id);
+              Fixture fixture =
+                  PairingStore.at(sql, id, round, board)
+                      .filter(found -> !found.pairing().isBye() && round <= tournament.round())
+                      .orElseThrow(
+                          () ->
+                              Refused.notFound(
+                                  "No game of round "
+                                      + round
+                                      + " has started at board "
+                                      + board
+                                      + "."));
+              if (fixture.result() != result) {
+                correct(sql, tournament, fixture, result);
+              }
+              return id;
+            })
+        .join();
   }
 
   private void correct(
@@ -84,10 +86,10 @@ final class Scorekeeper {
     for (String player : fixture.encounter().forfeiters()) {
       if (!PairingStore.hasForfeitedSince(sql, id, player, fixture.round())
           && writes.mayPlay(sql, player)) {
-        EntrantStore.move(sql, id, player, State.ABSENT, State.ACTIVE);
+        EntrantStore.move(sql, id, player, Participation.ABSENT, Participation.ACTIVE);
       }
     }
-    if (result == null && tournament.ending() != Tournament.Ending.STOPPED) {
+    if (result == null && tournament.ending() != Tournament.EndCause.STOPPED) {
       // The round is unfinished again, so its pause or the end has yet to come.
       Pause pause = tournament.pause();
       if (tournament.ending() != null || pause != null) {
@@ -124,7 +126,7 @@ final class Scorekeeper {
     }
     PairingStore.saveResult(sql, id, fixture, played, played);
     for (String player : new Encounter(fixture.round(), fixture.pairing(), played).forfeiters()) {
-      EntrantStore.move(sql, id, player, State.ACTIVE, State.ABSENT);
+      EntrantStore.move(sql, id, player, Participation.ACTIVE, Participation.ABSENT);
     }
     TournamentStore.changed(sql, id);
   }

@@ -22,12 +22,12 @@ final class StandingsCsv {
 
   private StandingsCsv() {}
 
-  static byte[] write(List<TournamentJson.Row> standings) {
+  static byte[] write(List<TournamentJson.StandingsRow> standings) {
     StringBuilder csv =
         new StringBuilder(BYTE_ORDER_MARK + "rank,name,score,buchholz,berger,state\r\n");
     Map<String, Long> namesakes =
         standings.stream().collect(Collectors.groupingBy(StandingsCsv::key, Collectors.counting()));
-    for (TournamentJson.Row row : standings) {
+    for (TournamentJson.StandingsRow row : standings) {
       String number = namesakes.getOrDefault(key(row), 0L) > 1 ? " #" + row.number() : "";
       csv.append(
               String.join(
@@ -43,7 +43,7 @@ final class StandingsCsv {
     return csv.toString().getBytes(UTF_8);
   }
 
-  private static String key(TournamentJson.Row row) {
+  private static String key(TournamentJson.StandingsRow row) {
     return row.player().name().toLowerCase(Locale.ROOT);
   }
 

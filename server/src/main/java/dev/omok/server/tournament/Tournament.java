@@ -4,7 +4,7 @@ import dev.omok.core.board.Named;
 import dev.omok.league.tournament.PairingSystem;
 import dev.omok.league.tournament.RoundRobin;
 import dev.omok.league.tournament.Swiss;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ record Tournament(
     Plan plan,
     int version,
     int round,
-    @Nullable Ending ending,
+    @Nullable EndCause ending,
     @Nullable Long startsAt,
     @Nullable Long startedAt,
     @Nullable Pause pause,
@@ -33,7 +33,7 @@ record Tournament(
   }
 
   /** Why a tournament is over. */
-  enum Ending implements Named {
+  enum EndCause implements Named {
     COMPLETE,
     /** Any further round would repeat a game. */
     NO_PAIRING,
@@ -78,14 +78,14 @@ record Tournament(
 
   void checkNotOver() {
     if (ending != null) {
-      throw new Problem(409, "tournament-over", "The tournament is over.");
+      throw Refused.conflict("tournament-over", "The tournament is over.");
     }
   }
 
   void checkNotStarted(int wanted) {
     checkNotOver();
     if (wanted <= round) {
-      throw new Problem(409, "round-started", "Round " + wanted + " has started.");
+      throw Refused.conflict("round-started", "Round " + wanted + " has started.");
     }
   }
 }

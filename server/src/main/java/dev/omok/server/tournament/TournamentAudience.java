@@ -5,11 +5,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.game.Game;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Page;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.socket.Connection;
 import dev.omok.server.platform.socket.LimitedSocket;
 import dev.omok.server.platform.work.CoalescingTask;
@@ -30,11 +30,12 @@ import org.jspecify.annotations.Nullable;
  * The sockets that follow one tournament on this node. The tournament and its boards are read once
  * for all of them, and only what has changed is sent.
  */
-@RegisterForReflection
 final class TournamentAudience {
-  record State(TournamentJson tournament) {}
+  @RegisterForReflection
+  record StateMessage(TournamentJson tournament) {}
 
-  record Boards(List<LiveBoard> boards) {}
+  @RegisterForReflection
+  record BoardsMessage(List<LiveBoard> boards) {}
 
   /** A board, and whether it has changed since it was last read. */
   private record Read(LiveBoard board, boolean changed) {}
@@ -111,7 +112,7 @@ final class TournamentAudience {
     }
     told = now;
     for (Connection socket : needState) {
-      state = state == null ? Json.message("state", new State(now.recent())) : state;
+      state = state == null ? Json.message("state", new StateMessage(now.recent())) : state;
       needState.remove(socket);
       socket.send(state);
     }
@@ -161,7 +162,8 @@ final class TournamentAudience {
 
   private static void send(List<Read> reads, List<Connection> sockets) {
     if (!reads.isEmpty() && !sockets.isEmpty()) {
-      byte[] message = Json.message("boards", new Boards(reads.stream().map(Read::board).toList()));
+      byte[] message =
+          Json.message("boards", new BoardsMessage(reads.stream().map(Read::board).toList()));
       sockets.forEach(socket -> socket.send(message));
     }
   }
@@ -171,11 +173,11 @@ final class TournamentAudience {
     if (failure == null) {
       return;
     }
-    Problem problem = Problem.of(failure);
-    boolean missing = problem.code().equals("not-found");
+    Refused refused = Refused.of(failure);
+    boolean missing = refused.code().equals("not-found");
     needBoards.addAll(pages.keySet());
     for (Connection socket : needState) {
-      socket.sendError(problem);
+      socket.sendError(refused);
       socket.close(missing ? LimitedSocket.Close.NO_SUCH_GAME : LimitedSocket.Close.TRY_LATER);
     }
   }

@@ -2,9 +2,9 @@ package dev.omok.server.tournament;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.server.player.Player;
-import dev.omok.server.tournament.TournamentJson.Edit;
 import dev.omok.server.tournament.TournamentJson.FixtureJson;
-import dev.omok.server.tournament.TournamentJson.Row;
+import dev.omok.server.tournament.TournamentJson.PairingEdit;
+import dev.omok.server.tournament.TournamentJson.StandingsRow;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.HashSet;
 import java.util.List;
@@ -23,18 +23,22 @@ import java.util.function.Function;
  */
 @RegisterForReflection
 record TournamentChanges(
-    @JsonUnwrapped TournamentJson.Heading heading,
-    @JsonUnwrapped TournamentJson.Details details,
-    List<Row> rows,
+    @JsonUnwrapped TournamentJson.TournamentHeading heading,
+    @JsonUnwrapped TournamentJson.TournamentDetails details,
+    List<StandingsRow> rows,
     List<List<Number>> figures,
     List<Integer> left,
     List<FixtureJson> pairings,
     Optional<List<FixtureJson>> next,
-    Optional<List<Edit>> edits,
+    Optional<List<PairingEdit>> edits,
     List<Player> removed) {
   private record Identity(
-      int number, Player player, Optional<Integer> rating, Entrant.State state, boolean annulled) {
-    static Identity of(Row row) {
+      int number,
+      Player player,
+      Optional<Integer> rating,
+      Entrant.Participation state,
+      boolean annulled) {
+    static Identity of(StandingsRow row) {
       return new Identity(
           row.number(),
           row.player(),
@@ -45,16 +49,16 @@ record TournamentChanges(
   }
 
   static TournamentChanges between(TournamentJson before, TournamentJson after) {
-    List<Row> rows = added(before.standings(), after.standings(), Identity::of);
-    List<Row> moved = added(before.standings(), after.standings(), row -> row);
-    Set<Row> whole = Set.copyOf(rows);
+    List<StandingsRow> rows = added(before.standings(), after.standings(), Identity::of);
+    List<StandingsRow> moved = added(before.standings(), after.standings(), row -> row);
+    Set<StandingsRow> whole = Set.copyOf(rows);
     return new TournamentChanges(
         after.heading(),
         after.details(),
         rows,
         moved.stream().filter(row -> !whole.contains(row)).map(TournamentChanges::figures).toList(),
-        added(after.standings(), before.standings(), Row::number).stream()
-            .map(Row::number)
+        added(after.standings(), before.standings(), StandingsRow::number).stream()
+            .map(StandingsRow::number)
             .toList(),
         added(before.pairings(), after.pairings(), pairing -> pairing),
         Optional.of(after.next()).filter(next -> !next.equals(before.next())),
@@ -68,7 +72,7 @@ record TournamentChanges(
     return after.stream().filter(item -> !known.contains(key.apply(item))).toList();
   }
 
-  private static List<Number> figures(Row row) {
+  private static List<Number> figures(StandingsRow row) {
     return List.of(
         row.number(),
         row.rank(),

@@ -28,39 +28,39 @@ import org.jspecify.annotations.Nullable;
  */
 @RegisterForReflection
 record TournamentJson(
-    @JsonUnwrapped Heading heading,
-    @JsonUnwrapped Details details,
-    List<Row> standings,
+    @JsonUnwrapped TournamentHeading heading,
+    @JsonUnwrapped TournamentDetails details,
+    List<StandingsRow> standings,
     int fromRound,
     List<FixtureJson> pairings,
     List<FixtureJson> next,
-    List<Edit> edits,
+    List<PairingEdit> edits,
     List<Player> removed) {
   /** A club's whole tournament fits, and so does one round of the largest. */
   private static final int MOST_RECENT_PAIRINGS = 400;
 
   /** A tournament as a list shows it. */
-  record Heading(
+  record TournamentHeading(
       String id,
       String name,
       Player organiser,
       SystemName system,
-      PlanRequest.GameRequest game,
+      PlanRequest.TournamentGame game,
       boolean listed,
       boolean overTheBoard,
       Tournament.Stage status,
       int round,
-      Tournament.@Nullable Ending ending,
+      Tournament.@Nullable EndCause ending,
       Optional<Instant> startsAt,
       int players) {
-    static Heading of(Tournament tournament, Player organiser, int players) {
+    static TournamentHeading of(Tournament tournament, Player organiser, int players) {
       Plan plan = tournament.plan();
-      return new Heading(
+      return new TournamentHeading(
           tournament.id(),
           plan.name(),
           organiser,
           plan.system(),
-          PlanRequest.GameRequest.of(plan),
+          PlanRequest.TournamentGame.of(plan),
           plan.listed(),
           plan.overTheBoard(),
           tournament.stage(),
@@ -71,7 +71,7 @@ record TournamentJson(
     }
   }
 
-  record Details(
+  record TournamentDetails(
       int version,
       String description,
       boolean needsCode,
@@ -82,9 +82,9 @@ record TournamentJson(
       int firstMoveSeconds,
       Optional<Instant> startedAt,
       Tournament.@Nullable Obstacle waiting) {
-    static Details of(Tournament tournament, Crosstable table) {
+    static TournamentDetails of(Tournament tournament, Crosstable table) {
       Plan plan = tournament.plan();
-      return new Details(
+      return new TournamentDetails(
           tournament.version(),
           plan.description(),
           plan.entryCode() != null,
@@ -98,12 +98,12 @@ record TournamentJson(
     }
   }
 
-  record Row(
+  record StandingsRow(
       int rank,
       int number,
       Player player,
       @Nullable Integer rating,
-      Entrant.State state,
+      Entrant.Participation state,
       boolean annulled,
       double score,
       Tiebreaks tiebreaks) {}
@@ -111,14 +111,14 @@ record TournamentJson(
   record Tiebreaks(double buchholz, double berger) {}
 
   /** The standings have the rest of each player. */
-  record Seat(String id) {}
+  record EntrantId(String id) {}
 
   record FixtureJson(
       int round,
       int board,
       @Nullable String gameId,
-      Seat first,
-      Optional<Seat> second,
+      EntrantId first,
+      Optional<EntrantId> second,
       @Nullable PairingResult result,
       @Nullable PairingResult gameResult) {
     static FixtureJson of(Fixture fixture) {
@@ -126,19 +126,20 @@ record TournamentJson(
           fixture.round(),
           fixture.board(),
           fixture.gameId(),
-          new Seat(fixture.pairing().first()),
-          Optional.ofNullable(fixture.pairing().second()).map(Seat::new),
+          new EntrantId(fixture.pairing().first()),
+          Optional.ofNullable(fixture.pairing().second()).map(EntrantId::new),
           fixture.encounter().result(),
           fixture.gameResult());
     }
   }
 
-  record Edit(int round, Seat first, Optional<Seat> second, @Nullable PairingResult result) {
-    static Edit of(Encounter edit) {
-      return new Edit(
+  record PairingEdit(
+      int round, EntrantId first, Optional<EntrantId> second, @Nullable PairingResult result) {
+    static PairingEdit of(Encounter edit) {
+      return new PairingEdit(
           edit.round(),
-          new Seat(edit.pairing().first()),
-          Optional.ofNullable(edit.pairing().second()).map(Seat::new),
+          new EntrantId(edit.pairing().first()),
+          Optional.ofNullable(edit.pairing().second()).map(EntrantId::new),
           edit.result());
     }
   }
@@ -156,11 +157,11 @@ record TournamentJson(
             entrant.name() == null
                 ? players.apply(entrant.id())
                 : new Player(entrant.id(), entrant.name());
-    List<Row> standings = new ArrayList<>();
+    List<StandingsRow> standings = new ArrayList<>();
     for (Placing placing : tournament.system().standings(table)) {
       Entrant entrant = requireNonNull(entrants.get(placing.player()));
       standings.add(
-          new Row(
+          new StandingsRow(
               placing.rank(),
               entrant.number(),
               player.apply(entrant),
@@ -171,15 +172,15 @@ record TournamentJson(
               new Tiebreaks(placing.buchholz(), placing.berger())));
     }
     return new TournamentJson(
-        Heading.of(tournament, players.apply(tournament.organiser()), entrants.size()),
-        Details.of(tournament, table),
+        TournamentHeading.of(tournament, players.apply(tournament.organiser()), entrants.size()),
+        TournamentDetails.of(tournament, table),
         standings,
         1,
         ledger.started().stream().map(FixtureJson::of).toList(),
         ledger.draft().stream().map(FixtureJson::of).toList(),
-        ledger.edits().stream().map(Edit::of).toList(),
+        ledger.edits().stream().map(PairingEdit::of).toList(),
         ledger.entrants().stream()
-            .filter(entrant -> entrant.state() == Entrant.State.REMOVED)
+            .filter(entrant -> entrant.state() == Entrant.Participation.REMOVED)
             .map(player)
             .toList());
   }

@@ -6,11 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.server.feed.FeedConnection;
 import dev.omok.server.feed.Followers;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.ServiceClock;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Page;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.socket.LimitedSocket;
 import dev.omok.server.platform.socket.OpenSockets;
 import dev.omok.server.platform.work.Chores;
@@ -34,14 +33,22 @@ import java.util.concurrent.ConcurrentHashMap;
 /** A tournament, live. The socket can carry its player's feed too. */
 @ServerEndpoint("/ws/tournaments/{id}")
 @Singleton
-@RegisterForReflection
 public final class TournamentSocket {
   /** Results and moves that come closer together than this are told together. */
   private static final Duration READ_EVERY = Duration.ofMillis(500);
 
   private static final String SOCKET = LimitedSocket.class.getName();
 
-  record TurnTo(String type, @Range(min = 1, max = 100) Integer page) {}
+  private static final int MAX_PAGE = 100;
+
+  @RegisterForReflection
+  record TurnTo(String type, int page) {
+    TurnTo {
+      if (page < 1 || page > MAX_PAGE) {
+        throw Refused.wrong("page", "a whole number from 1 to " + MAX_PAGE);
+      }
+    }
+  }
 
   private final OpenSockets sockets;
   private final SocketLogins logins;
@@ -96,14 +103,14 @@ public final class TournamentSocket {
       return;
     }
     try {
-      JsonNode message = JsonBody.parse(text.getBytes(UTF_8));
+      JsonNode message = Json.parse(text.getBytes(UTF_8));
       if (message.path("type").asText().equals("boards")) {
-        turnTo(id, socket, new Page(JsonBody.read(message, TurnTo.class).page()));
+        turnTo(id, socket, new Page(Json.read(message, TurnTo.class).page()));
       } else {
         FeedConnection.hear(session, text);
       }
-    } catch (Problem problem) {
-      socket.sendError(problem);
+    } catch (Refused refused) {
+      socket.sendError(refused);
     }
   }
 
@@ -135,7 +142,7 @@ public final class TournamentSocket {
   private void turnTo(String id, LimitedSocket socket, Page page) {
     TournamentAudience audience = audiences.get(id);
     if (audience == null || !audience.has(socket)) {
-      throw new Problem(400, "hello-first", "Send {\"type\":\"hello\"} first.");
+      throw Refused.invalid("hello-first", "Send {\"type\":\"hello\"} first.");
     }
     audience.turnTo(socket, page);
   }

@@ -4,11 +4,11 @@ import dev.omok.core.game.Terms;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Signal;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.store.Endings;
 import dev.omok.server.play.store.GameStore;
 import dev.omok.server.play.store.StoredEvents;
-import dev.omok.server.tournament.Tournament.Ending;
+import dev.omok.server.tournament.Tournament.EndCause;
 import dev.omok.server.tournament.Tournament.Obstacle;
 import dev.omok.server.tournament.Tournament.Pause;
 import jakarta.enterprise.inject.Produces;
@@ -66,9 +66,8 @@ final class TournamentStore {
   }
 
   static Tournament find(Sql sql, String id) throws SQLException {
-    return sql.first(
-            "select * from tournaments where id = ?", TournamentStore::read, id.replace('\0', ' '))
-        .orElseThrow(() -> Problem.notFound("There is no tournament with this id."));
+    return sql.first("select * from tournaments where id = ?", TournamentStore::read, id)
+        .orElseThrow(() -> Refused.notFound("There is no tournament with this id."));
   }
 
   /**
@@ -208,7 +207,7 @@ final class TournamentStore {
     sql.update("update tournaments set version = version + 1 where id = ?", id);
   }
 
-  static void end(Sql sql, String id, Ending ending) throws SQLException {
+  static void end(Sql sql, String id, EndCause ending) throws SQLException {
     PairingStore.dropDraft(sql, id);
     sql.update(
         """
@@ -253,7 +252,7 @@ final class TournamentStore {
         plan,
         row.getInt("version"),
         row.getInt("round"),
-        Sql.named(row, "ending", Ending.class).orElse(null),
+        Sql.named(row, "ending", EndCause.class).orElse(null),
         time(row, "starts_at"),
         time(row, "started_at"),
         Sql.named(row, "pause", Pause.class).orElse(null),

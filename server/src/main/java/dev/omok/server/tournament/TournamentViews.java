@@ -6,21 +6,19 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.omok.core.game.Game;
 import dev.omok.league.tournament.PairingResult;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.JsonBytes;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.play.store.GameStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
-import dev.omok.server.tournament.TournamentJson.Heading;
+import dev.omok.server.tournament.TournamentJson.TournamentHeading;
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.sql.SQLException;
@@ -41,7 +39,6 @@ import org.jspecify.annotations.Nullable;
  * read once a second at most.
  */
 @Singleton
-@RegisterForReflection
 final class TournamentViews {
   private static final Duration KEPT_FOR = Duration.ofSeconds(1);
 
@@ -54,7 +51,7 @@ final class TournamentViews {
    * @param firstMoveInMs how long the player on move has left to begin
    */
   record GamePairing(
-      @Nullable Title tournament,
+      @Nullable TournamentTitle tournament,
       int round,
       int board,
       @Nullable PairingResult result,
@@ -62,7 +59,9 @@ final class TournamentViews {
       @Nullable String winner,
       @Nullable Long firstMoveInMs) {}
 
-  record Title(String id, String name) {}
+  record TournamentTitle(String id, String name) {}
+
+  record TournamentPage(List<TournamentHeading> tournaments, int page, boolean more) {}
 
   private final Database database;
   private final TournamentStore store;
@@ -70,7 +69,8 @@ final class TournamentViews {
   private final GameRecords games;
   private final ServiceClock clock;
   private final Map<String, CompletableFuture<TournamentJson>> wholes = new ConcurrentHashMap<>();
-  private final Map<String, CompletableFuture<byte[]>> answers = new ConcurrentHashMap<>();
+  private final Map<String, CompletableFuture<JsonBytes<TournamentJson>>> answers =
+      new ConcurrentHashMap<>();
   private final Map<String, CompletableFuture<List<LiveBoard>>> boards = new ConcurrentHashMap<>();
 
   TournamentViews(
@@ -100,27 +100,19 @@ final class TournamentViews {
             });
   }
 
-  /**
-   * The tournament with every result so far, or a 204 if it is still at the version that the caller
-   * knows.
-   */
-  CompletableFuture<Response> show(String id, int knownVersion, boolean recent) {
-    return current(id)
-        .thenCompose(
-            tournament ->
-                tournament.version() == knownVersion
-                    ? completedFuture(Json.done(null))
-                    : answers
-                        .computeIfAbsent(
-                            id + " " + tournament.version() + " " + recent,
-                            key ->
-                                whole(tournament)
-                                    .thenApply(all -> Json.bytes(recent ? all.recent() : all)))
-                        .thenApply(json -> Response.ok(json, "application/json").build()));
+  /** The tournament with every result so far. */
+  Tournament current(String id) {
+    scores.catchUp().join();
+    return store.find(id).join();
   }
 
-  CompletableFuture<TournamentJson> whole(String id) {
-    return current(id).thenCompose(this::whole);
+  /** The answer that all who ask for this version share. */
+  JsonBytes<TournamentJson> json(Tournament tournament, boolean recent) {
+    return answers
+        .computeIfAbsent(
+            tournament.id() + " " + tournament.version() + " " + recent,
+            key -> whole(tournament).thenApply(all -> JsonBytes.of(recent ? all.recent() : all)))
+        .join();
   }
 
   /** At this version or a later one. */
@@ -131,33 +123,36 @@ final class TournamentViews {
   }
 
   /** The games of the latest round. */
-  CompletableFuture<List<LiveBoard>> boards(String id, Page page) {
-    return store
-        .find(id)
-        .thenCompose(
-            tournament ->
-                boards.computeIfAbsent(
-                    id + " " + tournament.round() + " " + page.number(),
-                    key -> database.scan(sql -> boards(sql, tournament, page))));
+  List<LiveBoard> boards(String id, Page page) {
+    Tournament tournament = store.find(id).join();
+    return boards
+        .computeIfAbsent(
+            id + " " + tournament.round() + " " + page.number(),
+            key -> database.scan(sql -> boards(sql, tournament, page)))
+        .join();
   }
 
-  CompletableFuture<Optional<GamePairing>> pairingOf(String gameId, Optional<String> viewer) {
-    return database.scan(
-        sql -> {
-          PairingStore.Placed placed = PairingStore.ofGame(sql, gameId).orElse(null);
-          return placed == null ? Optional.empty() : Optional.of(pairing(sql, placed, viewer));
-        });
+  @Nullable GamePairing pairingOf(String gameId, Optional<String> viewer) {
+    return database
+        .scan(
+            sql -> {
+              PairingStore.Placed placed = PairingStore.ofGame(sql, gameId).orElse(null);
+              return placed == null ? null : pairing(sql, placed, viewer);
+            })
+        .join();
   }
 
-  CompletableFuture<List<Heading>> listed(Page page) {
-    return database.scan(
-        sql -> headings(sql, TournamentStore.listed(sql, page.limit(), page.offset())));
+  TournamentPage listed(Page page) {
+    return database
+        .scan(sql -> page(sql, page, TournamentStore.listed(sql, page.limit(), page.offset())))
+        .join();
   }
 
   /** Those that a player organises or has entered. */
-  CompletableFuture<List<Heading>> of(String player, Page page) {
-    return database.scan(
-        sql -> headings(sql, TournamentStore.of(sql, player, page.limit(), page.offset())));
+  TournamentPage of(String player, Page page) {
+    return database
+        .scan(sql -> page(sql, page, TournamentStore.of(sql, player, page.limit(), page.offset())))
+        .join();
   }
 
   /** Writes every game, round by round. It blocks, and reads one game at a time. */
@@ -169,10 +164,6 @@ final class TournamentViews {
         file.write(games.sgf(gameId, event, fixture.round()));
       }
     }
-  }
-
-  private CompletableFuture<Tournament> current(String id) {
-    return scores.catchUp().thenCompose(done -> store.find(id));
   }
 
   private static TournamentJson whole(Sql sql, String id) throws SQLException {
@@ -207,7 +198,7 @@ final class TournamentViews {
             ? GameStore.read(sql, requireNonNull(fixture.gameId())).firstMoveDeadline()
             : OptionalLong.empty();
     return new GamePairing(
-        known ? new Title(tournament.id(), tournament.plan().name()) : null,
+        known ? new TournamentTitle(tournament.id(), tournament.plan().name()) : null,
         fixture.round(),
         fixture.board(),
         fixture.result(),
@@ -218,14 +209,16 @@ final class TournamentViews {
             : null);
   }
 
-  private static List<Heading> headings(Sql sql, List<Tournament> found) throws SQLException {
+  private static TournamentPage page(Sql sql, Page page, List<Tournament> found)
+      throws SQLException {
     Function<String, Player> organisers =
         PlayerStore.lookUp(sql, found.stream().map(Tournament::organiser));
-    List<Heading> headings = new ArrayList<>();
-    for (Tournament one : found) {
+    List<TournamentHeading> headings = new ArrayList<>();
+    for (Tournament one : page.shown(found)) {
       headings.add(
-          Heading.of(one, organisers.apply(one.organiser()), EntrantStore.count(sql, one.id())));
+          TournamentHeading.of(
+              one, organisers.apply(one.organiser()), EntrantStore.count(sql, one.id())));
     }
-    return headings;
+    return new TournamentPage(headings, page.number(), page.hasMore(found));
   }
 }

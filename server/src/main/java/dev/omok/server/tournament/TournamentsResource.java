@@ -1,48 +1,63 @@
 package dev.omok.server.tournament;
 
 import dev.omok.core.format.Format;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Page;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.http.JsonBytes;
+import dev.omok.server.platform.http.PageQuery;
 import dev.omok.server.platform.http.RouteLimits;
-import dev.omok.server.platform.http.Workers;
+import dev.omok.server.platform.http.Streamed;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
-import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Creating, entering and following tournaments. */
 @Path("/api/v1/tournaments")
-@RegisterForReflection
 public final class TournamentsResource {
+  /** Per account. */
+  private static final RateLimit NEW_TOURNAMENTS =
+      new RateLimit(10, Duration.ofHours(1), "new tournaments");
+
+  /** Per player; after each entry, a tournament's next round is paired again. */
+  private static final RateLimit ENTRIES =
+      new RateLimit(10, Duration.ofMinutes(1), "tournament entries");
+
+  /** Per address. */
+  private static final RateLimit DOWNLOADS =
+      new RateLimit(150, Duration.ofMinutes(10), "downloads of a tournament's games");
+
   /** As long as a game's id, since an unlisted tournament is kept private by it alone. */
   private static final int ID_LENGTH = 8;
 
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+  record TournamentEntry(Optional<String> code) {}
 
-  record Entry(Optional<String> code) {}
+  record BoardPage(List<LiveBoard> boards, int page, boolean more) {}
 
   private final TournamentStore store;
   private final TournamentViews views;
   private final Planner planner;
   private final Roster roster;
   private final RateLimiter limits;
-  private final Workers workers;
   private final Secrets secrets;
   private final InstantSource wall;
 
@@ -52,7 +67,6 @@ public final class TournamentsResource {
       Planner planner,
       Roster roster,
       RateLimiter limits,
-      Workers workers,
       Secrets secrets,
       InstantSource wall) {
     this.store = store;
@@ -60,106 +74,94 @@ public final class TournamentsResource {
     this.planner = planner;
     this.roster = roster;
     this.limits = limits;
-    this.workers = workers;
     this.secrets = secrets;
     this.wall = wall;
   }
 
   @POST
   @Access(Role.ACCOUNT)
-  public CompletionStage<Response> create(RoutingContext request) {
+  @ResponseStatus(201)
+  @Operation(summary = "Organise a tournament", description = "It takes an account and a `name`.")
+  public RestResponse<JsonBytes<TournamentJson>> createTournament(
+      PlanRequest asked, @Context Caller caller) {
     String id = secrets.id(ID_LENGTH);
-    String organiser = Caller.of(request).id();
-    PlanRequest asked = Exchange.of(request).json(PlanRequest.class);
     Plan plan = asked.plan(id);
     Long startsAt = asked.start(wall.millis());
-    limits.spend(RateLimit.NEW_TOURNAMENTS, organiser);
-    return planner
-        .create(id, organiser, plan, startsAt)
-        .thenCompose(done -> views.whole(id))
-        .thenApply(
-            json ->
-                Json.response(201, json).header("Location", "/api/v1/tournaments/" + id).build());
+    limits.spend(NEW_TOURNAMENTS, caller.id());
+    planner.create(id, caller.id(), plan, startsAt);
+    return RestResponse.ResponseBuilder.create(
+            RestResponse.Status.CREATED, views.json(views.current(id), false))
+        .header("Location", "/api/v1/tournaments/" + id)
+        .build();
   }
 
   @GET
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> list(RoutingContext request) {
-    Page page = Page.of(request);
-    return views.listed(page).thenApply(found -> page.answer("tournaments", found));
+  @Operation(summary = "List the public tournaments")
+  public TournamentViews.TournamentPage listTournaments(@BeanParam PageQuery paging) {
+    return views.listed(paging.page());
   }
 
   @GET
   @Path("{id}")
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
-    return views.show(id, number(request, "known").orElse(0), wantsRecent(request));
+  @APIResponse(responseCode = "204", description = "Its version is still the `known` one")
+  @Operation(summary = "Get a tournament")
+  public @Nullable JsonBytes<TournamentJson> getTournament(
+      @BeanParam TournamentQuery query, @QueryParam("known") @DefaultValue("0") int known) {
+    Tournament tournament = views.current(query.id());
+    return tournament.version() == known ? null : views.json(tournament, query.recent());
   }
 
   @POST
   @Path("{id}/join")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> join(@PathParam("id") String id, RoutingContext request) {
-    limits.spend(RateLimit.ENTRIES, Caller.of(request).id());
-    boolean recent = wantsRecent(request);
-    String code = Exchange.of(request).json(Entry.class).code().orElse("");
-    return roster.join(id, Caller.of(request), code).thenCompose(done -> views.show(id, 0, recent));
+  @Operation(summary = "Enter, or return")
+  public JsonBytes<TournamentJson> joinTournament(
+      @BeanParam TournamentQuery query, TournamentEntry entry, @Context Caller caller) {
+    limits.spend(ENTRIES, caller.id());
+    roster.join(query.id(), caller, entry.code().orElse(""));
+    return views.json(views.current(query.id()), query.recent());
   }
 
   @POST
   @Path("{id}/leave")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> leave(@PathParam("id") String id, RoutingContext request) {
-    boolean recent = wantsRecent(request);
-    return roster.leave(id, Caller.of(request).id()).thenCompose(done -> views.show(id, 0, recent));
+  @Operation(summary = "Withdraw from later rounds")
+  public JsonBytes<TournamentJson> leaveTournament(
+      @BeanParam TournamentQuery query, @Context Caller caller) {
+    roster.leave(query.id(), caller.id());
+    return views.json(views.current(query.id()), query.recent());
   }
 
   @GET
   @Path("{id}/boards")
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> boards(@PathParam("id") String id, RoutingContext request) {
-    Page page = Page.of(request);
-    return views.boards(id, page).thenApply(boards -> page.answer("boards", boards));
+  @Operation(summary = "Follow the latest round's games")
+  public BoardPage listBoards(@PathParam("id") String id, @BeanParam PageQuery paging) {
+    Page page = paging.page();
+    List<LiveBoard> boards = views.boards(id, page);
+    return new BoardPage(page.shown(boards), page.number(), page.hasMore(boards));
   }
 
   @GET
   @Path("{id}/standings")
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> standings(@PathParam("id") String id) {
-    return views
-        .whole(id)
-        .thenApply(
-            tournament ->
-                Response.ok(StandingsCsv.write(tournament.standings()), "text/csv; charset=utf-8")
-                    .header("Content-Disposition", "attachment; filename=\"omok-" + id + ".csv\"")
-                    .build());
+  @Operation(summary = "Download the standings as CSV")
+  public RestResponse<byte[]> getStandings(@PathParam("id") String id) {
+    byte[] csv = StandingsCsv.write(views.whole(views.current(id)).join().standings());
+    return RestResponse.ResponseBuilder.ok(csv, "text/csv; charset=utf-8")
+        .header("Content-Disposition", "attachment; filename=\"omok-" + id + ".csv\"")
+        .build();
   }
 
   @GET
   @Path("{id}/games")
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<@Nullable Void> games(@PathParam("id") String id, RoutingContext request) {
-    Exchange exchange = Exchange.of(request);
-    limits.spend(RateLimit.TOURNAMENT_RECORDS, exchange.address());
-    return workers.stream(
-        exchange,
-        exchange.typeForText(Format.SGF.mediaType()) + ";charset=UTF-8",
-        (body, answer) -> views.writeSgf(store.ledger(id).join(), answer));
-  }
-
-  static boolean wantsRecent(RoutingContext request) {
-    String recent = request.request().getParam("recent", "false");
-    if (!recent.equals("true") && !recent.equals("false")) {
-      throw JsonBody.wrong("recent", "true or false");
-    }
-    return recent.equals("true");
-  }
-
-  static Optional<Integer> number(RoutingContext request, String name) {
-    String text = request.request().getParam(name);
-    if (text != null && !NUMBER.matcher(text).matches()) {
-      throw JsonBody.wrong(name, "a whole number");
-    }
-    return Optional.ofNullable(text).map(Integer::valueOf);
+  @Operation(summary = "Download every game as SGF")
+  public Streamed<Format> getTournamentGames(
+      @PathParam("id") String id, @Context Exchange exchange) {
+    limits.spend(DOWNLOADS, exchange.address());
+    return Streamed.file(Format.SGF, out -> views.writeSgf(store.ledger(id).join(), out));
   }
 }

@@ -2,8 +2,8 @@ package dev.omok.server.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.testing.ManualClock;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class GuessesTest {
     for (int tries = 0; tries < 100; tries++) {
       try {
         guesses.count(storedHash, address);
-      } catch (Problem refused) {
+      } catch (Refused refused) {
         return tries;
       }
     }

@@ -15,7 +15,7 @@ import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.moderation.MoveEvidence.Findings;
-import dev.omok.server.moderation.MoveEvidence.Move;
+import dev.omok.server.moderation.MoveEvidence.ReportedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,10 +36,10 @@ class MoveEvidenceTest {
     Findings findings = examine("white");
 
     assertThat(findings.moves())
-        .filteredOn(Move::reported)
+        .filteredOn(ReportedMove::reported)
         .map(move -> move.ply() + " " + move.ms() + " " + move.kind().id())
         .containsExactly("2 2000 opening", "4 4000 opening", "6 6000 forced", "8 8000 forced");
-    assertThat(findings.reported()).isEqualTo(new MoveEvidence.Tally(0, 0));
+    assertThat(findings.reported()).isEqualTo(new MoveEvidence.EngineTally(0, 0));
   }
 
   @Test
@@ -56,11 +56,11 @@ class MoveEvidenceTest {
             .get(0)
             .moves()
             .get(0));
-    assertThat(examine("white").reported()).isEqualTo(new MoveEvidence.Tally(1, 1));
+    assertThat(examine("white").reported()).isEqualTo(new MoveEvidence.EngineTally(1, 1));
 
     events.remove(events.size() - 1);
     play(new Point(15, 1));
-    assertThat(examine("black").opponent()).isEqualTo(new MoveEvidence.Tally(1, 0));
+    assertThat(examine("black").opponent()).isEqualTo(new MoveEvidence.EngineTally(1, 0));
   }
 
   private void play(Point point) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.omok.server.platform.db.Database;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Path;
@@ -165,7 +165,7 @@ class PlayerNamesTest {
               try {
                 HeldNames.checkFree(sql, new Player("new", name, name, false), 0);
                 return true;
-              } catch (Problem taken) {
+              } catch (Refused taken) {
                 return false;
               }
             })

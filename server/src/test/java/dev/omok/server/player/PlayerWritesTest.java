@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.omok.server.platform.db.Database;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Path;
@@ -89,7 +89,7 @@ class PlayerWritesTest {
                   writes.write("black", sql -> "-"),
                   writes.speak("black", List.of(), sql -> "-"),
                   writes.evenIfBanned("black", List.of(), sql -> "-")))
-          .map(done -> done.exceptionally(failure -> Problem.of(failure).code()).join())
+          .map(done -> done.exceptionally(failure -> Refused.of(failure).code()).join())
           .containsExactly(write, speak, evenIfBanned);
     }
   }

@@ -60,13 +60,11 @@ class DirectorTest {
             wall,
             workers);
     String plan = "{'name': 'Cup', 'overTheBoard': true, 'automatic': true, 'pauseSeconds': 60}";
-    planner
-        .create(
-            "cup",
-            organiser.id(),
-            JsonBody.read(json(plan), PlanRequest.class).plan("cup"),
-            wall.millis() + 3_600_000)
-        .join();
+    planner.create(
+        "cup",
+        organiser.id(),
+        JsonBody.read(json(plan), PlanRequest.class).plan("cup"),
+        wall.millis() + 3_600_000);
   }
 
   @AfterEach
@@ -81,7 +79,7 @@ class DirectorTest {
     assertThat(after(3599).tournament().round()).isZero();
     assertThat(after(1).tournament().round()).isEqualTo(1);
 
-    scores.set("cup", 1, 1, PairingResult.DRAW).join();
+    scores.set("cup", 1, 1, PairingResult.DRAW);
     assertThat(after(0).draft()).anyMatch(fixture -> fixture.pairing().isBye());
     add("Di");
     assertThat(after(59).draft()).hasSize(2).noneMatch(fixture -> fixture.pairing().isBye());
@@ -119,14 +117,14 @@ class DirectorTest {
     change("{'system': '" + system + "'}");
     add("Ann", "Bo", "Cy");
     String idle = after(3600).fixtures().get(1).pairing().first();
-    scores.set("cup", 1, 1, PairingResult.DRAW).join();
+    scores.set("cup", 1, 1, PairingResult.DRAW);
     after(0);
 
-    roster.remove("cup", organiser.id(), idle).join();
+    roster.remove("cup", organiser.id(), idle);
 
     assertThat(after(3600).tournament())
         .matches(cup -> cup.ending() == null && cup.waiting() != null && cup.round() == 1);
-    roster.readmit("cup", organiser.id(), idle).join();
+    roster.readmit("cup", organiser.id(), idle);
     after(0);
     assertThat(after(60).tournament().round()).isEqualTo(2);
   }
@@ -135,12 +133,12 @@ class DirectorTest {
   void clearingAResultInThePauseStopsTheCountdown() {
     add("Ann", "Bo", "Cy");
     after(3600);
-    scores.set("cup", 1, 1, PairingResult.DRAW).join();
+    scores.set("cup", 1, 1, PairingResult.DRAW);
     after(0);
 
-    scores.set("cup", 1, 1, null).join();
+    scores.set("cup", 1, 1, null);
     assertThat(after(600).draft()).isEmpty();
-    scores.set("cup", 1, 1, PairingResult.FIRST).join();
+    scores.set("cup", 1, 1, PairingResult.FIRST);
 
     assertThat(after(0).tournament().round()).isEqualTo(1);
     assertThat(after(60).tournament().round()).isEqualTo(2);
@@ -150,15 +148,15 @@ class DirectorTest {
   void aReopenedTournamentWaitsForTheWordAndEndsWhenItsRoundsAreCut() {
     add("Ann", "Bo", "Cy");
     after(3600);
-    scores.set("cup", 1, 1, PairingResult.DRAW).join();
+    scores.set("cup", 1, 1, PairingResult.DRAW);
     director.stop("cup").join();
 
-    planner.reopen("cup", organiser.id()).join();
+    planner.reopen("cup", organiser.id());
     after(0);
 
     assertThat(after(3600).draft()).hasSize(2);
     change("{'rounds': 1}");
-    assertThat(after(0).tournament().ending()).isEqualTo(Tournament.Ending.COMPLETE);
+    assertThat(after(0).tournament().ending()).isEqualTo(Tournament.EndCause.COMPLETE);
   }
 
   @Test
@@ -174,11 +172,11 @@ class DirectorTest {
   }
 
   private void add(String... names) {
-    Stream.of(names).forEach(name -> roster.add("cup", organiser, name, null).join());
+    Stream.of(names).forEach(name -> roster.add("cup", organiser, name, null));
   }
 
   private void change(String fields) {
-    planner.change("cup", organiser, json(fields)).join();
+    planner.change("cup", organiser, json(fields));
   }
 
   private static JsonNode json(String text) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class TournamentJsonTest {
   @Test
   void theRecentFormOfALargeTournamentHasItsLatestRoundAndItsOpenGames() {
-    var seat = new TournamentJson.Seat("a");
+    var seat = new TournamentJson.EntrantId("a");
     var pairings =
         IntStream.range(0, 500)
             .mapToObj(
@@ -25,7 +25,8 @@ class TournamentJsonTest {
                         null))
             .toList();
     var heading =
-        new TournamentJson.Heading("", "", null, null, null, true, true, null, 5, null, null, 200);
+        new TournamentJson.TournamentHeading(
+            "", "", null, null, null, true, true, null, 5, null, null, 200);
 
     TournamentJson recent =
         new TournamentJson(heading, null, null, 1, pairings, null, null, null).recent();
