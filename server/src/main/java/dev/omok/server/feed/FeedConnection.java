@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.socket.LimitedSocket;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.platform.work.Mailbox;
@@ -62,9 +61,9 @@ public final class FeedConnection {
   public static void hear(Session session, String text) {
     if (session.getUserProperties().get(KEY) instanceof FeedConnection connection) {
       try {
-        connection.answer(JsonBody.parse(text.getBytes(UTF_8)));
-      } catch (Problem problem) {
-        connection.socket.sendError(problem);
+        connection.answer(Json.parse(text.getBytes(UTF_8)));
+      } catch (Refused refusal) {
+        connection.socket.sendError(refusal);
       }
     }
   }
@@ -72,8 +71,8 @@ public final class FeedConnection {
   private void answer(JsonNode message) {
     switch (message.path("type").asText()) {
       case "ping" -> socket.send(Json.message("pong", null));
-      case "hello" -> greet(JsonBody.read(message, Hello.class));
-      default -> throw Problem.badRequest("\"type\" must be one of: hello, ping.");
+      case "hello" -> greet(Json.read(message, Hello.class));
+      default -> throw Refused.invalid("\"type\" must be one of: hello, ping.");
     }
   }
 
@@ -91,7 +90,7 @@ public final class FeedConnection {
                             }))
             .exceptionally(
                 failure -> {
-                  socket.sendError(Problem.of(failure));
+                  socket.sendError(Refused.of(failure));
                   socket.close(LimitedSocket.Close.TRY_LATER);
                   return null;
                 }));

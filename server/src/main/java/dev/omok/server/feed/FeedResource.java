@@ -1,6 +1,6 @@
 package dev.omok.server.feed;
 
-import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.socket.EventStream;
 import dev.omok.server.platform.socket.OpenSockets;
 import dev.omok.server.platform.work.Chores;
@@ -8,12 +8,13 @@ import dev.omok.server.player.Access;
 import dev.omok.server.player.Credential;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.SocketLogins;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** A player's feed as server-sent events. */
@@ -31,22 +32,22 @@ public final class FeedResource {
 
   @GET
   @Access(Role.PLAYER)
-  public CompletionStage<@Nullable Void> follow(
-      @QueryParam("follow") @DefaultValue("true") String follow, RoutingContext request) {
-    if (!follow.equals("true") && !follow.equals("false")) {
-      throw JsonBody.wrong("follow", "true or false");
-    }
-    EventStream stream = sockets.admit(request);
+  @Operation(
+      summary = "Follow my news",
+      description = "Server-sent events. With `follow=false`, they end after what is pending.")
+  public CompletionStage<@Nullable Void> followFeed(
+      @QueryParam("follow") @DefaultValue("true") boolean follow, @Context Exchange exchange) {
+    EventStream stream = sockets.admit(exchange);
     Followers.Follower follower = followers.of(stream, null);
     // Asked again, since a sign-out from now on must find this stream.
     Chores.detach(
         logins
             .of(stream, () -> {})
-            .show(Credential.of(request), true)
+            .show(Credential.of(exchange.request()), true)
             .thenCompose(caller -> follower.greeted(caller, true).thenApply(done -> caller))
             .whenComplete(
                 (caller, failure) -> {
-                  if (failure != null || caller.isEmpty() || follow.equals("false")) {
+                  if (failure != null || caller.isEmpty() || !follow) {
                     stream.end();
                   }
                 }));

@@ -1,18 +1,18 @@
 package dev.omok.server.lobby;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.omok.server.lobby.ArrivalStore.Arrival;
-import dev.omok.server.lobby.ArrivalStore.State;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.live.PlayersGames;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -22,83 +22,85 @@ import java.util.stream.Collectors;
 @Singleton
 final class Arrivals {
   private final Database database;
-  private final SeekStore seeks;
+  private final SearchStore store;
   private final PlayersGames games;
   private final ServiceClock clock;
 
-  Arrivals(Database database, SeekStore seeks, PlayersGames games, ServiceClock clock) {
+  Arrivals(Database database, SearchStore store, PlayersGames games, ServiceClock clock) {
     this.database = database;
-    this.seeks = seeks;
+    this.store = store;
     this.games = games;
     this.clock = clock;
   }
 
   CompletableFuture<?> checkAll() {
     return database
-        .scan(ArrivalStore::all)
+        .scan(store::arriving)
         .thenCompose(
             all ->
-                CompletableFuture.allOf(
-                    all.stream().collect(Collectors.groupingBy(Arrival::gameId)).values().stream()
-                        .map(this::check)
-                        .toArray(CompletableFuture[]::new)));
+                each(
+                    all.stream().collect(Collectors.groupingBy(Arrivals::gameOf)).values(),
+                    this::check));
   }
 
   CompletableFuture<?> check(String gameId) {
-    return database.read(sql -> ArrivalStore.of(sql, gameId)).thenCompose(this::check);
+    return database.read(sql -> store.arrivingAt(sql, gameId)).thenCompose(this::check);
   }
 
-  private CompletableFuture<?> check(List<Arrival> pair) {
-    Optional<Arrival> absent = pair.stream().filter(one -> one.state() == State.ABSENT).findAny();
-    if (absent.isPresent()) {
-      String gameId = absent.get().gameId();
+  private CompletableFuture<?> check(List<Search> pair) {
+    Search absent =
+        pair.stream().filter(one -> one.arrival() == Arrival.ABSENT).findAny().orElse(null);
+    if (absent != null) {
+      String gameId = gameOf(absent);
       return games
-          .abort(absent.get().player(), gameId)
+          .abort(absent.player(), gameId)
           .thenCompose(
-              aborted -> database.write(SeekStore.POOL, sql -> close(sql, gameId, aborted)));
+              aborted -> write(sql -> aborted ? callOff(sql, gameId) : store.confirm(sql, gameId)));
     }
-    List<Arrival> awaited = pair.stream().filter(one -> one.state() == State.AWAITED).toList();
-    if (awaited.isEmpty() && !pair.isEmpty()) {
-      return database.write(SeekStore.POOL, sql -> close(sql, pair.get(0).gameId(), false));
-    }
-    return CompletableFuture.allOf(
-        awaited.stream().map(this::lookFor).toArray(CompletableFuture[]::new));
+    List<Search> awaited = pair.stream().filter(one -> one.arrival() == Arrival.AWAITED).toList();
+    return awaited.isEmpty() && !pair.isEmpty()
+        ? write(sql -> store.confirm(sql, gameOf(pair.get(0))))
+        : each(awaited, this::lookFor);
   }
 
-  private CompletableFuture<?> lookFor(Arrival awaited) {
+  private CompletableFuture<?> lookFor(Search awaited) {
     return games
-        .hasCome(awaited.player(), awaited.gameId())
+        .hasCome(awaited.player(), gameOf(awaited))
         .thenCompose(
             come -> {
-              if (!come && clock.reading() < awaited.dueAt()) {
+              if (!come && !isLate(awaited)) {
                 return completedFuture(null);
               }
-              State state = come ? State.ARRIVED : State.ABSENT;
-              return database
-                  .write(
-                      SeekStore.POOL,
-                      sql -> ArrivalStore.settle(sql, awaited.gameId(), awaited.player(), state))
-                  .thenCompose(settled -> come ? completedFuture(null) : check(awaited.gameId()));
+              return write(
+                      sql ->
+                          store.setArrival(sql, awaited, come ? Arrival.ARRIVED : Arrival.ABSENT))
+                  .thenCompose(done -> come ? completedFuture(null) : check(gameOf(awaited)));
             });
   }
 
-  private boolean close(Sql sql, String gameId, boolean calledOff) throws SQLException {
-    List<Arrival> pair = calledOff ? ArrivalStore.of(sql, gameId) : List.of();
-    ArrivalStore.forget(sql, gameId);
-    for (Arrival one : pair) {
-      Optional<Seek> seek = seeks.find(sql, one.player());
-      boolean ofThisGame = seek.isPresent() && gameId.equals(seek.get().gameId());
-      if (ofThisGame && isLost(one)) {
-        seeks.miss(sql, seek.get());
-      } else if (ofThisGame) {
-        seeks.setGame(sql, one.player(), null);
-      }
+  private int callOff(Sql sql, String gameId) throws SQLException {
+    List<Search> pair = store.arrivingAt(sql, gameId);
+    for (Search search : pair) {
+      boolean missed = search.arrival() == Arrival.ABSENT || isLate(search);
+      store.callOff(sql, search, missed ? SearchState.MISSED : SearchState.WAITING);
     }
-    return calledOff;
+    return pair.size();
   }
 
-  private boolean isLost(Arrival one) {
-    return one.state() == State.ABSENT
-        || (one.state() == State.AWAITED && clock.reading() >= one.dueAt());
+  private boolean isLate(Search search) {
+    return search.arrival() == Arrival.AWAITED && clock.reading() >= search.dueAt();
+  }
+
+  private <T> CompletableFuture<T> write(Sql.Work<T> work) {
+    return database.write(SearchStore.KEYS, work);
+  }
+
+  private static String gameOf(Search matched) {
+    return requireNonNull(matched.gameId());
+  }
+
+  private static <T> CompletableFuture<?> each(
+      Collection<T> items, Function<T, CompletableFuture<?>> step) {
+    return CompletableFuture.allOf(items.stream().map(step).toArray(CompletableFuture[]::new));
   }
 }

@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The games that wait for a second player, as the lobby and the pool see them. */
+/** The games that wait for a second player, as the lobby and quick match see them. */
 @Singleton
 @RegisterForReflection
 final class Listings {
@@ -59,36 +59,37 @@ final class Listings {
   }
 
   /**
-   * Those of the listings that a search may join: its own kind, by a person who is free to play.
+   * The listings that a search may join: those with its settings, by people who are free to play.
    */
-  List<Seek.Candidate> candidatesFor(Sql sql, Seek seek, List<GameSummary> listed)
+  List<Search.Candidate> candidatesFor(Sql sql, Search search, List<GameSummary> listed)
       throws SQLException {
-    List<Seek.Candidate> candidates = new ArrayList<>();
+    List<Search.Candidate> candidates = new ArrayList<>();
     for (Challenge challenge :
-        describe(sql, listed.stream().filter(game -> mayFit(game, seek)).toList())) {
+        describe(sql, listed.stream().filter(game -> mayFit(game, search)).toList())) {
       GameSummary summary = challenge.game();
       String creator = summary.challenger().id();
       if (!challenge.away()
-          && fits(GameStore.read(sql, summary.id()), seek)
+          && fits(GameStore.read(sql, summary.id()), search)
           && isFree(sql, creator)) {
         int rating = challenge.rating().map(ShownRating::rating).orElse(0);
         candidates.add(
-            new Seek.Candidate(creator, rating, summary.updatedAt().toEpochMilli(), summary.id()));
+            new Search.Candidate(
+                creator, rating, summary.updatedAt().toEpochMilli(), summary.id()));
       }
     }
     return candidates;
   }
 
-  private static boolean mayFit(GameSummary game, Seek seek) {
+  private static boolean mayFit(GameSummary game, Search search) {
     Player creator = game.challenger();
-    return game.rule() == seek.settings().rule()
-        && game.size() == seek.settings().size()
+    return game.rule() == search.settings().rule()
+        && game.size() == search.settings().size()
         && !creator.bot()
-        && !creator.id().equals(seek.player());
+        && !creator.id().equals(search.player());
   }
 
-  private static boolean fits(Game game, Seek seek) {
-    return game.settings().equals(seek.settings()) && game.terms().equals(seek.terms());
+  private static boolean fits(Game game, Search search) {
+    return game.settings().equals(search.settings()) && game.terms().equals(search.terms());
   }
 
   private static boolean isFree(Sql sql, String player) throws SQLException {

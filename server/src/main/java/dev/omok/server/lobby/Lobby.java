@@ -28,7 +28,9 @@ record Lobby(
   private static final int COUNTED_EXACTLY = 20;
 
   record OpenSearch(
-      Player player, Optional<ShownRating> rating, @JsonUnwrapped SearchJson.Wanted settings) {}
+      Player player,
+      Optional<ShownRating> rating,
+      @JsonUnwrapped SearchJson.SearchSettings settings) {}
 
   /** Without the offers of these players. */
   Lobby without(Set<String> players) {
@@ -41,7 +43,7 @@ record Lobby(
   }
 
   /** All but what changes all the time: the moves, and the size of a crowd. */
-  List<Object> lineUp() {
+  List<Object> withoutCounts() {
     return List.of(
         challenges,
         searches,

@@ -1,16 +1,15 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.player.Visitor;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
 import java.util.Set;
-import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** Who is waiting, and the public games. */
 @Path("/api/v1/lobby")
@@ -24,8 +23,8 @@ public final class LobbyResource {
   @GET
   @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get(RoutingContext request) {
-    Set<String> blocked = Caller.ifAny(request).map(Caller::blocked).orElse(Set.of());
-    return store.lobby().thenApply(lobby -> Json.ok(lobby.without(blocked)));
+  @Operation(summary = "List who is waiting, and the games under way")
+  public Lobby getLobby(@Context Visitor visitor) {
+    return store.lobby().join().without(visitor.caller().map(Caller::blocked).orElse(Set.of()));
   }
 }

@@ -109,7 +109,8 @@ public final class LobbySocket {
   }
 
   private void send(Lobby lobby, boolean withMoveCounts, List<FeedConnection> welcomed) {
-    boolean changed = withMoveCounts ? !lobby.equals(sent) : !lobby.lineUp().equals(sent.lineUp());
+    boolean changed =
+        withMoveCounts ? !lobby.equals(sent) : !lobby.withoutCounts().equals(sent.withoutCounts());
     byte[] message = Json.message("lobby", lobby);
     for (FeedConnection visitor : changed ? visitors : welcomed) {
       Set<String> blocked = visitor.blocked();

@@ -11,18 +11,17 @@ import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.rating.ShownRating;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** Reads the lobby that everyone sees, and what waits for one player. */
 @Singleton
-@RegisterForReflection
 final class LobbyStore {
   private static final int SHOWN = 30;
 
@@ -36,7 +35,7 @@ final class LobbyStore {
   record Pending(List<Listings.Challenge> challenges, List<GameSummary> games, SearchJson search) {}
 
   private final Database database;
-  private final SeekStore seeks;
+  private final SearchStore store;
   private final Listings listings;
   private final ListingOrigins origins;
   private final Online online;
@@ -45,14 +44,14 @@ final class LobbyStore {
 
   LobbyStore(
       Database database,
-      SeekStore seeks,
+      SearchStore store,
       Listings listings,
       ListingOrigins origins,
       Online online,
       ServiceClock clock,
       InstantSource wall) {
     this.database = database;
-    this.seeks = seeks;
+    this.store = store;
     this.listings = listings;
     this.origins = origins;
     this.online = online;
@@ -90,31 +89,30 @@ final class LobbyStore {
   }
 
   private SearchJson searchOf(Sql sql, String player) throws SQLException {
-    Seek seek = seeks.find(sql, player).orElse(null);
-    if (seek == null) {
-      return seeks.missed(sql, player).map(SearchJson::missed).orElse(SearchJson.NONE);
-    }
-    String gameId = seek.gameId();
-    return gameId == null
-        ? SearchJson.of(seek)
-        : SearchJson.of(
-            seek,
-            ArrivalStore.awaited(sql, gameId, player)
-                .map(
-                    awaited -> Math.max(0, awaited.dueAt() - clock.reading()) + clock.heldForMs()));
+    return store
+        .current(sql, player)
+        .map(search -> SearchJson.of(search, timeToArrive(search)))
+        .orElse(SearchJson.NONE);
+  }
+
+  private Optional<Long> timeToArrive(Search search) {
+    return search.arrival() == Arrival.AWAITED
+        ? Optional.of(Math.max(0, search.dueAt() - clock.reading()) + clock.heldForMs())
+        : Optional.empty();
   }
 
   private List<Lobby.OpenSearch> searches(Sql sql) throws SQLException {
-    List<Seek> waiting = seeks.waiting(sql, Seek.FRESH).stream().limit(SHOWN).toList();
-    Function<String, Player> players = PlayerStore.lookUp(sql, waiting.stream().map(Seek::player));
+    List<Search> waiting = store.waiting(sql, Search.FRESH).stream().limit(SHOWN).toList();
+    Function<String, Player> players =
+        PlayerStore.lookUp(sql, waiting.stream().map(Search::player));
     List<Lobby.OpenSearch> searches = new ArrayList<>();
-    for (Seek seek : waiting) {
-      Player player = players.apply(seek.player());
+    for (Search search : waiting) {
+      Player player = players.apply(search.player());
       searches.add(
           new Lobby.OpenSearch(
               player,
-              ShownRating.of(sql, player, seek.settings().rule(), wall.millis()),
-              SearchJson.Wanted.by(seek)));
+              ShownRating.of(sql, player, search.settings().rule(), wall.millis()),
+              SearchJson.SearchSettings.of(search.settings(), search.rated())));
     }
     return searches;
   }

@@ -1,15 +1,18 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.platform.http.Page;
+import dev.omok.server.platform.http.PageQuery;
+import dev.omok.server.play.GamePage;
+import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.core.Context;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** A player's own games, a page at a time. */
 @Path("/api/v1/players/me/games")
@@ -22,10 +25,10 @@ public final class MyGamesResource {
 
   @GET
   @Access(Role.PLAYER)
-  public CompletionStage<Response> get(RoutingContext request) {
-    Page page = Page.of(request);
-    return lists
-        .of(Caller.of(request).id(), page.limit(), page.offset())
-        .thenApply(games -> page.answer("games", games));
+  @Operation(summary = "List my games, 20 a page")
+  public GamePage listMyGames(@BeanParam PageQuery paging, @Context Caller caller) {
+    var page = paging.page();
+    List<GameSummary> games = lists.of(caller.id(), page.limit(), page.offset()).join();
+    return new GamePage(page.shown(games), page.number(), page.hasMore(games));
   }
 }

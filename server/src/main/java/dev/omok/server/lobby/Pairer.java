@@ -1,8 +1,7 @@
 package dev.omok.server.lobby;
 
 import dev.omok.core.game.Game;
-import dev.omok.server.lobby.ArrivalStore.State;
-import dev.omok.server.lobby.Seek.Candidate;
+import dev.omok.server.lobby.Search.Candidate;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.GameSummary;
@@ -21,14 +20,15 @@ import java.util.Set;
 /** Finds a search its opponent, and starts their game in the same transaction. */
 @Singleton
 final class Pairer {
-  private final SeekStore seeks;
+  private final SearchStore store;
   private final Listings listings;
   private final GameStore games;
   private final Secrets secrets;
   private final InstantSource wall;
 
-  Pairer(SeekStore seeks, Listings listings, GameStore games, Secrets secrets, InstantSource wall) {
-    this.seeks = seeks;
+  Pairer(
+      SearchStore store, Listings listings, GameStore games, Secrets secrets, InstantSource wall) {
+    this.store = store;
     this.listings = listings;
     this.games = games;
     this.secrets = secrets;
@@ -36,102 +36,94 @@ final class Pairer {
   }
 
   /** The possible opponents, the best first. It only reads. */
-  List<Candidate> candidates(Sql sql, Seek seek, List<GameSummary> listed) throws SQLException {
-    List<Candidate> all = new ArrayList<>(listings.candidatesFor(sql, seek, listed));
-    seeks.like(sql, seek).forEach(other -> all.add(candidate(other)));
-    Set<String> blocked = all.isEmpty() ? Set.of() : BlockStore.eitherWay(sql, seek.player());
-    return seek.rank(
+  List<Candidate> candidates(Sql sql, Search search, List<GameSummary> listed) throws SQLException {
+    List<Candidate> all = new ArrayList<>(listings.candidatesFor(sql, search, listed));
+    store.like(sql, search).forEach(other -> all.add(candidate(other)));
+    Set<String> blocked = all.isEmpty() ? Set.of() : BlockStore.eitherWay(sql, search.player());
+    return search.rank(
         all.stream().filter(other -> !blocked.contains(other.player())), wall.millis());
   }
 
   /**
-   * The search with its game, or as it was if nobody fits, or nothing if it has had to end.
+   * Gives the search as it stands afterwards, or nothing if it has had to end.
    *
    * @param now on the service clock
    */
-  Optional<Seek> pair(Sql sql, Seek seek, long now) throws SQLException {
-    if (endIfBooked(sql, seek)) {
+  Optional<Search> pair(Sql sql, Search search, long now) throws SQLException {
+    if (endIfBooked(sql, search)) {
       return Optional.empty();
     }
-    for (Candidate other : candidates(sql, seek, listings.latest(sql))) {
+    for (Candidate other : candidates(sql, search, listings.latest(sql))) {
       String listed = other.listedGame();
       if (listed == null) {
         if (isStillSearching(sql, other.player())) {
-          return Optional.of(start(sql, seek, other.player(), now));
+          return start(sql, search, other.player(), now);
         }
-      } else if (games.join(sql, listed, seek.player(), now)) {
-        return Optional.of(joined(sql, seek, other, listed, now));
+      } else if (games.join(sql, listed, search.player(), now)) {
+        return joined(sql, search, other, listed, now);
       }
     }
-    return Optional.of(seek);
+    return Optional.of(search);
   }
 
   /**
-   * A game on a clock that begins during a search ends it. Whoever starts a search during such a
-   * game has asked for a second one.
+   * Whether the player has begun a timed game since the search started, which ends the search. A
+   * game that began earlier does not count, since they searched in spite of it.
    */
-  static boolean isBooked(Sql sql, Seek seek) throws SQLException {
-    return GameLists.isBookedSince(sql, seek.player(), seek.startedAt());
+  static boolean isBooked(Sql sql, Search search) throws SQLException {
+    return GameLists.isBookedSince(sql, search.player(), search.startedAt());
   }
 
-  boolean endIfBooked(Sql sql, Seek seek) throws SQLException {
-    boolean booked = isBooked(sql, seek);
+  boolean endIfBooked(Sql sql, Search search) throws SQLException {
+    boolean booked = isBooked(sql, search);
     if (booked) {
-      seeks.end(sql, seek.player(), seek.id());
+      store.end(sql, search.player(), search.id());
     }
     return booked;
   }
 
   boolean isStillSearching(Sql sql, String player) throws SQLException {
-    Optional<Seek> seek = seeks.find(sql, player);
-    return seek.isPresent() && !endIfBooked(sql, seek.get());
+    Optional<Search> search = store.current(sql, player);
+    return search.isPresent() && !endIfBooked(sql, search.get());
   }
 
   /** Starts the game of two players who both have a waiting search. */
-  Seek start(Sql sql, Seek seek, String other, long now) throws SQLException {
+  Optional<Search> start(Sql sql, Search search, String other, long now) throws SQLException {
     String gameId = GameIds.next(secrets);
     List<String> seats =
-        secrets.coinToss() ? List.of(seek.player(), other) : List.of(other, seek.player());
+        secrets.coinToss() ? List.of(search.player(), other) : List.of(other, search.player());
     games.create(
         sql,
         gameId,
         true,
-        Game.between(seats.get(0), seats.get(1), seek.settings(), seek.terms(), now));
+        Game.between(seats.get(0), seats.get(1), search.settings(), search.terms(), now));
     for (String player : seats) {
-      await(sql, player, gameId, State.AWAITED, now);
+      store.match(sql, player, gameId, Arrival.AWAITED, now);
     }
-    return seek.matchedIn(gameId);
+    return store.current(sql, search.player());
   }
 
   /** The listing's creator gets a search too, which goes on if the searcher does not come. */
-  private Seek joined(Sql sql, Seek seek, Candidate creator, String gameId, long now)
-      throws SQLException {
-    seeks.replace(
+  private Optional<Search> joined(
+      Sql sql, Search search, Candidate creator, String gameId, long now) throws SQLException {
+    store.start(
         sql,
-        new Seek(
+        Search.waiting(
             creator.player(),
             gameId,
-            seek.settings(),
-            seek.rated(),
-            false,
+            search.settings(),
+            search.rated(),
             creator.rating(),
             creator.since(),
-            wall.millis(),
-            null));
-    // Whoever lists a game without a clock has promised no haste.
-    State state = seek.settings().clock() == null ? State.ARRIVED : State.AWAITED;
-    await(sql, creator.player(), gameId, state, now);
-    await(sql, seek.player(), gameId, State.AWAITED, now);
-    return seek.matchedIn(gameId);
+            wall.millis()));
+    // The creator of a game without a clock need not come at once.
+    Arrival arrival = search.settings().clock() == null ? Arrival.ARRIVED : Arrival.AWAITED;
+    store.match(sql, creator.player(), gameId, arrival, now);
+    store.match(sql, search.player(), gameId, Arrival.AWAITED, now);
+    return store.current(sql, search.player());
   }
 
-  private void await(Sql sql, String player, String gameId, State state, long now)
-      throws SQLException {
-    seeks.setGame(sql, player, gameId);
-    ArrivalStore.add(sql, gameId, player, state, now);
-  }
-
-  private static Candidate candidate(Seek seek) {
-    return new Candidate(seek.player(), seek.rating(), seek.startedAt(), null);
+  private static Candidate candidate(Search search) {
+    return new Candidate(search.player(), search.rating(), search.startedAt(), null);
   }
 }

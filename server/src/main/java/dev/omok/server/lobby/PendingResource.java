@@ -1,14 +1,12 @@
 package dev.omok.server.lobby;
 
-import dev.omok.server.platform.http.Json;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** All that a player's feed speaks of, in one answer. */
 @Path("/api/v1/players/me/pending")
@@ -21,7 +19,8 @@ public final class PendingResource {
 
   @GET
   @Access(Role.PLAYER)
-  public CompletionStage<Response> get(RoutingContext request) {
-    return store.pendingFor(Caller.of(request).id()).thenApply(Json::ok);
+  @Operation(summary = "Get the challenges to me, my games under way and my search")
+  public LobbyStore.Pending getPending(@Context Caller caller) {
+    return store.pendingFor(caller.id()).join();
   }
 }

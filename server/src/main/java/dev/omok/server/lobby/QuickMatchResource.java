@@ -1,49 +1,32 @@
 package dev.omok.server.lobby;
 
-import dev.omok.core.board.Board;
-import dev.omok.core.game.Opening;
-import dev.omok.core.game.Settings;
-import dev.omok.core.rules.Rule;
+import dev.omok.core.game.Terms;
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
-import dev.omok.server.play.SettingsRequest;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.api.NewGameLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.validation.constraints.Pattern;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
-import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs waiting players. A search lives in the store, so it survives a dropped link or a node. */
 @Path("/api/v1/quick-match")
-@RegisterForReflection
 public final class QuickMatchResource {
-  private static final Pattern ID = Pattern.compile("[\\w-]{1,40}");
-
-  record SearchRequest(
-      Optional<String> id,
-      Optional<String> opponentId,
-      Optional<Rule> rule,
-      @Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
-      Optional<Opening> opening,
-      Optional<Clock> clock,
-      Optional<Boolean> rated)
-      implements SettingsRequest {}
+  /** Per player; each is remembered for an hour. */
+  private static final RateLimit CANCELLATIONS =
+      new RateLimit(60, Duration.ofMinutes(1), "cancelled searches");
 
   private final Searches searches;
   private final NewGameLimits newGameLimits;
@@ -57,46 +40,37 @@ public final class QuickMatchResource {
 
   @POST
   @Access(Role.PLAYER)
-  public CompletionStage<Response> start(RoutingContext request) {
-    SearchRequest asked = Exchange.of(request).json(SearchRequest.class);
-    Searches.Wish wish =
-        new Searches.Wish(
-            asked.id().map(QuickMatchResource::checked),
-            asked.settings(),
-            asked.terms().rated(),
-            asked.opponentId());
-    if (Caller.of(request).player().bot()) {
-      throw new Problem(
-          403, "people-only", "Quick match is for people. A bot lists a game or is challenged.");
+  @Operation(summary = "Look for an opponent with the same settings")
+  public SearchJson startSearch(
+      NewSearch asked, @Context Caller caller, @Context Exchange exchange) {
+    Terms terms = asked.terms();
+    if (caller.player().bot()) {
+      throw Refused.forbidden(
+          "people-only", "Quick match is for people. A bot lists a game or is challenged.");
     }
-    return newGameLimits
-        .toNewGame(request, asked.terms())
-        .thenCompose(caller -> searches.start(caller, wish))
-        .thenApply(Json::ok);
+    newGameLimits.checkNewGame(caller, exchange.address(), terms);
+    return searches.start(caller.player(), asked);
   }
 
   @GET
   @Access(Role.PLAYER)
-  public CompletionStage<Response> poll(RoutingContext request) {
-    return searches.poll(Caller.of(request).id()).thenApply(Json::ok);
+  @Operation(summary = "Ask how the search stands, which keeps it alive")
+  public SearchJson pollSearch(@Context Caller caller) {
+    return searches.poll(caller.id());
   }
 
   @DELETE
   @Access(Role.PLAYER)
-  public CompletionStage<Response> cancel(
-      @QueryParam("id") @Nullable String id, RoutingContext request) {
-    String player = Caller.of(request).id();
-    if (id == null) {
-      return searches.cancel(player).thenApply(Json::ok);
+  @Operation(
+      summary = "Cancel a search",
+      description = "Without an id, a search that has matched stands.")
+  public SearchJson cancelSearch(
+      @QueryParam("id") @Pattern(regexp = NewSearch.ID, message = NewSearch.ID_RULE)
+          @Nullable String id,
+      @Context Caller caller) {
+    if (id != null) {
+      limits.spend(CANCELLATIONS, caller.id());
     }
-    limits.spend(RateLimit.CANCELLATIONS, player);
-    return searches.cancel(player, checked(id)).thenApply(Json::ok);
-  }
-
-  private static String checked(String id) {
-    if (!ID.matcher(id).matches()) {
-      throw JsonBody.wrong("id", "text of 1 to 40 letters, digits, - and _");
-    }
-    return id;
+    return searches.cancel(caller.id(), Optional.ofNullable(id));
   }
 }

@@ -1,11 +1,11 @@
 package dev.omok.server.lobby;
 
+import dev.omok.core.board.Named;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.play.SettingsRequest;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,71 +16,49 @@ import org.jspecify.annotations.Nullable;
  * @param arriveInMs how much longer its game waits for the player to come
  * @param missed whether it ended because the player did not come
  */
-@RegisterForReflection
 record SearchJson(
-    String status,
+    SearchStatus status,
     @Nullable String gameId,
     @Nullable String id,
-    @Nullable Wanted settings,
+    @Nullable SearchSettings settings,
     Optional<Long> arriveInMs,
     boolean missed) {
-  static final SearchJson NONE = new SearchJson("none", null, null, null, Optional.empty(), false);
+  static final SearchJson NONE =
+      new SearchJson(SearchStatus.NONE, null, null, null, Optional.empty(), false);
 
-  record Wanted(
+  enum SearchStatus implements Named {
+    WAITING,
+    MATCHED,
+    NONE
+  }
+
+  record SearchSettings(
       Rule rule, int size, Opening opening, SettingsRequest.@Nullable Clock clock, boolean rated) {
-    static Wanted by(Seek seek) {
-      return of(seek.settings(), seek.rated());
-    }
-
-    static Wanted of(Settings settings, boolean rated) {
+    static SearchSettings of(Settings settings, boolean rated) {
       TimeControl time = settings.clock();
-      return new Wanted(
-          settings.rule(),
-          settings.size(),
-          settings.opening(),
+      var clock =
           time == null
               ? null
               : new SettingsRequest.Clock(
-                  time.initialSeconds(), Optional.of(time.incrementSeconds())),
-          rated);
+                  time.initialSeconds(), Optional.of(time.incrementSeconds()));
+      return new SearchSettings(settings.rule(), settings.size(), settings.opening(), clock, rated);
     }
   }
 
-  static SearchJson missed(SeekStore.Missed search) {
+  static SearchJson of(Optional<Search> search) {
+    return search.map(found -> of(found, Optional.empty())).orElse(NONE);
+  }
+
+  static SearchJson of(Search search, Optional<Long> arriveInMs) {
+    boolean ended = search.state() == SearchState.ENDED;
+    String gameId = ended && search.arrival() == Arrival.ABSENT ? null : search.gameId();
+    SearchStatus unmatched = search.isWaiting() ? SearchStatus.WAITING : SearchStatus.NONE;
     return new SearchJson(
-        "none",
-        null,
+        gameId == null ? unmatched : SearchStatus.MATCHED,
+        gameId,
         search.id(),
-        Wanted.of(search.settings(), search.rated()),
-        Optional.empty(),
-        true);
-  }
-
-  static SearchJson of(Seek seek) {
-    return of(seek, Optional.empty());
-  }
-
-  static SearchJson of(Seek seek, Optional<Long> arriveInMs) {
-    return new SearchJson(
-        seek.isWaiting() ? "waiting" : "matched",
-        seek.gameId(),
-        seek.id(),
-        Wanted.by(seek),
+        ended ? null : SearchSettings.of(search.settings(), search.rated()),
         arriveInMs,
-        false);
-  }
-
-  static SearchJson of(Optional<Seek> seek) {
-    return seek.map(SearchJson::of).orElse(NONE);
-  }
-
-  static SearchJson of(String id, SeekStore.Ended ended) {
-    return new SearchJson(
-        ended.gameId() == null ? "none" : "matched",
-        ended.gameId(),
-        id,
-        null,
-        Optional.empty(),
-        false);
+        search.state() == SearchState.MISSED);
   }
 }

@@ -1,15 +1,11 @@
 package dev.omok.server.lobby;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.omok.core.game.Settings;
-import dev.omok.server.lobby.ArrivalStore.State;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.BlockStore;
-import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;
@@ -18,25 +14,18 @@ import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 
-/** Starting, renewing and cancelling a search. Each is safe to repeat, in any order. */
+/**
+ * Starting, renewing and cancelling a search. Each blocks, and is safe to repeat in any order,
+ * since every search has an id. A request that names none is given the one that it must mean.
+ */
 @Singleton
 final class Searches {
   private static final int ID_LENGTH = 12;
 
-  /**
-   * What a client asks for.
-   *
-   * @param id the client's own name for the search
-   * @param opponent a player whose search this one takes up
-   */
-  record Wish(Optional<String> id, Settings settings, boolean rated, Optional<String> opponent) {}
-
   private final Database database;
   private final PlayerWrites writes;
-  private final SeekStore seeks;
+  private final SearchStore store;
   private final Pairer pairer;
   private final Arrivals arrivals;
   private final ServiceClock clock;
@@ -46,7 +35,7 @@ final class Searches {
   Searches(
       Database database,
       PlayerWrites writes,
-      SeekStore seeks,
+      SearchStore store,
       Pairer pairer,
       Arrivals arrivals,
       ServiceClock clock,
@@ -54,7 +43,7 @@ final class Searches {
       InstantSource wall) {
     this.database = database;
     this.writes = writes;
-    this.seeks = seeks;
+    this.store = store;
     this.pairer = pairer;
     this.arrivals = arrivals;
     this.clock = clock;
@@ -63,143 +52,109 @@ final class Searches {
   }
 
   /** Starts a search in place of the player's last one, unless the request is a repeat. */
-  CompletableFuture<SearchJson> start(Caller caller, Wish wish) {
-    return noteArrival(caller.id())
-        .thenCompose(done -> clock.now())
-        .thenCompose(
-            now ->
-                writes.whileSignedIn(
-                    caller.id(), SeekStore.POOL, sql -> start(sql, caller, wish, now)));
+  SearchJson start(Player player, NewSearch asked) {
+    checkArrivals(player.id());
+    long now = clock.now().join();
+    return SearchJson.of(
+        writes
+            .whileSignedIn(player.id(), SearchStore.KEYS, sql -> start(sql, player, asked, now))
+            .join());
   }
 
-  /** Keeps a search alive. Whoever hears of their game this way counts as having come to it. */
-  CompletableFuture<SearchJson> poll(String player) {
-    return clock
-        .now()
-        .thenCompose(
-            now ->
-                writes.write(
-                    player,
-                    SeekStore.POOL,
-                    sql -> {
-                      Optional<Seek> seek = renew(sql, player, now);
-                      String gameId = seek.map(Seek::gameId).orElse(null);
-                      if (gameId != null) {
-                        ArrivalStore.settle(sql, gameId, player, State.ARRIVED);
-                      }
-                      return SearchJson.of(seek);
-                    }));
+  /** Keeps a search alive. A player who hears of their game this way has come to it. */
+  SearchJson poll(String player) {
+    long now = clock.now().join();
+    return SearchJson.of(
+        writes.write(player, SearchStore.KEYS, sql -> poll(sql, player, now)).join());
   }
 
-  /** Ends whichever search the player has. What remains is one that had matched already. */
-  CompletableFuture<SearchJson> cancel(String player) {
-    return writes.write(
-        player,
-        SeekStore.POOL,
-        sql -> {
-          Optional<Seek> seek = seeks.find(sql, player);
-          if (seek.isEmpty() || !seek.get().isWaiting()) {
-            return SearchJson.of(seek);
-          }
-          seeks.end(sql, player, seek.get().id());
-          return SearchJson.NONE;
-        });
+  /** Ends a search, and calls off its game if the player has not come to it yet. */
+  SearchJson cancel(String player, Optional<String> id) {
+    checkArrivals(player);
+    Optional<Search> search =
+        writes.write(player, SearchStore.KEYS, sql -> cancel(sql, player, id)).join();
+    search.filter(ended -> ended.arrival() == Arrival.ABSENT).ifPresent(this::checkArrivals);
+    return SearchJson.of(search);
   }
 
-  /** Ends one search, and with it a game that the player has not come to yet. */
-  CompletableFuture<SearchJson> cancel(String player, String id) {
-    return noteArrival(player)
-        .thenCompose(done -> writes.write(player, SeekStore.POOL, sql -> cancel(sql, player, id)))
-        .thenCompose(
-            left ->
-                left.calledOff() == null
-                    ? completedFuture(left.answer())
-                    : arrivals.check(left.calledOff()).thenApply(done -> left.answer()));
+  private Optional<Search> start(Sql sql, Player player, NewSearch asked, long now)
+      throws SQLException {
+    String id = asked.id().isPresent() ? asked.id().get() : supplyId(sql, player, asked);
+    Optional<Search> repeated = store.find(sql, player.id(), id);
+    if (repeated.isPresent()) {
+      return renew(sql, repeated, now);
+    }
+    Settings settings = asked.settings();
+    boolean rated = asked.terms().rated();
+    long time = wall.millis();
+    int rating =
+        rated ? ShownRating.of(sql, player, settings.rule(), time).orElseThrow().rating() : 0;
+    Search search = Search.waiting(player.id(), id, settings, rated, rating, time, time);
+    store.start(sql, search);
+    if (asked.opponentId().isEmpty()) {
+      return pairer.pair(sql, search, now);
+    }
+    String opponent = asked.opponentId().get();
+    BlockStore.checkMayMeet(sql, player.id(), opponent);
+    if (store.like(sql, search).stream().map(Search::player).noneMatch(opponent::equals)
+        || !pairer.isStillSearching(sql, opponent)) {
+      throw Refused.conflict("search-gone", "This player is no longer looking for such a game.");
+    }
+    return pairer.start(sql, search, opponent, now);
+  }
+
+  /** The same request again, before the player has come to their game, means a lost answer. */
+  private String supplyId(Sql sql, Player player, NewSearch asked) throws SQLException {
+    return store
+        .current(sql, player.id())
+        .filter(last -> last.arrival() == Arrival.AWAITED)
+        .filter(
+            last -> last.settings().equals(asked.settings()) && last.terms().equals(asked.terms()))
+        .map(Search::id)
+        .orElseGet(() -> secrets.id(ID_LENGTH));
+  }
+
+  private Optional<Search> poll(Sql sql, String player, long now) throws SQLException {
+    Optional<Search> search = renew(sql, store.current(sql, player), now);
+    if (search.isPresent()) {
+      store.setArrival(sql, search.get(), Arrival.ARRIVED);
+    }
+    return search;
   }
 
   /** A search that had gone quiet, or whose gap has widened, may find a partner now. */
-  private Optional<Seek> renew(Sql sql, String player, long now) throws SQLException {
-    Optional<Seek> seek = seeks.find(sql, player);
-    if (seek.isEmpty() || !seek.get().isWaiting()) {
-      return seek;
+  private Optional<Search> renew(Sql sql, Optional<Search> search, long now) throws SQLException {
+    if (search.isEmpty() || !search.get().isWaiting()) {
+      return search;
     }
-    seeks.renew(sql, player);
-    return pairer.pair(sql, seek.get(), now);
+    store.renew(sql, search.get());
+    return pairer.pair(sql, search.get(), now);
   }
 
-  private SearchJson start(Sql sql, Caller caller, Wish wish, long now) throws SQLException {
-    Seek seek = newSeek(sql, caller.player(), wish);
-    Optional<Seek> last = seeks.find(sql, caller.id());
-    if (last.isPresent() && repeats(sql, seek, last.get())) {
-      return SearchJson.of(renew(sql, caller.id(), now));
+  /** Without an id, it means the search that is waiting, and leaves one that has matched. */
+  private Optional<Search> cancel(Sql sql, String player, Optional<String> given)
+      throws SQLException {
+    Optional<Search> current = store.current(sql, player);
+    String id = given.or(() -> current.filter(Search::isWaiting).map(Search::id)).orElse(null);
+    if (id == null) {
+      return current;
     }
-    Optional<SeekStore.Ended> ended = seeks.ended(sql, caller.id(), seek.id());
-    if (ended.isPresent()) {
-      return SearchJson.of(seek.id(), ended.get());
-    }
-    if (wish.opponent().isEmpty()) {
-      seeks.replace(sql, seek);
-      return SearchJson.of(pairer.pair(sql, seek, now));
-    }
-    String opponent = wish.opponent().get();
-    BlockStore.checkMayMeet(sql, caller.id(), opponent);
-    if (seeks.like(sql, seek).stream().map(Seek::player).noneMatch(opponent::equals)
-        || !pairer.isStillSearching(sql, opponent)) {
-      throw new Problem(409, "search-gone", "This player is no longer looking for such a game.");
-    }
-    seeks.replace(sql, seek);
-    return SearchJson.of(pairer.start(sql, seek, opponent, now));
+    store.end(sql, player, id);
+    store.setArrival(sql, store.find(sql, player, id).orElseThrow(), Arrival.ABSENT);
+    return store.find(sql, player, id);
   }
 
-  /** Without an id, asking for the same again before coming to the game means a lost answer. */
-  private static boolean repeats(Sql sql, Seek seek, Seek last) throws SQLException {
-    if (!seek.polled()) {
-      return seek.id().equals(last.id());
+  /**
+   * What a request means depends on whether the player has come, so this cannot wait for a timer.
+   */
+  private void checkArrivals(String player) {
+    database.read(sql -> store.current(sql, player)).join().ifPresent(this::checkArrivals);
+  }
+
+  private void checkArrivals(Search search) {
+    String gameId = search.gameId();
+    if (gameId != null && search.arrival() != null) {
+      arrivals.check(gameId).join();
     }
-    return seek.wantsTheSameAs(last)
-        && last.gameId() != null
-        && ArrivalStore.awaited(sql, last.gameId(), last.player()).isPresent();
-  }
-
-  private record Cancellation(SearchJson answer, @Nullable String calledOff) {}
-
-  private Cancellation cancel(Sql sql, String player, String id) throws SQLException {
-    Optional<Seek> current = seeks.find(sql, player).filter(seek -> seek.id().equals(id));
-    String gameId =
-        current.isPresent()
-            ? current.get().gameId()
-            : seeks.ended(sql, player, id).map(SeekStore.Ended::gameId).orElse(null);
-    if (gameId != null && !ArrivalStore.settle(sql, gameId, player, State.ABSENT)) {
-      // The game stands, but the search must not go on if the opponent stays away.
-      seeks.end(sql, player, id, gameId);
-      return new Cancellation(SearchJson.of(id, new SeekStore.Ended(gameId)), null);
-    }
-    seeks.end(sql, player, id);
-    return new Cancellation(SearchJson.of(id, new SeekStore.Ended(null)), gameId);
-  }
-
-  /** The pool looks only once a second, and what a request means depends on knowing now. */
-  private CompletableFuture<?> noteArrival(String player) {
-    return database
-        .read(sql -> seeks.find(sql, player).map(Seek::gameId))
-        .thenCompose(game -> game.isEmpty() ? completedFuture(null) : arrivals.check(game.get()));
-  }
-
-  private Seek newSeek(Sql sql, Player player, Wish wish) throws SQLException {
-    long now = wall.millis();
-    int rating =
-        wish.rated()
-            ? ShownRating.of(sql, player, wish.settings().rule(), now).orElseThrow().rating()
-            : 0;
-    return new Seek(
-        player.id(),
-        wish.id().orElseGet(() -> secrets.id(ID_LENGTH)),
-        wish.settings(),
-        wish.rated(),
-        wish.id().isEmpty(),
-        rating,
-        now,
-        now,
-        null);
   }
 }

@@ -1,6 +1,6 @@
 package dev.omok.server.play;
 
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Secrets;
 import java.util.regex.Pattern;
 
@@ -22,8 +22,8 @@ public final class GameIds {
     return Secrets.idFrom("rematch of " + id, LENGTH);
   }
 
-  public static Problem unknown() {
-    return Problem.notFound("There is no game with this id.");
+  public static Refused unknown() {
+    return Refused.notFound("There is no game with this id.");
   }
 
   public static boolean isWellFormed(String id) {

@@ -5,10 +5,10 @@ import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
+import org.hibernate.validator.constraints.Range;
 
 /** The fields with which a request names a kind of game. */
 @RegisterForReflection
@@ -18,8 +18,8 @@ public interface SettingsRequest {
 
   public record Clock(
       @Range(min = 1, max = TimeControl.MAX_INITIAL_SECONDS) Integer initialSeconds,
-      @Range(min = 0, max = TimeControl.MAX_INCREMENT_SECONDS)
-          Optional<Integer> incrementSeconds) {}
+      Optional<@Range(min = 0, max = TimeControl.MAX_INCREMENT_SECONDS) Integer>
+          incrementSeconds) {}
 
   public Optional<Rule> rule();
 
@@ -40,7 +40,7 @@ public interface SettingsRequest {
     Settings settings = settings();
     boolean rated = rated().orElse(false);
     if (rated && (settings.clock() == null || settings.size() < MIN_RATED_SIZE)) {
-      throw Problem.badRequest(
+      throw Refused.invalid(
           "A rated game needs a \"clock\", and a \"size\" of " + MIN_RATED_SIZE + " or more.");
     }
     return new Terms(rated).withPasses(passes().orElse(settings.opening().isForRenju()));
@@ -59,7 +59,7 @@ public interface SettingsRequest {
     try {
       return new Settings(rule, size().orElse(rule.defaultSize()), opening, clock);
     } catch (IllegalArgumentException unfit) {
-      throw Problem.badRequest(String.valueOf(unfit.getMessage()));
+      throw Refused.invalid(String.valueOf(unfit.getMessage()));
     }
   }
 }

@@ -8,9 +8,9 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Refusal;
 import dev.omok.core.game.Status;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.api.ClientMessage.Choose;
 import dev.omok.server.play.api.ClientMessage.Declare;
 import dev.omok.server.play.api.ClientMessage.Fifths;
@@ -40,6 +40,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads an action from a socket or a request, and has a room carry it out. */
 @Singleton
 final class Actions {
+  /** Per player. */
+  private static final RateLimit CHAT_LINES =
+      new RateLimit(5, Duration.ofSeconds(10), "chat messages");
+
   private final RateLimiter limits;
   private final InstantSource wall;
   private final Timer moveLatency;
@@ -57,7 +61,7 @@ final class Actions {
             .register(metrics);
   }
 
-  /** The outcome, or a failure with the problem to tell the sender, a refusal included. */
+  /** Fails with the refusal to tell the sender, if there is one. */
   CompletableFuture<Room.ActionResult> perform(
       Room room, Caller caller, ClientMessage message, long lagMs) {
     Player player = caller.player();
@@ -83,11 +87,11 @@ final class Actions {
   static CompletableFuture<Room.ActionResult> act(Room room, Player player, Action action) {
     return room.act(player, action)
         .thenApply(
-            outcome -> {
-              if (outcome.decision() instanceof Decision.Refused refused) {
-                throw problem(refused);
+            result -> {
+              if (result.decision() instanceof Decision.Refused refused) {
+                throw refusal(refused);
               }
-              return outcome;
+              return result;
             });
   }
 
@@ -113,7 +117,7 @@ final class Actions {
         .thenCompose(
             view -> {
               if (view.game().seatOf(caller.id()).isPresent()) {
-                throw new Problem(409, "already-accepted", "You have accepted this challenge.");
+                throw Refused.conflict("already-accepted", "You have accepted this challenge.");
               }
               Player challenger = new Player(view.game().players().get(0), "");
               return room.act(challenger, new Action.Abort()).thenApply(Room.ActionResult::view);
@@ -122,13 +126,13 @@ final class Actions {
 
   private static void checkInvited(Room room, Caller caller) {
     if (!room.invited().equals(Optional.of(caller.id()))) {
-      throw new Problem(403, "not-invited", "This challenge is not for you.");
+      throw Refused.forbidden("not-invited", "This challenge is not for you.");
     }
   }
 
-  static Problem problem(Decision.Refused refused) {
-    Problem problem = new Problem(409, refused.code().id(), refused.detail());
-    return refused.foul() == null ? problem : problem.with("kind", refused.foul().id());
+  static Refused refusal(Decision.Refused refused) {
+    Refused refusal = Refused.conflict(refused.code().id(), refused.detail());
+    return refused.foul() == null ? refusal : refusal.with("kind", refused.foul().id());
   }
 
   private static Action fifths(Fifths sent) {
@@ -150,11 +154,11 @@ final class Actions {
     Timer.Sample arrival = Timer.start();
     return act(room, player, move)
         .thenApply(
-            outcome -> {
-              if (outcome.decision() instanceof Decision.Accepted) {
+            result -> {
+              if (result.decision() instanceof Decision.Accepted) {
                 arrival.stop(moveLatency);
               }
-              return outcome;
+              return result;
             });
   }
 
@@ -163,8 +167,8 @@ final class Actions {
     Player player = caller.player();
     caller.checkMaySpeak(wall.millis());
     String line =
-        Chat.oneLine(text, Chat.MAX_LENGTH).orElseThrow(() -> problem(Refusal.BAD_CHAT.refused()));
-    limits.spend(RateLimit.CHAT, player.id());
+        Chat.oneLine(text, Chat.MAX_LENGTH).orElseThrow(() -> refusal(Refusal.BAD_CHAT.refused()));
+    limits.spend(CHAT_LINES, player.id());
     return room.say(player, line, ref)
         .thenApply(view -> new Room.ActionResult(new Decision.Accepted(List.of()), view));
   }
@@ -174,7 +178,7 @@ final class Actions {
     Proposal proposal = message.as(Propose.class).kind();
     if (proposal == Proposal.REMATCH) {
       caller.checkMayMeet(game.players().stream());
-      limits.spend(RateLimit.NEW_GAMES, caller.id());
+      limits.spend(NewGameLimits.NEW_GAMES, caller.id());
     }
     return proposal;
   }

@@ -6,8 +6,8 @@ import dev.omok.core.board.Named;
 import dev.omok.core.board.Point;
 import dev.omok.core.game.Choice;
 import dev.omok.core.game.Proposal;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +63,7 @@ record ClientMessage(JsonNode fields) {
   private static final Pattern REF = Pattern.compile("[\\w-]{1,40}");
 
   static ClientMessage parse(byte[] json) {
-    return new ClientMessage(JsonBody.parse(json));
+    return new ClientMessage(Json.parse(json));
   }
 
   boolean isOfType(String type) {
@@ -71,22 +71,22 @@ record ClientMessage(JsonNode fields) {
   }
 
   <T extends Record & Fields> T as(Class<T> type) {
-    return JsonBody.read(fields, type);
+    return Json.read(fields, type);
   }
 
   /** The client's own name for the message, which its answer repeats. */
   Optional<String> ref() {
     Optional<String> ref = validRef();
     if (ref.isEmpty() && fields.hasNonNull("ref")) {
-      throw Problem.badRequest("\"ref\" must be text of 1 to 40 letters, digits, - and _.");
+      throw Refused.invalid("\"ref\" must be text of 1 to 40 letters, digits, - and _.");
     }
     return ref;
   }
 
-  /** The problem with the message's ref and the number of its move, where it has them. */
-  Problem about(Problem problem) {
-    validRef().ifPresent(ref -> problem.with("ref", ref));
-    return fields.path("ply").isInt() ? problem.with("ply", fields.get("ply").intValue()) : problem;
+  /** The refusal with the message's ref and the number of its move, where it has them. */
+  Refused about(Refused refusal) {
+    validRef().ifPresent(ref -> refusal.with("ref", ref));
+    return fields.path("ply").isInt() ? refusal.with("ply", fields.get("ply").intValue()) : refusal;
   }
 
   private Optional<String> validRef() {

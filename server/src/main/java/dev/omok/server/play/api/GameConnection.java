@@ -6,8 +6,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.omok.core.game.Decision;
 import dev.omok.core.game.Refusal;
 import dev.omok.server.feed.Followers;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.socket.LimitedSocket;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.platform.work.Mailbox;
@@ -64,8 +64,8 @@ final class GameConnection {
         listener.pong();
         return;
       }
-    } catch (Problem problem) {
-      socket.sendError(problem);
+    } catch (Refused refusal) {
+      socket.sendError(refusal);
       return;
     }
     Chores.detach(
@@ -76,7 +76,7 @@ final class GameConnection {
 
   private CompletableFuture<Void> answer(Room room, ClientMessage message) {
     if (message.isOfType("hello")) {
-      return greet(room, JsonBody.read(message.fields(), Hello.class));
+      return greet(room, Json.read(message.fields(), Hello.class));
     }
     if (message.isOfType("ping")) {
       if (listener.hasState()) {
@@ -87,10 +87,10 @@ final class GameConnection {
       return completedFuture(null);
     }
     if (!listener.hasState()) {
-      throw new Problem(400, "hello-first", "Send {\"type\":\"hello\"} first.");
+      throw Refused.invalid("hello-first", "Send {\"type\":\"hello\"} first.");
     }
     Caller caller =
-        login.caller().orElseThrow(() -> Actions.problem(Refusal.NOT_A_PLAYER.refused()));
+        login.caller().orElseThrow(() -> Actions.refusal(Refusal.NOT_A_PLAYER.refused()));
     return actions
         .perform(room, caller, message, socket.lagMs())
         .thenAccept(
@@ -147,10 +147,10 @@ final class GameConnection {
   }
 
   private @Nullable Room closeWithError(Throwable failure) {
-    Problem problem = Problem.of(failure);
-    socket.sendError(problem);
+    Refused refusal = Refused.of(failure);
+    socket.sendError(refusal);
     socket.close(
-        problem.code().equals("not-found")
+        refusal.code().equals("not-found")
             ? LimitedSocket.Close.NO_SUCH_GAME
             : LimitedSocket.Close.TRY_LATER);
     return null;
@@ -160,10 +160,10 @@ final class GameConnection {
     if (visit.room().isCompletedExceptionally()) {
       return null;
     }
-    Problem problem = Problem.of(failure);
-    socket.sendError(message.about(problem));
+    Refused refusal = Refused.of(failure);
+    socket.sendError(message.about(refusal));
     // Without a state the client can do nothing, and reconnecting is how it tries again.
-    if (problem.isTemporary() && message.isOfType("hello")) {
+    if (refusal.isTemporary() && message.isOfType("hello")) {
       socket.close(LimitedSocket.Close.TRY_LATER);
     }
     return null;

@@ -3,11 +3,10 @@ package dev.omok.server.play.api;
 import dev.omok.core.format.Format;
 import dev.omok.core.game.Event;
 import dev.omok.server.platform.db.ServiceClock;
+import dev.omok.server.platform.http.Download;
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
 import dev.omok.server.platform.http.RouteLimits;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.live.GameJson;
 import dev.omok.server.play.live.GameView;
@@ -21,18 +20,21 @@ import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
-import io.vertx.ext.web.RoutingContext;
+import dev.omok.server.player.Visitor;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Context;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 
 /** Creating, joining, playing and reading games over REST. */
 @Path("/api/v1/games")
@@ -70,113 +72,94 @@ public final class GamesResource {
 
   @POST
   @Access(Role.PLAYER)
-  public CompletionStage<Response> create(RoutingContext request) {
-    NewGameRequest asked = Exchange.of(request).json(NewGameRequest.class);
-    return newGameLimits
-        .toNewGame(request, asked.terms())
-        .thenCompose(
-            caller ->
-                clock.now().thenApply(now -> asked.open(caller.player(), secrets.coinToss(), now)))
-        .thenCompose(events -> store(asked, events, request))
-        .thenCompose(id -> rooms.in(id, Room::look))
-        .thenApply(
-            view ->
-                Json.response(201, GameJson.of(view))
-                    .header("Location", "/api/v1/games/" + view.id())
-                    .build());
+  @ResponseStatus(201)
+  @Operation(summary = "Start a game and take a seat")
+  public RestResponse<GameJson> createGame(
+      NewGame asked, @Context Caller caller, @Context Exchange exchange) {
+    newGameLimits.checkNewGame(caller, exchange.address(), asked.terms());
+    String id = GameIds.next(secrets);
+    List<Event> events = asked.open(caller.player(), secrets.coinToss(), clock.now().join());
+    boolean listed = asked.listed().orElse(false);
+    if (asked.opponent().isPresent()) {
+      invite(id, caller, players.account(asked.opponent().get()).join().id(), events);
+    } else if (listed && asked.computer().isEmpty()) {
+      list(id, caller, exchange.address(), events);
+    } else {
+      store.create(id, listed, events).join();
+    }
+    return ResponseBuilder.create(
+            RestResponse.Status.CREATED, GameJson.of(rooms.in(id, Room::look).join()))
+        .header("Location", "/api/v1/games/" + id)
+        .build();
   }
 
   @GET
   @Path("{id}")
   @Access(Role.ANYONE)
   @RouteLimits(anyOrigin = true)
-  public CompletionStage<Response> get(@PathParam("id") String id, RoutingContext request) {
-    Player person = Caller.ifAny(request).map(Caller::player).orElse(null);
-    return rooms.in(id, room -> room.lookAs(person)).thenApply(view -> game(view, request));
+  @Operation(summary = "Get a game")
+  public GameJson getGame(@PathParam("id") String id, @Context Visitor visitor) {
+    Player person = visitor.caller().map(Caller::player).orElse(null);
+    GameView view = rooms.in(id, room -> room.lookAs(person)).join();
+    return GameJson.of(view.seenBy(visitor.id().orElse(null)));
   }
 
   @POST
   @Path("{id}/join")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> join(@PathParam("id") String id, RoutingContext request) {
-    return newGameLimits
-        .toGame(Caller.of(request), id)
-        .thenCompose(caller -> rooms.in(id, room -> Actions.join(room, caller)))
-        .thenApply(outcome -> game(outcome.view(), request));
+  @Operation(summary = "Take the free seat")
+  public GameJson joinGame(@PathParam("id") String id, @Context Caller caller) {
+    newGameLimits.checkSeat(caller, id);
+    GameView view = rooms.in(id, room -> Actions.join(room, caller)).join().view();
+    return GameJson.of(view.seenBy(caller.id()));
   }
 
   @POST
   @Path("{id}/decline")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> decline(@PathParam("id") String id, RoutingContext request) {
-    return rooms
-        .in(id, room -> Actions.decline(room, Caller.of(request)))
-        .thenApply(view -> game(view, request));
+  @Operation(summary = "Turn down a challenge to me")
+  public GameJson declineChallenge(@PathParam("id") String id, @Context Caller caller) {
+    return GameJson.of(rooms.in(id, room -> Actions.decline(room, caller)).join());
   }
 
+  /** A move's path, which holds no thread while it waits. */
   @POST
   @Path("{id}/actions")
   @Access(Role.PLAYER)
-  public CompletionStage<Response> act(@PathParam("id") String id, RoutingContext request) {
+  @Operation(
+      summary = "Move, resign, offer or chat",
+      description = "What the game does not allow is a 409 with the refusal's code.")
+  public CompletionStage<GameJson> act(
+      @PathParam("id") String id, @Context Caller caller, @Context Exchange exchange) {
     return rooms
-        .in(
-            id,
-            room ->
-                actions.perform(
-                    room, Caller.of(request), ClientMessage.parse(Exchange.of(request).body()), 0))
-        .thenApply(outcome -> game(outcome.view(), request));
+        .in(id, room -> actions.perform(room, caller, ClientMessage.parse(exchange.body()), 0))
+        .thenApply(result -> GameJson.of(result.view().seenBy(caller.id())));
   }
 
   @GET
   @Path("{id}/record")
   @RouteLimits(anyOrigin = true)
-  @io.smallrye.common.annotation.Blocking
-  public Response record(
-      @PathParam("id") String id,
-      @QueryParam("format") @DefaultValue("sgf") String formatId,
-      RoutingContext request) {
-    Format format = JsonBody.choice("format", formatId, Format.class);
-    String type =
-        format.isText()
-            ? Exchange.of(request).typeForText(format.mediaType()) + "; charset=utf-8"
-            : format.mediaType();
-    return Response.ok(records.file(id, format), type)
-        .header(
-            "Content-Disposition",
-            "inline; filename=\"omok-" + id + "." + format.extension() + "\"")
-        .build();
+  @Operation(summary = "Download a game's record")
+  public Download getRecord(
+      @PathParam("id") String id, @QueryParam("format") @DefaultValue("sgf") Format format) {
+    return new Download(format, "omok-" + id, records.file(id, format));
   }
 
-  private CompletableFuture<String> store(
-      NewGameRequest asked, List<Event> events, RoutingContext request) {
-    String id = GameIds.next(secrets);
-    Caller caller = Caller.of(request);
-    if (asked.opponent().isPresent()) {
-      return players
-          .account(asked.opponent().get())
-          .thenCompose(opponent -> invite(id, caller, opponent.id(), events));
-    }
-    boolean listed = asked.listed().orElse(false);
-    String address = Exchange.of(request).address();
-    if (!listed || asked.computer().isPresent()) {
-      return store.create(id, listed, events);
-    }
+  private void list(String id, Caller caller, String address, List<Event> events) {
     origins.note(id, address);
-    return store.createChallenge(
-        id, caller.id(), events, standing -> newGameLimits.checkChallenge(standing, address));
+    store
+        .createChallenge(
+            id, caller.id(), events, standing -> newGameLimits.checkChallenge(standing, address))
+        .join();
   }
 
-  private CompletableFuture<String> invite(
-      String id, Caller caller, String opponent, List<Event> events) {
+  private void invite(String id, Caller caller, String opponent, List<Event> events) {
     if (opponent.equals(caller.id())) {
-      throw new Problem(400, "self-challenge", "The \"opponent\" must be somebody else.");
+      throw Refused.invalid("self-challenge", "The \"opponent\" must be somebody else.");
     }
     caller.checkMayMeet(Stream.of(opponent));
-    return store.createInvitation(
-        id, caller.id(), opponent, events, newGameLimits::checkInvitation);
-  }
-
-  private static Response game(GameView view, RoutingContext request) {
-    return Json.ok(GameJson.of(view.seenBy(Caller.ifAny(request).map(Caller::id).orElse(null))));
+    store
+        .createInvitation(id, caller.id(), opponent, events, newGameLimits::checkInvitation)
+        .join();
   }
 }

@@ -1,17 +1,14 @@
 package dev.omok.server.play.api;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.omok.core.game.Terms;
-import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.store.GameLists;
 import dev.omok.server.player.Caller;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.List;
 
 /** Whether a player may start or join one more game. */
 @Singleton
@@ -19,6 +16,14 @@ public final class NewGameLimits {
 
   /** A tenth of the lobby. */
   static final int MAX_CHALLENGES = 3;
+
+  /** Per player. */
+  static final RateLimit NEW_GAMES = new RateLimit(20, Duration.ofMinutes(1), "new games");
+
+  private static final RateLimit NEW_GAMES_FROM_ADDRESS =
+      new RateLimit(400, Duration.ofMinutes(1), "new games");
+  private static final RateLimit CHALLENGES_FROM_ADDRESS =
+      new RateLimit(150, Duration.ofMinutes(6), "challenges in the lobby");
 
   private final RateLimiter limits;
   private final GameLists lists;
@@ -28,54 +33,41 @@ public final class NewGameLimits {
     this.lists = lists;
   }
 
-  /** Completes if the request's player may have a new game on these terms. */
-  public CompletableFuture<Caller> toNewGame(RoutingContext request, Terms terms) {
-    Caller caller = Caller.of(request);
+  /** Throws unless the player may have a new game on these terms. It blocks. */
+  public void checkNewGame(Caller caller, String address, Terms terms) {
     if (terms.rated()) {
       caller.checkAccount();
     }
-    limits.spend(RateLimit.NEW_GAMES, caller.id());
-    limits.spend(RateLimit.NEW_GAMES_FROM_ADDRESS, Exchange.of(request).address());
-    return toGame(caller, "");
+    limits.spend(NEW_GAMES, caller.id());
+    limits.spend(NEW_GAMES_FROM_ADDRESS, address);
+    checkSeat(caller, "");
   }
 
-  /** Completes if the player may sit in one more game, or sits in this one already. */
-  CompletableFuture<Caller> toGame(Caller caller, String gameId) {
-    if (!limits.areOn()) {
-      return completedFuture(caller);
+  /** Throws unless the player may sit in one more game, or sits in this one already. It blocks. */
+  void checkSeat(Caller caller, String gameId) {
+    List<String> open = limits.areOn() ? lists.openGamesOf(caller.id()).join() : List.of();
+    if (open.size() >= GameLists.MAX_OPEN_GAMES && !open.contains(gameId)) {
+      throw Refused.overLimit(
+          "too-many-games",
+          "You have " + GameLists.MAX_OPEN_GAMES + " open games. Finish or abort one first.");
     }
-    return lists
-        .openGamesOf(caller.id())
-        .thenApply(
-            open -> {
-              if (open.size() >= GameLists.MAX_OPEN_GAMES && !open.contains(gameId)) {
-                throw new Problem(
-                    429,
-                    "too-many-games",
-                    "You have "
-                        + GameLists.MAX_OPEN_GAMES
-                        + " open games. Finish or abort one first.");
-              }
-              return caller;
-            });
   }
 
-  /** Throws unless a player who has challenged another so often may do it once more. */
+  /** Throws if the player already has too many unanswered challenges to the same opponent. */
   void checkInvitation(int standing) {
     if (limits.areOn() && standing >= MAX_CHALLENGES) {
-      throw new Problem(
-          429, "already-challenged", "This player has yet to answer your earlier challenges.");
+      throw Refused.overLimit(
+          "already-challenged", "This player has yet to answer your earlier challenges.");
     }
   }
 
-  /** Throws unless there is room for one more challenge in the lobby, given those of the player. */
+  /** Throws if the player or their address has too many challenges in the lobby. */
   void checkChallenge(int standing, String address) {
     if (limits.areOn() && standing >= MAX_CHALLENGES) {
-      throw new Problem(
-          429,
+      throw Refused.overLimit(
           "too-many-challenges",
           "You have " + MAX_CHALLENGES + " challenges in the lobby. Abort one first.");
     }
-    limits.spend(RateLimit.CHALLENGES, address);
+    limits.spend(CHALLENGES_FROM_ADDRESS, address);
   }
 }

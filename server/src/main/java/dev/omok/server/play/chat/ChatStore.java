@@ -4,7 +4,6 @@ import dev.omok.core.game.Chat;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Signal;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Json;
 import dev.omok.server.play.GamePart;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What was said in games. */
@@ -38,7 +38,7 @@ public final class ChatStore {
       "update chat set line = '', ref = null, said_at = null where said_at is not null and ";
 
   @RegisterForReflection
-  record Said(String gameId, Instant at, String text) {}
+  public record Said(String gameId, Instant at, String text) {}
 
   private record Numbered(int id, Said said) {}
 
@@ -116,17 +116,18 @@ public final class ChatStore {
     return lines.stream().filter(line -> rooms.contains(line.room())).toList();
   }
 
-  /** All of a player's lines, the oldest first. They are read as they are written out. */
-  public Json.Elements saidBy(String player) {
-    return json -> {
-      List<Numbered> some = saidAfter(player, new Numbered(0, new Said("", Instant.EPOCH, "")));
-      while (!some.isEmpty()) {
-        for (Numbered line : some) {
-          json.writeObject(line.said());
-        }
-        some = saidAfter(player, some.get(some.size() - 1));
-      }
-    };
+  /** All of a player's lines, the oldest first. Iterating blocks, and reads some at a time. */
+  public Iterable<Said> saidBy(String player) {
+    List<Numbered> start = List.of(new Numbered(0, new Said("", Instant.EPOCH, "")));
+    return () ->
+        Stream.iterate(
+                start,
+                some -> !some.isEmpty(),
+                some -> saidAfter(player, some.get(some.size() - 1)))
+            .skip(1)
+            .flatMap(List::stream)
+            .map(Numbered::said)
+            .iterator();
   }
 
   private List<Numbered> saidAfter(String player, Numbered last) {

@@ -5,6 +5,7 @@ import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.http.Json;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.chat.ChatStore;
 import dev.omok.server.play.store.GameLists;
@@ -60,7 +61,13 @@ public final class PlayersGames implements PlayerData {
   /** The games themselves go out as SGF. */
   @Override
   public Map<String, Object> export(Sql sql, String player) throws SQLException {
-    return Map.of("chat", chat.saidBy(player));
+    Json.Elements lines =
+        json -> {
+          for (ChatStore.Said line : chat.saidBy(player)) {
+            json.writeObject(line);
+          }
+        };
+    return Map.of("chat", lines);
   }
 
   @Override

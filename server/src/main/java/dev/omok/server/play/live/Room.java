@@ -11,7 +11,7 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Proposal;
 import dev.omok.core.game.Status;
 import dev.omok.server.platform.db.ServiceClock;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.Mailbox;
 import dev.omok.server.play.GamePart;
 import dev.omok.server.play.chat.ChatLine;
@@ -223,7 +223,7 @@ public final class Room {
   private CompletableFuture<ActionResult> attempt(
       Player player, Action action, long now, int attempt) {
     if (attempt > MAX_ATTEMPTS) {
-      throw Problem.busy("The game keeps changing. Send this again in a moment.");
+      throw Refused.busy("The game keeps changing. Send this again in a moment.");
     }
     if (game().seatOf(player.id()).isPresent()) {
       audience.saw(player.id());

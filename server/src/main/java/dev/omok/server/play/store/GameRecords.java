@@ -17,7 +17,7 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Result.Reason;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
@@ -131,7 +131,7 @@ public final class GameRecords {
       GameTree tree = GameTree.of(record(history, game, event, round), OpeningRemarks.of(game));
       format.write(new Entry.Game(tree, 1), UTF_8, file);
     } catch (FormatException e) {
-      throw new Problem(400, e.code().id(), e.detail());
+      throw Refused.invalid(e.code().id(), e.detail());
     }
     return file.toByteArray();
   }

@@ -8,7 +8,7 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Status;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.GamePart;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.chat.ChatStore;
@@ -174,7 +174,7 @@ public final class GameStore {
   private void checkMayMeet(Sql sql, String player, String other) throws SQLException {
     BlockStore.checkMayMeet(sql, player, other);
     if (!writes.mayPlay(sql, player) || !writes.mayPlay(sql, other)) {
-      throw new Problem(409, "player-unavailable", "This player cannot play now.");
+      throw Refused.conflict("player-unavailable", "This player cannot play now.");
     }
   }
 

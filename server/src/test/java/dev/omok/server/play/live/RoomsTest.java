@@ -16,9 +16,9 @@ import dev.omok.core.game.Result;
 import dev.omok.core.game.Result.Reason;
 import dev.omok.core.game.Status;
 import dev.omok.core.game.TimeControl;
-import dev.omok.server.platform.http.JsonBody;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.play.api.NewGameRequest;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.refusal.Refused;
+import dev.omok.server.play.api.NewGame;
 import dev.omok.server.player.Player;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
@@ -128,7 +128,7 @@ class RoomsTest {
 
     assertThatThrownBy(() -> node.act(ID, "black", move(3)))
         .satisfies(
-            failure -> assertThat(Problem.of(failure).code()).isEqualTo("store-unavailable"));
+            failure -> assertThat(Refused.of(failure).code()).isEqualTo("store-unavailable"));
     assertThat(heard).hasSize(1);
 
     wall.advance(Duration.ofMinutes(20));
@@ -267,10 +267,10 @@ class RoomsTest {
 
   @Test
   void aGameThatNobodyJoinsExpires() {
-    NewGameRequest challenge =
-        JsonBody.read(
-            JsonBody.parse("{\"listed\":true,\"clock\":{\"initialSeconds\":60}}".getBytes(UTF_8)),
-            NewGameRequest.class);
+    NewGame challenge =
+        Json.read(
+            Json.parse("{\"listed\":true,\"clock\":{\"initialSeconds\":60}}".getBytes(UTF_8)),
+            NewGame.class);
     node.store
         .create(
             "unwanted",

@@ -23,7 +23,7 @@ import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.StoreException;
-import dev.omok.server.platform.http.Problem;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.GamePart;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.chat.ChatLine;
@@ -234,12 +234,12 @@ public abstract class StoreContract {
         database.write(
             sql -> {
               sql.update("update players set name = 'changed'");
-              throw Problem.badRequest("No.");
+              throw Refused.invalid("No.");
             });
 
     assertThatThrownBy(duplicate::join)
-        .satisfies(failure -> assertThat(Problem.of(failure).code()).isEqualTo("conflict"));
-    assertThatThrownBy(refused::join).hasCauseInstanceOf(Problem.class);
+        .satisfies(failure -> assertThat(Refused.of(failure).code()).isEqualTo("conflict"));
+    assertThatThrownBy(refused::join).hasCauseInstanceOf(Refused.class);
     assertThat(stored("black")).contains(BLACK);
     assertThat(database.isHealthy()).isTrue();
   }

@@ -9,25 +9,24 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
 import dev.omok.core.rules.Rule;
-import dev.omok.server.platform.http.Problem;
-import dev.omok.server.platform.http.Range;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.play.SettingsRequest;
 import dev.omok.server.player.Player;
-import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.validation.Valid;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.hibernate.validator.constraints.Range;
 
 /** The body of {@code POST /games}. */
-@RegisterForReflection
-public record NewGameRequest(
+public record NewGame(
     Optional<Rule> rule,
-    @Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Optional<Integer> size,
+    Optional<@Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
     Optional<Seating> color,
     Optional<Opening> opening,
-    Optional<Clock> clock,
+    Optional<@Valid Clock> clock,
     Optional<Boolean> listed,
-    @Range(min = 1, max = Engine.MAX_LEVEL) Optional<Integer> computer,
+    Optional<@Range(min = 1, max = Engine.MAX_LEVEL) Integer> computer,
     Optional<String> opponent,
     Optional<Boolean> passes,
     Optional<Boolean> rated)
@@ -43,10 +42,10 @@ public record NewGameRequest(
   @Override
   public Terms terms() {
     if (rated.orElse(false) && computer.isPresent()) {
-      throw Problem.badRequest("A game against the \"computer\" cannot be \"rated\".");
+      throw Refused.invalid("A game against the \"computer\" cannot be \"rated\".");
     }
     if (opponent.isPresent() && (computer.isPresent() || listed.orElse(false))) {
-      throw Problem.badRequest(
+      throw Refused.invalid(
           "A challenge to an \"opponent\" is neither \"listed\" nor against the \"computer\".");
     }
     return SettingsRequest.super.terms();
@@ -69,7 +68,7 @@ public record NewGameRequest(
         .orElse(List.of(created));
   }
 
-  /** Whoever lists a timed game or challenges by name is waiting now; a friend may take days. */
+  /** How long the game waits for its second player. A friend with a link may take days. */
   private Duration patience() {
     if (clock.isEmpty()) {
       return Duration.ofDays(listed.orElse(false) ? 1 : 7);

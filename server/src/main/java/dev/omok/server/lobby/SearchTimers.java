@@ -17,17 +17,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** What the pool does by the clock. Every node does it, and writes only when there is a change. */
+/**
+ * What quick match does by the clock. Every node does it, and writes only when there is a change.
+ */
 @Singleton
-final class PoolTimers {
+final class SearchTimers {
   private static final Duration LOOK_EVERY = Duration.ofMillis(500);
   private static final Duration FORGET_EVERY = Duration.ofMinutes(1);
 
-  /** Well inside {@link Seek#FRESH}. */
+  /** Well inside {@link Search#FRESH}. */
   private static final Duration RENEW_AFTER = Duration.ofSeconds(3);
 
   private final Database database;
-  private final SeekStore seeks;
+  private final SearchStore store;
   private final Listings listings;
   private final Pairer pairer;
   private final Arrivals arrivals;
@@ -35,9 +37,9 @@ final class PoolTimers {
   private final ServiceClock clock;
   private final InstantSource wall;
 
-  PoolTimers(
+  SearchTimers(
       Database database,
-      SeekStore seeks,
+      SearchStore store,
       Listings listings,
       Pairer pairer,
       Arrivals arrivals,
@@ -45,7 +47,7 @@ final class PoolTimers {
       ServiceClock clock,
       InstantSource wall) {
     this.database = database;
-    this.seeks = seeks;
+    this.store = store;
     this.listings = listings;
     this.pairer = pairer;
     this.arrivals = arrivals;
@@ -58,29 +60,29 @@ final class PoolTimers {
   void start(@Observes StartupEvent event, Chores chores) {
     chores.every(LOOK_EVERY, arrivals::checkAll);
     chores.every(LOOK_EVERY, this::tend);
-    chores.every(FORGET_EVERY, () -> database.write(SeekStore.POOL, seeks::forgetOld));
+    chores.every(FORGET_EVERY, () -> database.write(SearchStore.KEYS, store::forgetOld));
   }
 
   /** Keeps the searches of those who are online alive, and pairs those that can be paired now. */
   CompletableFuture<?> tend() {
     return database
-        .scan(this::inNeed)
+        .scan(this::playersToTend)
         .thenCompose(
             players ->
                 CompletableFuture.allOf(
                     players.stream().map(this::tend).toArray(CompletableFuture[]::new)));
   }
 
-  private List<String> inNeed(Sql sql) throws SQLException {
-    List<Seek> waiting = seeks.waiting(sql, Seek.LAPSES_AFTER);
+  private List<String> playersToTend(Sql sql) throws SQLException {
+    List<Search> waiting = store.waiting(sql, Search.LAPSES_AFTER);
     List<GameSummary> listed = waiting.isEmpty() ? List.of() : listings.latest(sql);
     List<String> players = new ArrayList<>();
-    for (Seek seek : waiting) {
-      boolean due = isAttended(seek) && silence(seek).compareTo(RENEW_AFTER) >= 0;
+    for (Search search : waiting) {
+      boolean due = isOnline(search) && silence(search).compareTo(RENEW_AFTER) >= 0;
       if (due
-          || Pairer.isBooked(sql, seek)
-          || (isFresh(seek) && !pairer.candidates(sql, seek, listed).isEmpty())) {
-        players.add(seek.player());
+          || Pairer.isBooked(sql, search)
+          || (isFresh(search) && !pairer.candidates(sql, search, listed).isEmpty())) {
+        players.add(search.player());
       }
     }
     return players;
@@ -89,29 +91,31 @@ final class PoolTimers {
   private CompletableFuture<?> tend(String player) {
     return clock
         .now()
-        .thenCompose(now -> database.write(SeekStore.POOL, sql -> tend(sql, player, now)));
+        .thenCompose(now -> database.write(SearchStore.KEYS, sql -> tend(sql, player, now)));
   }
 
-  private Optional<Seek> tend(Sql sql, String player, long now) throws SQLException {
-    Seek seek = seeks.find(sql, player).filter(Seek::isWaiting).orElse(null);
-    if (seek == null || pairer.endIfBooked(sql, seek) || !(isAttended(seek) || isFresh(seek))) {
+  private Optional<Search> tend(Sql sql, String player, long now) throws SQLException {
+    Search search = store.current(sql, player).filter(Search::isWaiting).orElse(null);
+    if (search == null
+        || pairer.endIfBooked(sql, search)
+        || !(isOnline(search) || isFresh(search))) {
       return Optional.empty();
     }
-    if (isAttended(seek)) {
-      seeks.renew(sql, player);
+    if (isOnline(search)) {
+      store.renew(sql, search);
     }
-    return pairer.pair(sql, seek, now);
+    return pairer.pair(sql, search, now);
   }
 
-  private boolean isAttended(Seek seek) {
-    return !seek.polled() && online.isConnectedHere(seek.player());
+  private boolean isOnline(Search search) {
+    return online.isConnectedHere(search.player());
   }
 
-  private boolean isFresh(Seek seek) {
-    return silence(seek).compareTo(Seek.FRESH) <= 0;
+  private boolean isFresh(Search search) {
+    return silence(search).compareTo(Search.FRESH) <= 0;
   }
 
-  private Duration silence(Seek seek) {
-    return Duration.ofMillis(wall.millis() - seek.seenAt());
+  private Duration silence(Search search) {
+    return Duration.ofMillis(wall.millis() - search.seenAt());
   }
 }

@@ -1,5 +1,7 @@
 package dev.omok.server.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
 import java.time.Duration;
@@ -11,19 +13,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player's search for an opponent, and its game once there is one.
  *
- * @param polled whether it lives only while its client asks about it, and not while they are online
+ * @param knownSettings null only if the search was cancelled before its request came
  * @param rating the player's when the search began, or 0 if the game is not to be rated
+ * @param arrival null once both players have come or the game is called off, and before a match
+ * @param dueAt when the player must have come: on the service clock, so an outage makes nobody late
  */
-record Seek(
+record Search(
     String player,
     String id,
-    Settings settings,
+    SearchState state,
+    @Nullable Settings knownSettings,
     boolean rated,
-    boolean polled,
     int rating,
     long startedAt,
     long seenAt,
-    @Nullable String gameId) {
+    @Nullable String gameId,
+    @Nullable Arrival arrival,
+    long dueAt) {
   /** A player who has not been heard of for this long has probably gone, and is passed over. */
   static final Duration FRESH = Duration.ofSeconds(10);
 
@@ -41,27 +47,35 @@ record Seek(
   /** Somebody who wants the same kind of game: a searcher, or the creator of a listed game. */
   record Candidate(String player, int rating, long since, @Nullable String listedGame) {}
 
+  static Search waiting(
+      String player,
+      String id,
+      Settings settings,
+      boolean rated,
+      int rating,
+      long startedAt,
+      long now) {
+    return new Search(
+        player, id, SearchState.WAITING, settings, rated, rating, startedAt, now, null, null, 0);
+  }
+
+  Settings settings() {
+    return requireNonNull(knownSettings);
+  }
+
   Terms terms() {
-    return new Terms(rated).withPasses(settings.opening().isForRenju());
+    return new Terms(rated).withPasses(settings().opening().isForRenju());
   }
 
   boolean isWaiting() {
-    return gameId == null;
+    return state == SearchState.WAITING;
   }
 
   boolean hasLapsed(long now) {
-    return isWaiting() && !polled && now - seenAt > LAPSES_AFTER.toMillis();
+    return isWaiting() && now - seenAt > LAPSES_AFTER.toMillis();
   }
 
-  boolean wantsTheSameAs(Seek other) {
-    return settings.equals(other.settings) && rated == other.rated;
-  }
-
-  Seek matchedIn(String game) {
-    return new Seek(player, id, settings, rated, polled, rating, startedAt, seenAt, game);
-  }
-
-  /** Those who will do, the nearest in rating first, and then whoever has waited longest. */
+  /** The candidates within the rating gap: the nearest first, then whoever has waited longest. */
   List<Candidate> rank(Stream<Candidate> candidates, long now) {
     return candidates
         .filter(other -> gapTo(other) <= widestGap(now - earlierStart(other)))

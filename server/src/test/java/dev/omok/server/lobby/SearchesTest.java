@@ -13,10 +13,11 @@ import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.feed.Online;
 import dev.omok.server.feed.Presences;
+import dev.omok.server.lobby.SearchJson.SearchStatus;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.play.SettingsRequest;
 import dev.omok.server.play.api.ListingOrigins;
 import dev.omok.server.play.live.Tables;
-import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;
 import dev.omok.server.player.Secrets;
@@ -29,14 +30,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the passing of time does to searches. */
-class PoolTest {
+class SearchesTest {
   private static final Settings BLITZ =
       new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl(180, 2));
 
@@ -47,7 +47,7 @@ class PoolTest {
   private Online online;
   private Searches searches;
   private Arrivals arrivals;
-  private PoolTimers timers;
+  private SearchTimers timers;
   private LobbyStore lobby;
 
   @BeforeEach
@@ -56,23 +56,23 @@ class PoolTest {
     tables = new Tables(schema, wall);
     Database database = tables.database();
     online = new Online(database, wall);
-    SeekStore seeks = new SeekStore(wall);
+    SearchStore store = new SearchStore(wall);
     Listings listings = new Listings(online, wall);
-    Pairer pairer = new Pairer(seeks, listings, tables.store(), new Secrets(), wall);
-    arrivals = new Arrivals(database, seeks, tables.playersGames(), tables.clock());
+    Pairer pairer = new Pairer(store, listings, tables.store(), new Secrets(), wall);
+    arrivals = new Arrivals(database, store, tables.playersGames(), tables.clock());
     searches =
         new Searches(
             database,
             new PlayerWrites(database, wall),
-            seeks,
+            store,
             pairer,
             arrivals,
             tables.clock(),
             new Secrets(),
             wall);
     timers =
-        new PoolTimers(database, seeks, listings, pairer, arrivals, online, tables.clock(), wall);
-    lobby = new LobbyStore(database, seeks, listings, origins, online, tables.clock(), wall);
+        new SearchTimers(database, store, listings, pairer, arrivals, online, tables.clock(), wall);
+    lobby = new LobbyStore(database, store, listings, origins, online, tables.clock(), wall);
   }
 
   @AfterEach
@@ -81,17 +81,17 @@ class PoolTest {
   }
 
   @Test
-  void aSilentSeekerIsPassedOverUntilTheyAskAgain() {
+  void aSilentSearcherIsPassedOverUntilTheyAskAgain() {
     Player silent = guest("silent");
     search(silent, null, false);
     pass(11);
 
-    assertThat(search(guest("later"), null, false).status()).isEqualTo("waiting");
-    assertThat(searches.poll(silent.id()).join().status()).isEqualTo("matched");
+    assertThat(search(guest("later"), null, false).status()).isEqualTo(SearchStatus.WAITING);
+    assertThat(searches.poll(silent.id()).status()).isEqualTo(SearchStatus.MATCHED);
   }
 
   @Test
-  void aSearchWithAnIdLivesWhileItsPlayerIsOnlineAndLapsesAfterwards() {
+  void aSearchLivesWhileItsPlayerIsOnlineAndLapsesAfterwards() {
     Player patient = guest("patient");
     Runnable leave = Presences.arrive(online, patient);
     search(patient, "one", false);
@@ -102,7 +102,7 @@ class PoolTest {
     pass(11);
     assertThat(lobby.lobby().join().searches()).isEmpty();
     pass(120);
-    assertThat(searchOf(patient).status()).isEqualTo("none");
+    assertThat(searchOf(patient).status()).isEqualTo(SearchStatus.NONE);
   }
 
   @Test
@@ -119,7 +119,7 @@ class PoolTest {
     pass(2);
 
     assertThat(tables.game(game).result()).contains(new Result(null, Result.Reason.ABORTED));
-    assertThat(searchOf(absent).status()).isEqualTo("none");
+    assertThat(searchOf(absent).status()).isEqualTo(SearchStatus.NONE);
     assertThat(search(guest("next"), "three", false).gameId())
         .isNotNull()
         .isEqualTo(searchOf(keen).gameId());
@@ -130,12 +130,12 @@ class PoolTest {
     search(guest("one"), "one", false);
     String game = search(guest("two"), null, false).gameId();
     tables.connect(game, "one");
-    searches.poll("two").join();
+    searches.poll("two");
 
     pass(60);
 
     assertThat(tables.game(game).status()).isEqualTo(Status.PLAYING);
-    assertThat(tables.database().read(ArrivalStore::all).join()).isEmpty();
+    assertThat(tables.database().read(new SearchStore(wall)::arriving).join()).isEmpty();
   }
 
   @Test
@@ -146,7 +146,7 @@ class PoolTest {
     search(weak, "two", true);
 
     pass(12);
-    assertThat(searchOf(weak).status()).isEqualTo("waiting");
+    assertThat(searchOf(weak).status()).isEqualTo(SearchStatus.WAITING);
     pass(1);
     assertThat(searchOf(weak).gameId()).isNotNull().isEqualTo(searchOf(strong).gameId());
   }
@@ -168,18 +168,18 @@ class PoolTest {
     Player host = guest("lister");
     list(host);
     pass(11);
-    Player seeker = guest("seeker");
-    Presences.arrive(online, seeker);
+    Player searcher = guest("searcher");
+    Presences.arrive(online, searcher);
 
-    assertThat(search(seeker, "one", false).status()).isEqualTo("waiting");
+    assertThat(search(searcher, "one", false).status()).isEqualTo(SearchStatus.WAITING);
     assertThat(lobby.lobby().join().challenges()).singleElement().returns(true, c -> c.away());
     Presences.arrive(online, host);
     pass(1);
-    assertThat(searchOf(seeker).gameId()).isEqualTo("listed00");
+    assertThat(searchOf(searcher).gameId()).isEqualTo("listed00");
   }
 
   @Test
-  void aListingsCreatorSearchesOnIfTheSeekerNeverComes() {
+  void aListingsCreatorSearchesOnIfTheSearcherNeverComes() {
     Player host = guest("lister");
     Presences.arrive(online, host);
     list(host);
@@ -189,17 +189,17 @@ class PoolTest {
     pass(26);
 
     assertThat(tables.game("listed00").status()).isEqualTo(Status.OVER);
-    assertThat(searchOf(host).status()).isEqualTo("waiting");
+    assertThat(searchOf(host).status()).isEqualTo(SearchStatus.WAITING);
   }
 
   @Test
-  void aPlayerWhoTakesAListedGameLeavesThePoolBeforeAnyoneIsPairedWithThem() {
+  void aPlayerWhoTakesAListedGameStopsSearchingBeforeAnyoneIsPairedWithThem() {
     Player taker = guest("taker");
     Presences.arrive(online, taker);
     search(taker, "one", false);
     takeAListing(taker);
 
-    assertThat(search(guest("next"), "two", false).status()).isEqualTo("waiting");
+    assertThat(search(guest("next"), "two", false).status()).isEqualTo(SearchStatus.WAITING);
     assertThat(searchOf(taker)).isEqualTo(SearchJson.NONE);
   }
 
@@ -221,7 +221,7 @@ class PoolTest {
     search(taker, "one", false);
     pass(1);
 
-    assertThat(search(guest("next"), "two", false).status()).isEqualTo("matched");
+    assertThat(search(guest("next"), "two", false).status()).isEqualTo(SearchStatus.MATCHED);
   }
 
   @Test
@@ -247,9 +247,9 @@ class PoolTest {
 
     pass(16);
     assertThat(searchOf(absent).missed()).isTrue();
-    assertThat(searchOf(absent).settings()).isEqualTo(SearchJson.Wanted.of(BLITZ, false));
+    assertThat(searchOf(absent).settings()).isEqualTo(SearchJson.SearchSettings.of(BLITZ, false));
 
-    searches.cancel(absent.id(), "one").join();
+    searches.cancel(absent.id(), Optional.of("one"));
     assertThat(searchOf(absent)).isEqualTo(SearchJson.NONE);
   }
 
@@ -267,6 +267,36 @@ class PoolTest {
         .map(one -> one.game().id())
         .startsWith("pupil219")
         .endsWith("listed00");
+  }
+
+  @Test
+  void aSearchWithoutAnIdIsGivenOneAndIsLikeAnyOther() {
+    Player player = guest("player");
+    Presences.arrive(online, player);
+    String id = search(player, null, false).id();
+    pass(130);
+
+    assertThat(search(player, id, false).status()).isEqualTo(SearchStatus.WAITING);
+    assertThat(lobby.lobby().join().searches()).hasSize(1);
+    assertThat(searches.cancel(player.id(), Optional.empty()).id()).isEqualTo(id);
+    assertThat(search(player, id, false).status()).isEqualTo(SearchStatus.NONE);
+  }
+
+  @Test
+  void aGameIsCalledOffEvenIfTheAbsentPlayerHasStartedAnotherSearch() {
+    Player absent = guest("absent");
+    search(absent, "one", false);
+    String game = search(guest("keen"), "two", false).gameId();
+    tables.connect(game, "keen");
+    search(absent, "three", false);
+
+    pass(26);
+
+    assertThat(tables.game(game).result()).contains(new Result(null, Result.Reason.ABORTED));
+    assertThat(searchOf(absent))
+        .returns("three", SearchJson::id)
+        .returns(false, SearchJson::missed);
+    assertThat(search(absent, "one", false).status()).isEqualTo(SearchStatus.NONE);
   }
 
   private void takeAListing(Player taker) {
@@ -296,8 +326,17 @@ class PoolTest {
   }
 
   private SearchJson search(Player player, String id, boolean rated) {
-    Searches.Wish wish = new Searches.Wish(Optional.ofNullable(id), BLITZ, rated, Optional.empty());
-    return searches.start(new Caller(player, "", Set.of(), 0, null), wish).join();
+    var clock = new SettingsRequest.Clock(180, Optional.of(2));
+    return searches.start(
+        player,
+        new NewSearch(
+            Optional.ofNullable(id),
+            Optional.empty(),
+            Optional.of(Rule.RENJU),
+            Optional.of(15),
+            Optional.empty(),
+            Optional.of(clock),
+            Optional.of(rated)));
   }
 
   private SearchJson searchOf(Player player) {
