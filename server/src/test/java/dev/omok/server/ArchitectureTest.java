@@ -37,8 +37,6 @@ class ArchitectureTest {
       Map.ofEntries(
           entry("service_clock", "db"),
           entry("online", "feed"),
-          entry("ended_seeks", "lobby"),
-          entry("arrivals", "lobby"),
           entry("players", "player"),
           entry("tokens", "player"),
           entry("transfers", "player"),
@@ -68,7 +66,7 @@ class ArchitectureTest {
           entry("puzzle_results", "puzzle"),
           entry("own_puzzles", "puzzle"),
           entry("searched_games", "puzzle"),
-          entry("seeks", "lobby"));
+          entry("searches", "lobby"));
 
   @Test
   void packagesFormNoCycle() {
@@ -119,14 +117,18 @@ class ArchitectureTest {
   @Test
   void everyTableHasAnOwner() throws IOException {
     List<String> tables = new ArrayList<>();
+    List<String> dropped = new ArrayList<>();
     try (Stream<Path> files = Files.walk(Path.of("src/main/resources/db"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Pattern.compile("create (?:unlogged )?table (\\w+)")
+        Pattern.compile("(create|drop) (?:unlogged )?table (\\w+)")
             .matcher(Files.readString(file))
             .results()
-            .forEach(table -> tables.add(table.group(1)));
+            .forEach(
+                table -> (table.group(1).equals("drop") ? dropped : tables).add(table.group(2)));
       }
     }
+    tables.removeAll(dropped);
+
     assertThat(tables).hasSameElementsAs(OWNERS.keySet());
   }
 

@@ -257,8 +257,8 @@ record Holding(
               Set.of(BAN, BLOCK, ERASE),
               cast -> () -> cast.rival().post("/games", "{'opponent':'" + cast.name() + "'}")),
           of(
-              "a game from the pool",
-              "arrivals",
+              "a game from quick match",
+              "searches",
               PLAYING + "initial_seconds > 600 and ? in (black_id, white_id)",
               Set.of(BAN, ERASE),
               cast -> {
@@ -267,8 +267,8 @@ record Holding(
               }),
           of(
               "a search",
-              "seeks ended_seeks",
-              "seeks where player_id = ? and game_id is null",
+              "searches",
+              "searches where player_id = ? and state = 'waiting'",
               Set.of(BAN, ERASE, SIGN_OUT),
               cast -> () -> cast.player().post("/quick-match", cast.search("second"))));
 
