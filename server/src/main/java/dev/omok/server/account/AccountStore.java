@@ -60,7 +60,7 @@ final class AccountStore implements PlayerData {
   /** By its username, or by the one that the operator took away. */
   Optional<Account> find(String username) {
     return database
-        .read(
+        .<Optional<Account>>read(
             sql -> {
               Player player =
                   PlayerStore.byKnownName(sql, username).map(Standing::player).orElse(null);

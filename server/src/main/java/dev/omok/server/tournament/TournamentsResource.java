@@ -1,5 +1,6 @@
 package dev.omok.server.tournament;
 
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import dev.omok.core.format.Format;
 import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.http.Exchange;
@@ -147,6 +148,7 @@ public final class TournamentsResource {
   @GET
   @Path("{id}/standings")
   @RouteLimits(anyOrigin = true)
+  @APIResponse(responseCode = "200", description = "CSV", content = @Content(mediaType = "text/csv"))
   @Operation(summary = "Download the standings as CSV")
   public RestResponse<byte[]> getStandings(@PathParam("id") String id) {
     byte[] csv = StandingsCsv.write(views.whole(views.current(id)).join().standings());
