@@ -15,6 +15,8 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 /** A player's feed as server-sent events. */
@@ -35,6 +37,10 @@ public final class FeedResource {
   @Operation(
       summary = "Follow my news",
       description = "Server-sent events. With `follow=false`, they end after what is pending.")
+  @APIResponse(
+      responseCode = "200",
+      description = "The events.",
+      content = @Content(mediaType = "text/event-stream"))
   public CompletionStage<@Nullable Void> followFeed(
       @QueryParam("follow") @DefaultValue("true") boolean follow, @Context Exchange exchange) {
     EventStream stream = sockets.admit(exchange);

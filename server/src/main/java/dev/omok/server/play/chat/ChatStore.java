@@ -40,11 +40,11 @@ public final class ChatStore {
   @RegisterForReflection
   public record Said(String gameId, Instant at, String text) {}
 
-  private record Numbered(int id, Said said) {}
+  private record SaidRow(int id, Said said) {}
 
   private record LineKey(String gameId, int id) {}
 
-  private record Row(int id, Chat room, String author, String text, @Nullable String ref) {}
+  private record LineRow(int id, Chat room, String author, String text, @Nullable String ref) {}
 
   private final Database database;
   private final PlayerWrites writes;
@@ -118,7 +118,7 @@ public final class ChatStore {
 
   /** All of a player's lines, the oldest first. Iterating blocks, and reads some at a time. */
   public Iterable<Said> saidBy(String player) {
-    List<Numbered> start = List.of(new Numbered(0, new Said("", Instant.EPOCH, "")));
+    List<SaidRow> start = List.of(new SaidRow(0, new Said("", Instant.EPOCH, "")));
     return () ->
         Stream.iterate(
                 start,
@@ -126,20 +126,20 @@ public final class ChatStore {
                 some -> saidAfter(player, some.get(some.size() - 1)))
             .skip(1)
             .flatMap(List::stream)
-            .map(Numbered::said)
+            .map(SaidRow::said)
             .iterator();
   }
 
-  private List<Numbered> saidAfter(String player, Numbered last) {
+  private List<SaidRow> saidAfter(String player, SaidRow last) {
     String query =
         """
         select id, game_id, said_at, line from chat
         where player_id = ? and said_at is not null and (said_at, game_id, id) > (?, ?, ?)
         order by said_at, game_id, id limit ?
         """;
-    Sql.Row<Numbered> read =
+    Sql.Row<SaidRow> read =
         row ->
-            new Numbered(
+            new SaidRow(
                 row.getInt(1),
                 new Said(row.getString(2), Instant.ofEpochMilli(row.getLong(3)), row.getString(4)));
     Said said = last.said();
@@ -189,22 +189,22 @@ public final class ChatStore {
 
   /** The latest lines of each room that follow the one with this id. */
   public static List<ChatLine> after(Sql sql, String gameId, int id) throws SQLException {
-    List<Row> rows = new ArrayList<>();
+    List<LineRow> rows = new ArrayList<>();
     for (Chat room : Chat.values()) {
       rows.addAll(
           sql.list(
               "select id, player_id, line, ref from chat where game_id = ? and room = ? and id > ? and said_at is not null order by id desc limit ?",
               row ->
-                  new Row(
+                  new LineRow(
                       row.getInt(1), room, row.getString(2), row.getString(3), row.getString(4)),
               gameId,
               room,
               id,
               ChatLine.HISTORY));
     }
-    Function<String, Player> players = PlayerStore.lookUp(sql, rows.stream().map(Row::author));
+    Function<String, Player> players = PlayerStore.lookUp(sql, rows.stream().map(LineRow::author));
     return rows.stream()
-        .sorted(Comparator.comparingInt(Row::id))
+        .sorted(Comparator.comparingInt(LineRow::id))
         .map(
             row ->
                 new ChatLine(

@@ -57,7 +57,7 @@ public record GameJson(
       Optional<Color> stone,
       Phase phase,
       List<Choice> choices,
-      Optional<Fifths> fifths,
+      Optional<FifthsJson> fifths,
       Optional<RenjuOpening> openingName,
       Optional<FirstMove> firstMove,
       int nextPly,
@@ -77,7 +77,7 @@ public record GameJson(
    * @param points those on offer
    * @param twins while they are being chosen, the groups of which only one point may be offered
    */
-  record Fifths(int count, List<Point> points, List<List<Point>> twins) {}
+  record FifthsJson(int count, List<Point> points, List<List<Point>> twins) {}
 
   /** The time that is left for a first move, where the game's terms set one. */
   record FirstMove(long inMs, boolean forfeits) {}
@@ -158,18 +158,18 @@ public record GameJson(
     return game.result().map(result -> new ResultJson(result.winner(), result.reason(), line));
   }
 
-  private static Optional<Fifths> fifths(Game game, Step step) {
+  private static Optional<FifthsJson> fifths(Game game, Step step) {
     if (step instanceof Step.Declare declare) {
-      return Optional.of(new Fifths(declare.most(), List.of(), List.of()));
+      return Optional.of(new FifthsJson(declare.most(), List.of(), List.of()));
     }
     if (step instanceof Step.OfferFifths offer) {
-      return Optional.of(new Fifths(offer.count(), List.of(), game.twins()));
+      return Optional.of(new FifthsJson(offer.count(), List.of(), game.twins()));
     }
     if (step instanceof Step.Pick pick) {
-      return Optional.of(new Fifths(pick.points().size(), pick.points(), List.of()));
+      return Optional.of(new FifthsJson(pick.points().size(), pick.points(), List.of()));
     }
     return step instanceof Step.Choose && game.declared().isPresent()
-        ? Optional.of(new Fifths(game.declared().getAsInt(), List.of(), List.of()))
+        ? Optional.of(new FifthsJson(game.declared().getAsInt(), List.of(), List.of()))
         : Optional.empty();
   }
 

@@ -29,27 +29,27 @@ public final class Messages {
 
   record EventJson(int version, @JsonUnwrapped Record details, Record game) {}
 
-  record Repeated(int version, @JsonUnwrapped Moved move) {}
+  record RepeatedJson(int version, @JsonUnwrapped MovedJson move) {}
 
-  record Moved(int ply, Color color, int row, int col) {}
+  record MovedJson(int ply, Color color, int row, int col) {}
 
-  record Joined(Color color) {}
+  record JoinedJson(Color color) {}
 
-  record Chose(Color color, Choice choice) {}
+  record ChoseJson(Color color, Choice choice) {}
 
-  record Declared(Color color, int count) {}
+  record DeclaredJson(Color color, int count) {}
 
-  record OfferedFifths(Color color, List<Point> points) {}
+  record OfferedFifthsJson(Color color, List<Point> points) {}
 
-  record Passed(int ply, Color color) {}
+  record PassedJson(int ply, Color color) {}
 
-  record Offered(Color color, Proposal kind) {}
+  record OfferedJson(Color color, Proposal kind) {}
 
-  record TookBack(int plies) {}
+  record TookBackJson(int plies) {}
 
-  record Muted(Color color, boolean muted) {}
+  record MutedJson(Color color, boolean muted) {}
 
-  record Rematched(String gameId) {}
+  record RematchedJson(String gameId) {}
 
   private Messages() {}
 
@@ -66,37 +66,37 @@ public final class Messages {
       return Json.message(
           "move", new EventJson(stone.version(), json(stone), GameJson.turn(after)));
     } else if (event instanceof Event.Joined e) {
-      return event("join", new Joined(e.seat()), after);
+      return event("join", new JoinedJson(e.seat()), after);
     } else if (event instanceof Event.Arrived e) {
-      return event("arrive", new Joined(game.seatOf(e.player()).orElseThrow()), after);
+      return event("arrive", new JoinedJson(game.seatOf(e.player()).orElseThrow()), after);
     } else if (event instanceof Event.Chose e) {
-      return event("choose", new Chose(e.seat(), e.choice()), after);
+      return event("choose", new ChoseJson(e.seat(), e.choice()), after);
     } else if (event instanceof Event.Declared e) {
-      return event("declare", new Declared(e.seat(), e.count()), after);
+      return event("declare", new DeclaredJson(e.seat(), e.count()), after);
     } else if (event instanceof Event.OfferedFifths e) {
-      return event("fifths", new OfferedFifths(e.seat(), e.points()), after);
+      return event("fifths", new OfferedFifthsJson(e.seat(), e.points()), after);
     } else if (event instanceof Event.Passed) {
       return event(
-          "pass", new Passed(game.nextPly() - 1, game.turn().orElseThrow().opponent()), after);
+          "pass", new PassedJson(game.nextPly() - 1, game.turn().orElseThrow().opponent()), after);
     } else if (event instanceof Event.Offered e) {
-      return event("offer", new Offered(e.seat(), e.proposal()), after);
+      return event("offer", new OfferedJson(e.seat(), e.proposal()), after);
     } else if (event instanceof Event.Declined e) {
-      return event("decline", new Offered(e.seat(), e.proposal()), after);
+      return event("decline", new OfferedJson(e.seat(), e.proposal()), after);
     } else if (event instanceof Event.TookBack e) {
-      return event("takeback", new TookBack(e.plies()), after);
+      return event("takeback", new TookBackJson(e.plies()), after);
     } else if (event instanceof Event.Muted e) {
-      return event("mute", new Muted(e.seat(), e.muted()), after);
+      return event("mute", new MutedJson(e.seat(), e.muted()), after);
     } else if (event instanceof Event.Ended) {
       return event("end", GameJson.result(game).orElseThrow(), after);
     } else if (event instanceof Event.Rematched) {
-      return event("rematch", new Rematched(GameIds.rematchOf(after.id())), after);
+      return event("rematch", new RematchedJson(GameIds.rematchOf(after.id())), after);
     }
     throw new IllegalArgumentException("No message for " + event);
   }
 
   /** Confirms a move that was sent again. */
   public static byte[] repeated(Stone stone) {
-    return Json.message("move", new Repeated(stone.version(), json(stone)));
+    return Json.message("move", new RepeatedJson(stone.version(), json(stone)));
   }
 
   public static byte[] ack(String ref) {
@@ -115,8 +115,8 @@ public final class Messages {
     return Json.message(type, new EventJson(after.game().version(), details, GameJson.of(after)));
   }
 
-  private static Moved json(Stone stone) {
-    return new Moved(stone.ply(), stone.color(), stone.point().row(), stone.point().col());
+  private static MovedJson json(Stone stone) {
+    return new MovedJson(stone.ply(), stone.color(), stone.point().row(), stone.point().col());
   }
 
   private static PresenceJson json(Presence presence, long now) {

@@ -42,7 +42,7 @@ public final class Rooms {
   private static final int MAX_WOKEN_AT_ONCE = 10_000;
 
   /** A room and its users. Its counts change only inside the map's {@code compute}. */
-  private static final class Entry {
+  private static final class Slot {
     final CompletableFuture<Room> room = new CompletableFuture<>();
     final AtomicInteger visits = new AtomicInteger();
     volatile long lastUsed;
@@ -51,25 +51,24 @@ public final class Rooms {
   /** Keeps a room in memory until it is closed. */
   public final class Visit implements AutoCloseable {
     private final String id;
-    private final Entry entry;
+    private final Slot slot;
 
-    private Visit(String id, Entry entry) {
+    private Visit(String id, Slot slot) {
       this.id = id;
-      this.entry = entry;
+      this.slot = slot;
     }
 
     public CompletableFuture<Room> room() {
-      return entry.room;
+      return slot.room;
     }
 
     @Override
     public void close() {
-      entries.computeIfPresent(
-          id, (key, current) -> current == entry ? count(current, -1) : current);
+      slots.computeIfPresent(id, (key, current) -> current == slot ? count(current, -1) : current);
     }
   }
 
-  private final Map<String, Entry> entries = new ConcurrentHashMap<>();
+  private final Map<String, Slot> slots = new ConcurrentHashMap<>();
   private final DueRooms due = new DueRooms();
   private final Room.Services services;
   private final InstantSource wall;
@@ -88,12 +87,12 @@ public final class Rooms {
   }
 
   public Visit visit(String id) {
-    Entry fresh = new Entry();
-    Entry entry = entries.compute(id, (key, known) -> count(known == null ? fresh : known, 1));
-    if (entry == fresh) {
-      load(id, entry);
+    Slot fresh = new Slot();
+    Slot slot = slots.compute(id, (key, known) -> count(known == null ? fresh : known, 1));
+    if (slot == fresh) {
+      load(id, slot);
     }
-    return new Visit(id, entry);
+    return new Visit(id, slot);
   }
 
   /** Does one thing in a room. The visit ends with it, even if the caller cancels the result. */
@@ -129,7 +128,7 @@ public final class Rooms {
   }
 
   void forEach(Consumer<Room> action) {
-    entries.keySet().forEach(id -> ifPresent(id, action));
+    slots.keySet().forEach(id -> ifPresent(id, action));
   }
 
   /** Lets time act on the rooms. */
@@ -144,15 +143,14 @@ public final class Rooms {
   /** Lets time act on every room, and drops those that nobody needs. */
   private void tickAll(long now) {
     long wallTime = wall.millis();
-    entries.forEach(
-        (id, entry) -> {
-          Room room = loaded(entry);
+    slots.forEach(
+        (id, slot) -> {
+          Room room = loaded(slot);
           if (room != null) {
             room.tick(now);
-            if (isUnneeded(entry, room, now, wallTime)) {
-              entries.computeIfPresent(
-                  id,
-                  (key, current) -> current == entry && entry.visits.get() == 0 ? null : current);
+            if (isUnneeded(slot, room, now, wallTime)) {
+              slots.computeIfPresent(
+                  id, (key, current) -> current == slot && slot.visits.get() == 0 ? null : current);
             }
           }
         });
@@ -172,20 +170,20 @@ public final class Rooms {
   }
 
   long count(Status status) {
-    return entries.values().stream()
+    return slots.values().stream()
         .map(Rooms::loaded)
         .filter(room -> room != null && room.game().status() == status)
         .count();
   }
 
-  private static boolean isUnneeded(Entry entry, Room room, long now, long wallTime) {
-    return entry.visits.get() == 0
+  private static boolean isUnneeded(Slot slot, Room room, long now, long wallTime) {
+    return slot.visits.get() == 0
         && !room.wakesBy(now + WAKE_AHEAD.toMillis())
         && (room.game().status() == Status.OVER
-            || wallTime - entry.lastUsed >= KEEP_IDLE.toMillis());
+            || wallTime - slot.lastUsed >= KEEP_IDLE.toMillis());
   }
 
-  private void load(String id, Entry entry) {
+  private void load(String id, Slot slot) {
     due.note(id, Long.MIN_VALUE);
     CompletableFuture<Optional<GameStore.Stored>> stored =
         GameIds.isWellFormed(id) ? services.store().load(id) : completedFuture(Optional.empty());
@@ -195,10 +193,10 @@ public final class Rooms {
             .handle(
                 (room, failure) -> {
                   if (failure == null) {
-                    return entry.room.complete(room);
+                    return slot.room.complete(room);
                   }
-                  entries.remove(id, entry);
-                  return entry.room.completeExceptionally(failure);
+                  slots.remove(id, slot);
+                  return slot.room.completeExceptionally(failure);
                 }));
   }
 
@@ -206,23 +204,22 @@ public final class Rooms {
    * A room that is still loading gets the action afterwards, since its read may predate the news.
    */
   private void ifPresent(String id, Consumer<Room> action) {
-    Entry entry = entries.get(id);
-    if (entry != null) {
+    Slot slot = slots.get(id);
+    if (slot != null) {
       Chores.detach(
-          entry
-              .room
+          slot.room
               .handle((room, failure) -> Optional.ofNullable(room))
               .thenAccept(room -> room.ifPresent(action)));
     }
   }
 
-  private Entry count(Entry entry, int visits) {
-    entry.visits.addAndGet(visits);
-    entry.lastUsed = wall.millis();
-    return entry;
+  private Slot count(Slot slot, int visits) {
+    slot.visits.addAndGet(visits);
+    slot.lastUsed = wall.millis();
+    return slot;
   }
 
-  private static @Nullable Room loaded(Entry entry) {
-    return entry.room.isCompletedExceptionally() ? null : entry.room.getNow(null);
+  private static @Nullable Room loaded(Slot slot) {
+    return slot.room.isCompletedExceptionally() ? null : slot.room.getNow(null);
   }
 }

@@ -39,7 +39,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
   private static final String INSERT =
       "insert into events (game_id, version, event) values (?, ?, ?)";
 
-  private record Numbered(String gameId, int version, Event event) {}
+  private record EventRow(String gameId, int version, Event event) {}
 
   /** Writes them all in a few round trips, and says which ones were not overtaken. */
   static boolean[] all(Sql sql, List<Append> appends, List<Endings> features) throws SQLException {
@@ -56,7 +56,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     boolean[] won = new boolean[appends.size()];
     List<Append> reseated = new ArrayList<>();
     List<Append> untimed = new ArrayList<>();
-    List<Numbered> events = new ArrayList<>();
+    List<EventRow> events = new ArrayList<>();
     for (int i = 0; i < won.length; i++) {
       Append append = appends.get(order[i]);
       won[order[i]] = advanced[i] == 1;
@@ -191,15 +191,15 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     return game.status() == Status.WAITING ? game.deadline().orElseThrow() : 0;
   }
 
-  private static List<Numbered> number(String gameId, int after, List<Event> events) {
-    List<Numbered> numbered = new ArrayList<>(events.size());
+  private static List<EventRow> number(String gameId, int after, List<Event> events) {
+    List<EventRow> numbered = new ArrayList<>(events.size());
     for (Event event : events) {
-      numbered.add(new Numbered(gameId, after + numbered.size() + 1, event));
+      numbered.add(new EventRow(gameId, after + numbered.size() + 1, event));
     }
     return numbered;
   }
 
-  private static void insert(Sql sql, List<Numbered> events) throws SQLException {
+  private static void insert(Sql sql, List<EventRow> events) throws SQLException {
     sql.updateEach(
         INSERT,
         events,

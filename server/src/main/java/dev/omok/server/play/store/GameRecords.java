@@ -43,7 +43,7 @@ public final class GameRecords {
   /**
    * @param names as they were when the game ended, or as they are while it goes on
    */
-  private record History(Instant createdAt, Names names, List<Event> events) {}
+  private record GameHistory(Instant createdAt, Names names, List<Event> events) {}
 
   private final Database database;
 
@@ -70,7 +70,7 @@ public final class GameRecords {
 
   /** One game of a tournament's export, as SGF that names its event and round. It blocks. */
   public byte[] sgf(String id, String event, int round) {
-    History history = database.export(sql -> history(sql, id)).join();
+    GameHistory history = database.export(sql -> history(sql, id)).join();
     return file(history, event, String.valueOf(round), Format.SGF);
   }
 
@@ -95,16 +95,16 @@ public final class GameRecords {
         "update games set white_name = ? where white_id = ? and over_at is not null", name, player);
   }
 
-  private static History history(Sql sql, String id) throws SQLException {
+  private static GameHistory history(Sql sql, String id) throws SQLException {
     if (!GameIds.isWellFormed(id)) {
       throw GameIds.unknown();
     }
     List<Event> events = GameStore.events(sql, id, 0);
-    History stored =
+    GameHistory stored =
         sql.first(
                 "select created_at, black_name, white_name from games where id = ?",
                 row ->
-                    new History(
+                    new GameHistory(
                         Instant.ofEpochMilli(row.getLong(1)),
                         new Names(row.getString(2), row.getString(3)),
                         events),
@@ -120,11 +120,11 @@ public final class GameRecords {
         new Names(
             game.player(Color.BLACK).map(name).orElse(null),
             game.player(Color.WHITE).map(name).orElse(null));
-    return new History(stored.createdAt(), current, events);
+    return new GameHistory(stored.createdAt(), current, events);
   }
 
   private static byte[] file(
-      History history, @Nullable String event, @Nullable String round, Format format) {
+      GameHistory history, @Nullable String event, @Nullable String round, Format format) {
     Game game = Game.replay(history.events());
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try {
@@ -137,7 +137,7 @@ public final class GameRecords {
   }
 
   private static GameRecord record(
-      History history, Game game, @Nullable String event, @Nullable String round) {
+      GameHistory history, Game game, @Nullable String event, @Nullable String round) {
     String date = LocalDate.ofInstant(history.createdAt(), ZoneOffset.UTC).toString();
     String note = game.result().map(result -> note(result.reason())).orElse(null);
     return GameRecord.of(game.settings().size(), game.settings().rule(), game.moves())
