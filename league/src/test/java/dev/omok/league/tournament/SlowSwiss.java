@@ -46,7 +46,7 @@ final class SlowSwiss {
     while (possible > 0 && !leaves(round, possible - 1)) {
       possible--;
     }
-    costs[0] = roundsLeft - possible;
+    costs[0] = (long) roundsLeft - possible;
     for (Pairing pairing : round) {
       String first = pairing.first();
       String second = pairing.second();

@@ -110,7 +110,7 @@ final class TournamentAudience {
       state = null;
     }
     told = now;
-    for (Connection socket : needState) {
+    for (Connection socket : List.copyOf(needState)) {
       state = state == null ? Json.message("state", new State(now.recent())) : state;
       needState.remove(socket);
       socket.send(state);
@@ -130,18 +130,24 @@ final class TournamentAudience {
                 Collectors.groupingBy(
                     Map.Entry::getValue,
                     Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
-    return database.scan(
-        sql -> {
-          Map<String, Game> latest = new HashMap<>();
-          for (var page : followers.entrySet()) {
-            List<Read> reads = read(sql, tournament.heading().round(), page.getKey(), latest);
-            List<Connection> sockets = page.getValue();
-            send(reads.stream().filter(Read::changed).toList(), sockets);
-            send(reads, sockets.stream().filter(newcomers::contains).toList());
-          }
-          games = latest;
-          return null;
-        });
+    int round = tournament.heading().round();
+    return database
+        .scan(sql -> sendBoards(sql, round, followers, newcomers))
+        .thenAccept(latest -> games = latest);
+  }
+
+  /** Gives the games as they now are. */
+  private Map<String, Game> sendBoards(
+      Sql sql, int round, Map<Page, List<Connection>> followers, List<Connection> newcomers)
+      throws SQLException {
+    Map<String, Game> latest = new HashMap<>();
+    for (var page : followers.entrySet()) {
+      List<Read> reads = read(sql, round, page.getKey(), latest);
+      List<Connection> sockets = page.getValue();
+      send(reads.stream().filter(Read::changed).toList(), sockets);
+      send(reads, sockets.stream().filter(newcomers::contains).toList());
+    }
+    return latest;
   }
 
   private List<Read> read(Sql sql, int round, Page page, Map<String, Game> latest)

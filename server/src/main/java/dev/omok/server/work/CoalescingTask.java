@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class CoalescingTask {
   private final Supplier<CompletableFuture<Void>> work;
   private final Mailbox runs = new Mailbox(Integer.MAX_VALUE);
-  private final AtomicReference<@Nullable CompletableFuture<CompletableFuture<Void>>> queued =
-      new AtomicReference<>();
+  private final AtomicReference<@Nullable CompletableFuture<Void>> queued = new AtomicReference<>();
 
   public CoalescingTask(Supplier<CompletableFuture<Void>> work) {
     this.work = work;
@@ -18,18 +17,21 @@ public final class CoalescingTask {
 
   /** Completes with a run that began after this call. */
   public CompletableFuture<Void> request() {
-    CompletableFuture<CompletableFuture<Void>> mine = new CompletableFuture<>();
-    CompletableFuture<CompletableFuture<Void>> other = queued.compareAndExchange(null, mine);
+    CompletableFuture<Void> mine = new CompletableFuture<>();
+    CompletableFuture<Void> other = queued.compareAndExchange(null, mine);
     if (other != null) {
-      return other.thenCompose(run -> run);
+      return other.copy();
     }
-    CompletableFuture<Void> run =
-        runs.submit(
-            () -> {
-              queued.set(null);
-              return work.get();
-            });
-    mine.complete(run);
-    return run;
+    Chores.detach(
+        runs.submit(this::run)
+            .handle(
+                (done, failure) ->
+                    failure == null ? mine.complete(done) : mine.completeExceptionally(failure)));
+    return mine.copy();
+  }
+
+  private CompletableFuture<Void> run() {
+    queued.set(null);
+    return work.get();
   }
 }
