@@ -13,6 +13,13 @@ update tournaments set pause = 'usual' where round > 0 and ending is null and ex
 
 -- For seeding: an account's when they entered, or the organiser's word at real boards.
 alter table entrants add column rating integer;
+-- 0 while active, and otherwise larger the later they left. The earlier of two leavers forfeits.
+alter table entrants add column departure integer not null default 0;
+
+update entrants set departure = 1 + coalesce(
+  (select max(p.round) from pairings p where p.tournament_id = entrants.tournament_id
+     and entrants.player_id in (p.first_id, p.second_id)), 0)
+where state <> 'active';
 
 -- What the game itself gave, once it is over. `outcome` differs if the organiser has set it.
 alter table pairings add column game_outcome text;

@@ -30,6 +30,15 @@ public final class Crosstable {
     return participants.stream().filter(Participant::present).map(Participant::id).toList();
   }
 
+  /** Whether the first was still there when the second left. */
+  boolean outstayed(String one, String other) {
+    return participant(one).outstayed(participant(other));
+  }
+
+  private Participant participant(String id) {
+    return participants.stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
+  }
+
   List<Participant> participants() {
     return participants;
   }

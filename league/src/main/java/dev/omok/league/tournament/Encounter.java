@@ -27,6 +27,11 @@ public record Encounter(int round, Pairing pairing, @Nullable PairingResult resu
     return pairing.players().stream().filter(player -> pointsOf(player) == 1).findFirst();
   }
 
+  /** Whether its player was excused from the round. */
+  public boolean isRest() {
+    return result == PairingResult.HALF_BYE || result == PairingResult.ROUND_OFF;
+  }
+
   double pointsOf(String player) {
     if (result == null) {
       return 0;

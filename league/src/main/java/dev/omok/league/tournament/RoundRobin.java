@@ -110,13 +110,13 @@ public record RoundRobin(int cycles) implements PairingSystem {
     return Placing.ranked(rows, BEST_FIRST);
   }
 
-  /** What one player has against another, who forfeits their remaining games if they have left. */
+  /** What one player has against another, who forfeits their remaining games by leaving first. */
   private double points(String player, String other, Crosstable table) {
     if (player.equals(other)) {
       return 0;
     }
     List<Encounter> games = table.between(player, other);
-    boolean walkover = table.present().contains(player) && !table.present().contains(other);
+    boolean walkover = table.outstayed(player, other);
     return games.stream().mapToDouble(game -> game.pointsOf(player)).sum()
         + (walkover ? cycles - games.size() : 0);
   }
@@ -124,8 +124,10 @@ public record RoundRobin(int cycles) implements PairingSystem {
   /** FIDE's competition rule 6.6: with games to go, and having played under half of them all. */
   private boolean leftEarly(String player, Crosstable table) {
     long played = table.of(player).stream().filter(Encounter::isPlayed).count();
+    List<String> stayed =
+        table.players().stream().filter(other -> !table.outstayed(player, other)).toList();
     return !table.present().contains(player)
-        && owed(player, table.players(), table) > 0
+        && owed(player, stayed, table) > 0
         && 2 * played < (long) cycles * (table.players().size() - 1);
   }
 

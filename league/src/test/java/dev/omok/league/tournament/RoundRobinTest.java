@@ -119,6 +119,15 @@ class RoundRobinTest {
   }
 
   @Test
+  void goingHomeTakesBackNoWinByForfeit() {
+    Crosstable table =
+        table("((a)) b c (d)", "a 1-0 b, c 1-0 d", "a 1-0 c, b 1-0 d", "b 1-0 c, a bye");
+
+    assertThat(rows(ONCE.standings(table)).stream().map(row -> row.substring(0, 7)))
+        .containsExactly("1 a 3.0", "2 b 2.0", "3 c 1.0", "4 d 0.0");
+  }
+
+  @Test
   void aPlayerWhoIsLeftAloneWaitsForTheOthers() {
     assertThat(ONCE.isComplete(table("a (b) (c)", "a 1-0 b, c bye"))).isFalse();
     assertThat(ONCE.isComplete(table("a (b)", "a +- b"))).isTrue();

@@ -22,14 +22,14 @@ final class Tables {
   private Tables() {}
 
   /**
-   * @param players by falling rating; one in brackets has left
+   * @param players by falling rating; one in brackets has left, the later the more it has
    * @param rounds such as "ann 1-0 bo, cy bye"
    */
   static Crosstable table(String players, String... rounds) {
     List<Participant> field = new ArrayList<>();
     for (String name : players.split(" ", -1)) {
       field.add(
-          new Participant(name.replaceAll("[()]", ""), 2000 - field.size(), !name.contains("(")));
+          new Participant(name.replaceAll("[()]", ""), 2000 - field.size(), name.lastIndexOf('(') + 1));
     }
     List<Encounter> all = new ArrayList<>();
     for (int round = 1; round <= rounds.length; round++) {

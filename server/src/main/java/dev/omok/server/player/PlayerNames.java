@@ -56,6 +56,9 @@ public final class PlayerNames {
               + " letters are of one living script, to which Latin ones may be added unless it is"
               + " Greek or Cyrillic.");
     }
+    if (foldedSkeleton(name).equals(foldedSkeleton("Anonymous"))) {
+      throw Refused.conflict("username-taken", "This name stands for erased players. Choose another.");
+    }
     return name;
   }
 

@@ -118,7 +118,7 @@ final class Director {
         });
   }
 
-  /** Undoes the edits of a round, or only those of one player. */
+  /** Undoes one player's edit of a round, or all but the rests that players were given. */
   CompletableFuture<?> undoEdits(String id, int round, Optional<String> player) {
     return decide(
         id,
@@ -128,7 +128,9 @@ final class Director {
               ledger.edits(round).stream()
                   .filter(
                       edit ->
-                          player.filter(one -> !edit.pairing().players().contains(one)).isPresent())
+                          player
+                              .map(one -> !edit.pairing().players().contains(one))
+                              .orElse(edit.isRest()))
                   .toList();
           return (sql, time) -> {
             PairingStore.saveEdits(sql, id, round, kept);
@@ -242,7 +244,7 @@ final class Director {
     Tournament tournament = ledger.tournament();
     Obstacle obstacle = ledger.obstacle();
     if (tournament.round() > 0 && tournament.pause() == null) {
-      if (ledger.isComplete()) {
+      if (ledger.isComplete() && !ledger.isCutShortByAbsence()) {
         return end(ledger, EndCause.COMPLETE);
       }
       if (obstacle == Obstacle.NO_PAIRING

@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
  * @param number in the order of entry, which tells namesakes apart
  * @param name only of someone whom the organiser added, who is no player of this server
  * @param rating for seeding
+ * @param departure 0 while they are active, and otherwise larger the later they left
  */
 record Entrant(
     String id,
     int number,
     @Nullable String name,
     @Nullable Integer rating,
-    Entrant.Participation state) {
+    Entrant.Participation state,
+    int departure) {
   /** Only active entrants are paired. */
   enum Participation implements Named {
     ACTIVE,

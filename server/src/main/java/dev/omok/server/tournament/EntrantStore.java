@@ -19,7 +19,8 @@ final class EntrantStore {
                 row.getInt("number"),
                 row.getString("name"),
                 row.getObject("rating") == null ? null : row.getInt("rating"),
-                Sql.named(row, "state", Participation.class).orElseThrow()),
+                Sql.named(row, "state", Participation.class).orElseThrow(),
+                row.getInt("departure")),
         id);
   }
 
@@ -65,8 +66,14 @@ final class EntrantStore {
       throws SQLException {
     return from != to
         && sql.update(
-                "update entrants set state = ? where tournament_id = ? and player_id = ? and state = ?",
+                """
+                update entrants set state = ?, departure = case when ? then 0 when departure > 0 then departure
+                  else (select max(e.departure) + 1 from entrants e where e.tournament_id = ?) end
+                where tournament_id = ? and player_id = ? and state = ?
+                """,
                 to,
+                to == Participation.ACTIVE,
+                id,
                 id,
                 player,
                 from)

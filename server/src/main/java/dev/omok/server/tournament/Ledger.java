@@ -48,7 +48,7 @@ record Ledger(
             .filter(entrant -> entrant.isActive() || paired.contains(entrant.id()))
             .map(
                 one ->
-                    new Participant(one.id(), requireNonNullElse(one.rating(), 0), one.isActive()))
+                    new Participant(one.id(), requireNonNullElse(one.rating(), 0), one.departure()))
             .toList(),
         tournament.round(),
         started.stream().map(Fixture::encounter).toList());
@@ -73,7 +73,20 @@ record Ledger(
     if (table().present().size() < 2) {
       return Tournament.Obstacle.TOO_FEW_PLAYERS;
     }
-    return isComplete() ? Tournament.Obstacle.NO_ROUNDS_LEFT : Tournament.Obstacle.NO_PAIRING;
+    return isComplete() && !isCutShortByAbsence()
+        ? Tournament.Obstacle.NO_ROUNDS_LEFT
+        : Tournament.Obstacle.NO_PAIRING;
+  }
+
+  /** Whether there would be further planned rounds if those who missed a game came back. */
+  boolean isCutShortByAbsence() {
+    List<Participant> expected =
+        entrants.stream()
+            .filter(one -> one.isActive() || one.state() == Entrant.Participation.ABSENT)
+            .map(one -> new Participant(one.id(), 0, 0))
+            .toList();
+    return expected.size() > table().present().size()
+        && tournament.round() < tournament.system().rounds(new Crosstable(expected, 0, List.of()));
   }
 
   /** Whether the round would give a game to someone who is still in another. */

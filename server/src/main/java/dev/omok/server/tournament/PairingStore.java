@@ -134,6 +134,10 @@ final class PairingStore {
         });
   }
 
+  static void dropEdits(Sql sql, String id) throws SQLException {
+    sql.update("delete from pairing_edits where tournament_id = ?", id);
+  }
+
   static void dropEditsOf(Sql sql, String id, String player) throws SQLException {
     sql.update(
         "delete from pairing_edits where tournament_id = ? and ? in (first_id, second_id)",

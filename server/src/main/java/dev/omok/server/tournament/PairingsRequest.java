@@ -48,7 +48,7 @@ record PairingsRequest(
     PairingSeats seats =
         new PairingSeats(first.orElseThrow(() -> Refused.missing("first")), second, result);
     Encounter wanted = encounter(ledger, seats, "");
-    if (wanted.result() == PairingResult.HALF_BYE || wanted.result() == PairingResult.ROUND_OFF) {
+    if (wanted.isRest()) {
       return rest(ledger, wanted);
     }
     ledger.checkIsNext(round);

@@ -59,7 +59,7 @@ final class Planner {
                 TournamentStore.schedule(sql, id, null, before.pause());
               }
               if (!after.system().equals(before.system())) {
-                replan(sql, before);
+                replan(sql, before, plan);
               }
               TournamentStore.wake(sql, id);
               return id;
@@ -76,25 +76,34 @@ final class Planner {
             sql -> {
               Tournament tournament = TournamentStore.find(sql, id);
               if (tournament.ending() != null) {
-                TournamentStore.reopen(sql, id, tournament.round() == 0 ? null : Pause.UNTIL_WORD);
-                for (Entrant entrant : EntrantStore.of(sql, id)) {
-                  if (entrant.name() == null && !writes.mayPlay(sql, entrant.id())) {
-                    EntrantStore.withdraw(sql, id, entrant.id());
-                  }
-                }
-                TournamentStore.changed(sql, id);
+                reopen(sql, tournament);
               }
               return id;
             })
         .join();
   }
 
-  /** With its pause over, a tournament that now has all its rounds ends. */
-  private static void replan(Sql sql, Tournament before) throws SQLException {
+  private void reopen(Sql sql, Tournament tournament) throws SQLException {
+    String id = tournament.id();
+    TournamentStore.reopen(sql, id, tournament.round() == 0 ? null : Pause.UNTIL_WORD);
+    for (Entrant entrant : EntrantStore.of(sql, id)) {
+      if (entrant.name() == null && !writes.mayPlay(sql, entrant.id())) {
+        EntrantStore.withdraw(sql, id, entrant.id());
+      }
+    }
+    TournamentStore.changed(sql, id);
+  }
+
+  /** A tournament that now has all its rounds ends, and one that no longer has goes on. */
+  private void replan(Sql sql, Tournament before, Plan plan) throws SQLException {
     PairingStore.dropDraft(sql, before.id());
-    Ledger ledger = TournamentStore.ledger(sql, before.id());
-    if (ledger.isComplete()) {
+    if (plan.system() != before.plan().system()) {
+      PairingStore.dropEdits(sql, before.id());
+    }
+    if (TournamentStore.ledger(sql, before.id()).isComplete()) {
       TournamentStore.schedule(sql, before.id(), null, null);
+    } else if (before.ending() == Tournament.EndCause.COMPLETE) {
+      reopen(sql, before);
     }
   }
 

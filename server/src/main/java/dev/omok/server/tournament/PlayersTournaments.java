@@ -38,7 +38,7 @@ final class PlayersTournaments implements PlayerData {
     for (Tournament tournament : of(sql, player)) {
       if (tournament.organiser().equals(player)) {
         TournamentStore.clearDescription(sql, tournament.id());
-        if (!runsItself(tournament)) {
+        if (!tournament.runsItself()) {
           TournamentStore.end(sql, tournament.id(), Tournament.EndCause.STOPPED);
         }
       }
@@ -78,14 +78,6 @@ final class PlayersTournaments implements PlayerData {
         TournamentStore.changed(sql, tournament.id());
       }
     }
-  }
-
-  private static boolean runsItself(Tournament tournament) {
-    Plan plan = tournament.plan();
-    return plan.automatic()
-        && !plan.overTheBoard()
-        && tournament.pause() != Tournament.Pause.UNTIL_WORD
-        && (tournament.round() > 0 || tournament.startsAt() != null);
   }
 
   private static List<Tournament> of(Sql sql, String player) throws SQLException {

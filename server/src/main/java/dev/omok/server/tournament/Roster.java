@@ -53,6 +53,9 @@ final class Roster {
           Entrant known = find(entrants, caller.id()).orElse(null);
           if (known == null) {
             checkCode(tournament, caller, code);
+            if (!tournament.runsItself() && !writes.mayPlay(sql, tournament.organiser())) {
+              throw Refused.conflict("player-unavailable", "The organiser cannot run this tournament now.");
+            }
             Integer rating =
                 ShownRating.of(sql, caller.player(), plan.settings().rule(), wall.millis())
                     .map(ShownRating::rating)

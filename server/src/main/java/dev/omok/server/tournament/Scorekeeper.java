@@ -89,6 +89,9 @@ final class Scorekeeper {
         EntrantStore.move(sql, id, player, Participation.ABSENT, Participation.ACTIVE);
       }
     }
+    if (result != null && result == fixture.gameResult() && fixture.round() == tournament.round()) {
+      markAbsent(sql, id, fixture, result);
+    }
     if (result == null && tournament.ending() != Tournament.EndCause.STOPPED) {
       // The round is unfinished again, so its pause or the end has yet to come.
       Pause pause = tournament.pause();
@@ -125,10 +128,15 @@ final class Scorekeeper {
       return;
     }
     PairingStore.saveResult(sql, id, fixture, played, played);
+    markAbsent(sql, id, fixture, played);
+    TournamentStore.changed(sql, id);
+  }
+
+  private static void markAbsent(Sql sql, String id, Fixture fixture, PairingResult played)
+      throws SQLException {
     for (String player : new Encounter(fixture.round(), fixture.pairing(), played).forfeiters()) {
       EntrantStore.move(sql, id, player, Participation.ACTIVE, Participation.ABSENT);
     }
-    TournamentStore.changed(sql, id);
   }
 
   private static PairingResult resultOf(EndedGame game, Pairing pairing) {

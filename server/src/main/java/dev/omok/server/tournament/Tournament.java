@@ -76,6 +76,14 @@ record Tournament(
     return round == 0 ? Stage.CREATED : Stage.PLAYING;
   }
 
+  /** Whether it can go on without its organiser. */
+  boolean runsItself() {
+    return plan.automatic()
+        && !plan.overTheBoard()
+        && pause != Pause.UNTIL_WORD
+        && (round > 0 || startsAt != null || pause != null);
+  }
+
   void checkNotOver() {
     if (ending != null) {
       throw Refused.conflict("tournament-over", "The tournament is over.");

@@ -37,6 +37,7 @@ record TournamentChanges(
       Player player,
       Optional<Integer> rating,
       Entrant.Participation state,
+      int departure,
       boolean annulled) {
     static Identity of(StandingsRow row) {
       return new Identity(
@@ -44,6 +45,7 @@ record TournamentChanges(
           row.player(),
           Optional.ofNullable(row.rating()),
           row.state(),
+          row.departure(),
           row.annulled());
     }
   }

@@ -104,6 +104,7 @@ record TournamentJson(
       Player player,
       @Nullable Integer rating,
       Entrant.Participation state,
+      int departure,
       boolean annulled,
       double score,
       Tiebreaks tiebreaks) {}
@@ -167,6 +168,7 @@ record TournamentJson(
               player.apply(entrant),
               entrant.rating(),
               entrant.state(),
+              entrant.departure(),
               placing.annulled(),
               placing.score(),
               new Tiebreaks(placing.buchholz(), placing.berger())));

@@ -139,7 +139,7 @@ class TournamentIT extends BrowserTest {
     cup.by(member.person(), "join");
     JsonNode pairing = cup.start().games(1).get(0);
     visitor.sees("Untimed, round 1: you play").find(".inbox-call a").click();
-    visitor.sees("Untimed, round 1").sees("Begin by");
+    visitor.sees("Untimed R1").sees("Untimed, round 1").sees("Begin by");
     cup.players().addAll(List.of(member.person(), player.person()));
     cup.at(pairing, "first").act(pairing.get("gameId").asText(), Person.move(1, 8, 8));
 

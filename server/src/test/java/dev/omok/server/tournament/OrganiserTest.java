@@ -127,7 +127,7 @@ class OrganiserTest {
         .body("next.toString()", not(containsString(ids.get(1))));
     cup.order("DELETE", "pairings?round=2&player=" + ids.get(1), "")
         .body("next.result", contains(null, "half-bye", "bye"));
-    cup.order("DELETE", "pairings?round=2", "").body("next", hasSize(2), "edits", hasSize(0));
+    cup.order("DELETE", "pairings?round=2", "").body("edits.result", contains("half-bye"));
   }
 
   @Test
@@ -143,6 +143,28 @@ class OrganiserTest {
     cup.order("PUT", "results", "{'round':2,'board':1}").statusCode(400);
     cup.score(2, 1, null).body("status", equalTo("playing"), "pairings[1].result", nullValue());
     cup.score(2, 1, "draw").body("ending", equalTo("complete"), "standings.rank", contains(1, 2));
+  }
+
+  @Test
+  void cuttingTheRoundsEndsItAndAddingOneResumesIt() {
+    Cup cup = Cup.of(organiser, "{'name':'Short','rounds':3,'overTheBoard':true}", 0);
+    cup.add("A", "B", "C");
+    cup.start().score(1, 1, "draw");
+
+    cup.change("{'rounds':1}").body("ending", equalTo("complete"));
+    cup.change("{'rounds':3}").body("status", equalTo("playing"), "next", hasSize(2));
+  }
+
+  @Test
+  void aRoundRobinWaitsForThoseWhoMissedItsFirstRound() {
+    String plan = "{'name':'Slow start','system':'round-robin','firstMoveSeconds':1}";
+    Cup cup = Cup.of(organiser, plan, 4).start();
+    cup.once(read -> read.hasNonNull("waiting"));
+
+    cup.score(1, 1, null);
+    cup.score(1, 1, "first").body("status", equalTo("playing"), "waiting", equalTo("no-pairing"));
+    cup.score(1, 2, null);
+    cup.score(1, 2, "neither").body("standings.count { it.state == 'absent' }", equalTo(2));
   }
 
   @Test

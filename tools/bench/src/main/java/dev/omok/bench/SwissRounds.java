@@ -30,7 +30,7 @@ final class SwissRounds {
     Random random = new Random(1);
     List<Participant> players =
         IntStream.range(0, count)
-            .mapToObj(number -> new Participant("p" + number, 1000 + random.nextInt(1000), true))
+            .mapToObj(number -> new Participant("p" + number, 1000 + random.nextInt(1000), 0))
             .toList();
     List<Encounter> played = new ArrayList<>();
     System.out.printf(

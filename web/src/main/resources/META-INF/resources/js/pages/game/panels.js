@@ -44,17 +44,17 @@ export function playPanel({ live, board, playback, playing }, game, position) {
   const remark =
     board.note ??
     (clockRemark(live) ||
-      (game.result && onDemand.tournament?.byHand(game)) ||
+      onDemand.tournament?.byHand(game) ||
       `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
-  const facts = `${onDemand.tournament?.byHand(game) || onDemand.tournament?.place(game) || termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
+  const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
   const named = onDemand.renju?.openingName(game);
   const toEnd = button(t("review.return"), () => playback.toEnd(), { kind: "primary" });
   return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
     aria-labelledby="headline">
     <div class="status">
-      <h2 id="headline">${sending ?? headline(game)}${named && game.moves.length < NAMED_FOR_PLIES ? html` <small class="opening-name">${named}</small>` : nothing}</h2>
+      <h2 id="headline">${sending ?? headline(game)}${named && game.moves.length < NAMED_FOR_PLIES ? html` <small class="opening-name">${named}</small>` : onDemand.tournament?.place(game)}</h2>
       <p class=${board.note ? "warning" : ""}>${remark || html`<span class="facts">${facts}</span>`}</p>
     </div>
     <div class="actions">

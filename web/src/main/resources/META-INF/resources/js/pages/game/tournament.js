@@ -2,7 +2,7 @@
 /** @import { Game } from "../../shared/net/types.js" */
 import {
   byHandText,
-  deadlineText,
+  deadlineText, eventText,
   loadPairing,
   pairingOf,
   placeText,
@@ -10,6 +10,7 @@ import {
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { announce } from "../../shared/widgets/notices.js";
+import { t } from "../../shared/texts/texts.js";
 
 /** @type {Game | null} */
 let shown = null;
@@ -24,13 +25,15 @@ export function follow(game, { type }) {
 /** @param {Game} game */
 export function place(game) {
   const pairing = pairingOf(game.id);
-  return pairing ? placeText(pairing) : "";
+  if (!pairing) return nothing;
+  return html` <small class="opening-name"><bdi class="event">${eventText(pairing)}</bdi>
+    ${t("pairing.round", { round: pairing.round })}</small>`;
 }
 
 /** @param {Game} game */
 export function byHand(game) {
   const pairing = pairingOf(game.id);
-  return pairing ? byHandText(pairing, Object.values(game.players)) : "";
+  return pairing ? byHandText(pairing, game.players) : "";
 }
 
 /** @param {Game} game */

@@ -45,6 +45,7 @@ export function editRound(tournament) {
 
 /** @type {(live: LiveTournament, tournament: Tournament) => unknown} */
 export function roundEditor(live, tournament) {
+  followRoster(tournament);
   const close = () => dialogById("round-editor").close();
   const afresh = () =>
     live.send("DELETE", `pairings?round=${round}`).catch(complain).finally(close);
@@ -69,6 +70,21 @@ export function roundEditor(live, tournament) {
     t("cup.next", { round }),
     html`<div class="stack">${editor}${edited ? button(t("cup.editor.afresh"), afresh, { kind: "quiet" }) : nothing}</div>`,
   );
+}
+
+/**
+ * Whoever leaves while the round is being seated frees their opponent, and whoever comes is listed.
+ * @param {Tournament} tournament
+ */
+function followRoster({ standings, round: last }) {
+  if (round !== last + 1) return;
+  const active = new Set(standings.filter(({ state }) => state === "active").map(({ player }) => player.id));
+  boards = boards.filter((board) => board.every(({ id }) => active.has(id)));
+  resting = resting.filter(({ id }) => active.has(id));
+  const placed = [...boards.flat(), ...resting];
+  if (held && !placed.includes(held)) held = null;
+  for (const { id } of placed) active.delete(id);
+  for (const id of active) resting.push({ id, result: "bye" });
 }
 
 /** @type {(tournament: Tournament, board: Seat[], index: number) => unknown} */

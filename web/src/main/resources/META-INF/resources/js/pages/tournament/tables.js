@@ -102,13 +102,13 @@ const name = (tournament, { player, state }) =>
   html`<th scope="row" class="wide">${entrantName(tournament, player.id)}${state === "active" ? nothing : tag(t(`cup.state.${state}`))}</th>`;
 
 /**
- * In a round robin, whoever has left forfeits their remaining games, unless none of theirs counts.
+ * In a round robin, the earlier to leave forfeits a game that remains, unless none of theirs counts.
  * @type {(row: Row, other: Row) => string}
  */
 function walkover(row, other) {
   if (row.annulled || other.annulled) return "";
-  if (row.state !== "active") return "−";
-  return other.state === "active" ? "" : "+";
+  if (row.departure === other.departure) return row.departure ? "−" : "";
+  return other.departure && (!row.departure || row.departure > other.departure) ? "+" : "−";
 }
 
 /** @param {Row} row */

@@ -41,8 +41,11 @@ export async function loadPairing(gameId) {
 }
 
 /** @param {GamePairing} pairing */
-export const placeText = ({ tournament, round }) =>
-  t("pairing.place", { name: tournament?.name ?? t("pairing.private"), round });
+export const eventText = ({ tournament }) => tournament?.name ?? t("pairing.private");
+
+/** @param {GamePairing} pairing */
+export const placeText = (pairing) =>
+  t("pairing.place", { name: eventText(pairing), round: pairing.round });
 
 /** @param {GamePairing} pairing */
 export function deadlineText({ firstMoveAt }) {
@@ -59,11 +62,12 @@ export function deadlineText({ firstMoveAt }) {
 
 /**
  * What the organiser has made of a game's result, or "".
- * @type {(pairing: GamePairing, players: (import("../net/types.js").Player | null)[]) => string}
+ * @type {(pairing: GamePairing, players: import("../net/types.js").Game["players"]) => string}
  */
 export function byHandText({ setByHand, result, winner }, players) {
   if (!setByHand) return "";
-  const name = players.find((player) => player?.id === winner)?.name || t("player.anonymous");
+  const color = players.black?.id === winner ? "black" : "white";
+  const name = `${players[color]?.name || t("player.anonymous")} (${t(`color.${color}`)})`;
   return winner
     ? t("pairing.by-hand.won", { name })
     : t(result === "draw" ? "pairing.by-hand.draw" : "pairing.by-hand.neither");

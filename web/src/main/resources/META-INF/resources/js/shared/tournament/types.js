@@ -28,6 +28,7 @@
  * @property {number | null} rating
  * @property {"active" | "withdrawn" | "absent" | "removed"} state
  * @property {boolean} annulled
+ * @property {number} departure 0 while active, and larger the later they left
  * @property {number} score
  * @property {{buchholz: number, berger: number}} tiebreaks
  */
