@@ -36,7 +36,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Every route of openapi.yaml, with 200 callers at once in a heap of 256 MB. The rate limits are
+ * Every route of the OpenAPI document, with 200 callers at once in a heap of 256 MB. The rate limits are
  * off, so the callers stand for as many addresses.
  */
 class MemoryIT {

@@ -3,10 +3,11 @@ package dev.omok.server.study;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.board.Named;
 import dev.omok.server.platform.http.JsonBytes;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A study as the routes give it. */
-record StudyJson(@JsonUnwrapped Study study, @Nullable Object tree) {
+record StudyJson(@JsonUnwrapped Study study, @Schema(oneOf = {TreeJson.Tree.class, String.class}) @Nullable Object tree) {
   /** The form in which an answer holds the tree. */
   public enum TreeForm implements Named {
     JSON,

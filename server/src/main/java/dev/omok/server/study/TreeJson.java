@@ -1,5 +1,6 @@
 package dev.omok.server.study;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
@@ -7,7 +8,9 @@ import dev.omok.core.board.Point;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Move;
+import dev.omok.core.rules.Rule;
 import dev.omok.json.CoreJson;
+import dev.omok.server.check.Shapes;
 import dev.omok.server.platform.http.Json;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -15,11 +18,20 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A tree as JSON. Its nodes are a flat list, since nesting a long game would overrun parsers. */
 record TreeJson(GameTree tree) implements Json.Members {
 
-  private record Pending(GameTree.Node node, int parent) {}
+  /** What is written, for the OpenAPI document. The root comes first, and a node before its children. */
+record Tree(int size, Rule rule, Shapes.Setup setup, List<TreeNode> nodes) {}
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record TreeNode(@Nullable Integer parent, @Nullable Color color, @Nullable Point point, @Nullable String comment, @Nullable List<Sign> labels, @Nullable List<Sign> marks) {}
+
+record Sign(int row, int col, String text) {}
+
+private record Pending(GameTree.Node node, int parent) {}
 
   @Override
   public void writeTo(JsonGenerator json) throws IOException {

@@ -3,7 +3,6 @@ package dev.omok.server.contract;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -11,13 +10,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The committed OpenAPI document, and how an answer departs from it. */
+/** The OpenAPI document that the build has made, and how an answer departs from it. */
 public final class Contract {
   static final JsonNode DOCUMENT = load();
 
@@ -26,8 +26,28 @@ public final class Contract {
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
   private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
 
-  public record Operation(String method, String path, JsonNode spec) {
-    boolean serves(String requestMethod, String requestPath) {
+  /** An order in which each route's example finds what it needs. */
+private static final List<String> ORDER = List.of("""
+      check checkBatch checkRecords convertRecords inspect solve findMissedWins analyse
+      findThreats review tryMove createStudy listStudies downloadStudy getStudy
+      updateStudy deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating getPuzzle
+      attemptPuzzle getPuzzleHint getPuzzleSolution createPlayer getMe rename eraseMe
+      listMyGames followFeed getPending dismissRenamed startTransfer finishTransfer
+      createGame getGame joinGame declineChallenge act getRecord createTournament
+      listTournaments listMyTournaments getTournament changeTournament getEntryCode
+      getGamePairing leaveTournament joinTournament addEntrant removeEntrant
+      readmitEntrant describeEntrant draftRound arrangePairing undoEdits startRound
+      setResult stopTournament reopenTournament listBoards getStandings getTournamentGames
+      getLobby startSearch pollSearch cancelSearch signUp signIn listSessions
+      changePassword recover getProfile listPublicGames getLeaderboard getGameRatings
+      listBlocks block unblock report listReports getReportedMoves closeReport findPlayers
+      getSanctions moderate listActs getSite export closeSession signOut
+      """.split("\\s+"));
+
+public record Operation(String method, String path, JsonNode spec) {
+    String id() { return spec.get("operationId").asText(); }
+
+boolean serves(String requestMethod, String requestPath) {
       return method.equals(requestMethod)
           && requestPath.matches(path.replaceAll("\\{\\w+}", "[^/]+"));
     }
@@ -45,7 +65,8 @@ public final class Contract {
                     (method, spec) ->
                         operations.add(
                             new Operation(method.toUpperCase(Locale.ROOT), path, spec))));
-    return operations;
+    operations.sort(Comparator.comparing(operation -> ORDER.contains(operation.id()) ? ORDER.indexOf(operation.id()) : ORDER.size()));
+return operations;
   }
 
   static List<String> departures(Operation operation, int status, String contentType, String body) {
@@ -106,8 +127,8 @@ public final class Contract {
 
   private static JsonNode load() {
     try {
-      return new YAMLMapper()
-          .readTree(Path.of("src/main/resources/META-INF/openapi.yaml").toFile());
+      return new ObjectMapper()
+          .readTree(Path.of("target/openapi/openapi.json").toFile());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

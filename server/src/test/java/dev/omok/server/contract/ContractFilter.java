@@ -31,9 +31,9 @@ public final class ContractFilter implements QuarkusTestBeforeEachCallback, Filt
         assertThat(
                 Contract.departures(
                     operation, response.statusCode(), response.contentType(), response.asString()))
-            .as("departures of %s %s from openapi.yaml", operation.method(), operation.path())
+            .as("departures of %s %s from the document", operation.method(), operation.path())
             .isEmpty();
-        break; // The document has "/puzzles/daily" before "/puzzles/{id}".
+        break; // "/puzzles/daily" comes before "/puzzles/{id}".
       }
     }
     return response;

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.builder.ResponseBuilder;
 import io.restassured.filter.Filter;
 import jakarta.ws.rs.HttpMethod;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@QuarkusTest
 class DocumentTest {
   @Test
   void theDocumentHasExactlyTheServersRoutes() {
@@ -42,7 +44,27 @@ class DocumentTest {
   }
 
   @Test
-  void everyExampleFitsItsSchema() {
+void everyRouteHasAnIdOfItsOwnAndASummary() {
+assertThat(Contract.operations()).map(Contract.Operation::id).doesNotHaveDuplicates();
+assertThat(Contract.operations()).allSatisfy(route -> assertThat(route.spec().path("summary").asText()).as(route.id()).isNotBlank());
+}
+
+/** A type that contains itself, or a name that is no identifier, breaks a generated client. */
+@Test
+void aTypeScriptClientCanBeMadeOfIt() {
+Contract.DOCUMENT.findValues("$ref").forEach(ref -> assertThat(Contract.DOCUMENT.at(ref.asText().substring(1)).isObject()).as(ref.asText()).isTrue());
+Contract.DOCUMENT.at("/components/schemas").forEachEntry((name, schema) -> {
+assertThat(name).matches("[A-Z][A-Za-z]*");
+assertThat(schema.findValuesAsText("$ref")).doesNotContain("#/components/schemas/" + name);
+});
+for (Contract.Operation route : Contract.operations()) {
+assertThat(route.spec().path("parameters").valueStream().filter(each -> each.get("in").asText().equals("path")).map(each -> "{" + each.get("name").asText() + "}"))
+.as(route.id()).containsExactlyInAnyOrderElementsOf(Stream.of(route.path().split("/")).filter(part -> part.startsWith("{")).toList());
+}
+}
+
+@Test
+void everyExampleFitsItsSchema() {
     for (JsonNode schema : Contract.DOCUMENT.at("/components/schemas")) {
       schema
           .path("examples")
@@ -58,9 +80,9 @@ class DocumentTest {
       delimiter = '|',
       textBlock =
           """
-      200 | application/json | {"id": "a", "username": null, "bot": false} | name
-      200 | application/json | {"id": "a", "username": null, "bot": false, "name": 7} | string
-      200 | application/json | {"id": "a", "username": null, "bot": false, "name": "b", "elo": 1} | elo
+      200 | application/json | {"id": "a", "username": null, "bot": false, "renamed": false} | name
+      200 | application/json | {"id": "a", "username": null, "bot": false, "renamed": false, "name": 7} | string
+      200 | application/json | {"id": "a", "username": null, "bot": false, "renamed": false, "name": "b", "elo": 1} | elo
       200 | text/plain       | a                                  | text/plain
       500 | application/json | {}                                 | 500
       """)
