@@ -32,7 +32,7 @@ final class RawShapes {
 
   record ForbiddenPoint(int row, int col, Color color, Forbidden.Kind kind, List<Point> stones) {}
 
-  record BoardObject(List<List<Integer>> board, Optional<Rule> rule) {}
+  record BoardObject(@Schema(oneOf = {int[][].class, String[].class, String.class}) Object board, Optional<Rule> rule) {}
 
   sealed interface Action {}
 

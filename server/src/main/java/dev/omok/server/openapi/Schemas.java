@@ -107,7 +107,8 @@ final class Schemas {
     if (type.isEnum() || type.isRecord() || (type.isSealed() && type.getName().startsWith("dev.omok"))) {
       return createSchema().ref(name(type, request));
     }
-    return switch (type.getSimpleName()) {
+    if (type.isArray()) { return typed(SchemaType.ARRAY).items(plain(type.getComponentType(), request)); }
+return switch (type.getSimpleName()) {
       case "String", "Charset" -> text();
       case "Instant" -> text().format("date-time");
       case "boolean", "Boolean" -> typed(SchemaType.BOOLEAN);
@@ -117,7 +118,7 @@ final class Schemas {
     };
   }
 
-  /** Describes the type on first sight. Where two share a name, the later one gets its owner's too. */
+  /** Describes the type on first sight. A nested enum, or the later of two namesakes, is named after its owner too. */
   private String name(Class<?> type, boolean request) {
     boolean differs = type.isRecord() && Stream.of(type.getRecordComponents()).anyMatch(each -> each.getType() == Optional.class);
     Key key = new Key(type, request && differs);
@@ -127,7 +128,7 @@ final class Schemas {
     }
     String name = type.getSimpleName().replaceFirst("Json$", "");
     String owner = type.isMemberClass() ? type.getEnclosingClass().getSimpleName().replaceFirst("(Json|Shapes|Resource|Request|Store)$", "") : type.getPackageName().replaceFirst(".*\\.", "");
-    while (names.containsValue(name)) {
+    while (names.containsValue(name) || (type.isEnum() && type.isMemberClass() && !owner.isEmpty() && !name.contains(owner))) {
       name = owner.isEmpty() ? name + "Input" : owner.substring(0, 1).toUpperCase(Locale.ROOT) + owner.substring(1) + name;
       owner = "";
     }

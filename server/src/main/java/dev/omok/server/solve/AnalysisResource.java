@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.hibernate.validator.constraints.Range;
 
 /** The best lines of a position, which deepen with each request for it, and its plain threats. */
@@ -53,7 +54,7 @@ public final class AnalysisResource {
       Optional<@Range(min = GameRecord.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
       Optional<Rule> rule,
       Optional<String> moves,
-      Optional<JsonNode> board,
+      @Schema(oneOf = int[][].class) Optional<JsonNode> board,
       Optional<Color> turn,
       Optional<@Range(min = 1, max = Questions.MAX_TIME_MS) Integer> timeMs,
       Optional<@Range(min = 1, max = MAX_LINES) Integer> lines)

@@ -52,7 +52,7 @@ final class Drafts {
     if (sgf.length() > MAX_CHARACTERS) {
       throw Refused.tooLarge("A study may have up to " + MAX_CHARACTERS + " characters as SGF.");
     }
-    Draft draft = new Draft(sgf.replace('\0', '\uFFFD'), address);
+    Draft draft = new Draft(sgf, address);
     for (int counted = BYTES_PER_SAVE; counted < draft.bytes(); counted += BYTES_PER_SAVE) {
       limits.spend(SAVES, address);
     }

@@ -47,7 +47,7 @@ public final class StudiesResource {
   /** The parameters of a save. */
   public record SaveQuery(
       @QueryParam("name") @Nullable String name,
-      @QueryParam("tree") @DefaultValue("json") StudyJson.TreeForm tree) {
+      @QueryParam("tree") @DefaultValue("json") StudyWithTree.TreeForm tree) {
     Optional<String> checkedName() {
       String text = requireNonNullElse(name, "").strip();
       if (text.codePointCount(0, text.length()) > MAX_NAME
@@ -73,7 +73,7 @@ public final class StudiesResource {
   @Operation(
       summary = "Save a record as a study",
       description = "A repeat with the same `key`, which is any text, makes no second study.")
-  public RestResponse<StudyJson> createStudy(
+  public RestResponse<StudyWithTree> createStudy(
       @BeanParam SaveQuery query,
       @BeanParam HintsQuery hints,
       @QueryParam("key") @Nullable String key,
@@ -82,10 +82,10 @@ public final class StudiesResource {
       @Context Exchange exchange) {
     String name = query.checkedName().orElse("Untitled");
     Draft draft = drafts.read(record, hints.hints(), exchange.address());
-    Object tree = StudyJson.tree(draft.sgf(), query.tree());
+    Object tree = StudyWithTree.tree(draft.sgf(), query.tree());
     Study study = store.create(drafts.newId(caller.id(), key), caller.player(), name, draft).join();
     return RestResponse.ResponseBuilder.create(
-            RestResponse.Status.CREATED, new StudyJson(study, tree))
+            RestResponse.Status.CREATED, new StudyWithTree(study, tree))
         .header("Location", "/api/v1/studies/" + study.id())
         .build();
   }
@@ -114,11 +114,11 @@ public final class StudiesResource {
   @Path("{id}")
   @RouteLimits(anyOrigin = true, lane = Lane.LARGE)
   @Operation(summary = "Read a study")
-  public StudyJson getStudy(
+  public StudyWithTree getStudy(
       @PathParam("id") String id,
-      @QueryParam("tree") @DefaultValue("json") StudyJson.TreeForm form) {
+      @QueryParam("tree") @DefaultValue("json") StudyWithTree.TreeForm form) {
     Study.Whole whole = store.load(id).join();
-    return new StudyJson(whole.study(), StudyJson.tree(whole.sgf(), form));
+    return new StudyWithTree(whole.study(), StudyWithTree.tree(whole.sgf(), form));
   }
 
   @PUT
@@ -129,7 +129,7 @@ public final class StudiesResource {
       summary = "Replace my study's tree",
       description =
           "`version` is the one that was changed. Any but the latest gets a 409, stale-version.")
-  public StudyJson updateStudy(
+  public StudyWithTree updateStudy(
       @PathParam("id") String id,
       @QueryParam("version") @Range(min = 1, max = 999_999_999) Integer version,
       @BeanParam SaveQuery query,
@@ -143,8 +143,8 @@ public final class StudiesResource {
     }
     Optional<String> name = query.checkedName();
     Draft draft = drafts.read(record, hints.hints(), exchange.address());
-    Object tree = StudyJson.tree(draft.sgf(), query.tree());
-    return new StudyJson(store.update(id, caller.player(), version, name, draft).join(), tree);
+    Object tree = StudyWithTree.tree(draft.sgf(), query.tree());
+    return new StudyWithTree(store.update(id, caller.player(), version, name, draft).join(), tree);
   }
 
   @DELETE

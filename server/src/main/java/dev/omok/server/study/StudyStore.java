@@ -30,7 +30,7 @@ final class StudyStore implements PlayerData {
   /** A tree that is about to be saved, and the address that it comes from. */
   record Draft(String sgf, int bytes, String address) {
     Draft(String sgf, String address) {
-      this(sgf, sgf.getBytes(UTF_8).length, address);
+      this(Sql.storable(sgf), sgf.getBytes(UTF_8).length, address);
     }
   }
 
@@ -182,9 +182,7 @@ final class StudyStore implements PlayerData {
   }
 
   private static Optional<Study.Whole> find(Sql sql, String id, String tree) throws SQLException {
-    if (!id.matches("[A-Za-z0-9]+")) {
-      return Optional.empty();
-    }
+    
     List<String> owner = sql.texts("select player_id from studies where id = ?", id);
     Function<String, Player> players = PlayerStore.lookUp(sql, owner.stream());
     return sql.first(
