@@ -85,6 +85,30 @@ class ArchitectureTest {
   }
 
   @Test
+  void noResourceTouchesTheRawRequest() {
+    noClasses()
+        .that()
+        .haveNameMatching(".*Resource")
+        .should()
+        .dependOnClassesThat(simpleName("RoutingContext"))
+        .check(SERVER);
+  }
+
+  @Test
+  void noStoreKnowsHttp() {
+    noClasses()
+        .that()
+        .haveNameMatching(".*Store(\\$.*)?")
+        .or()
+        .resideInAnyPackage("..store..", "..platform.db..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "..platform.http..", "jakarta.ws.rs..", "io.vertx..", "org.jboss.resteasy..")
+        .check(SERVER);
+  }
+
+  @Test
   void routesAndSocketsSpeakNoSql() {
     noClasses()
         .that()

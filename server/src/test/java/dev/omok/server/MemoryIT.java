@@ -36,8 +36,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Every route of the OpenAPI document, with 200 callers at once in a heap of 256 MB. The rate limits are
- * off, so the callers stand for as many addresses.
+ * Every route of the OpenAPI document, with 200 callers at once in a heap of 256 MB. The rate
+ * limits are off, so the callers stand for as many addresses.
  */
 class MemoryIT {
   private static final int CALLERS = 200;

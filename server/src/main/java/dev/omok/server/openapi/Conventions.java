@@ -50,23 +50,44 @@ public final class Conventions implements OASFilter {
       path.setParameters(null);
       for (var operation : path.getOperations().values()) {
         String id = operation.getOperationId();
-        new RouteDescription(requireNonNull(routes.get(id), id), examples.getOrDefault(id, RouteDescription.Example.NONE), schemas).fill(operation);
+        new RouteDescription(
+                requireNonNull(routes.get(id), id),
+                examples.getOrDefault(id, RouteDescription.Example.NONE),
+                schemas)
+            .fill(operation);
       }
     }
-    Components components = OASFactory.createComponents()
-        .addSecurityScheme("token", bearer("The token from POST /players, /accounts or /sessions."))
-        .addSecurityScheme("operator", bearer("The value of OMOK_ADMIN_TOKEN. Without that setting, these routes do not exist."))
-        .addResponse("Refused", RouteDescription.problem(schemas, "The request is wrong, too large, too frequent or not allowed. Its code says which."))
-        .addResponse("Unavailable", RouteDescription.problem(schemas, "The server is busy or cannot reach its database. Send it again after Retry-After seconds."));
+    Components components =
+        OASFactory.createComponents()
+            .addSecurityScheme(
+                "token", bearer("The token from POST /players, /accounts or /sessions."))
+            .addSecurityScheme(
+                "operator",
+                bearer(
+                    "The value of OMOK_ADMIN_TOKEN. Without that setting, these routes do not exist."))
+            .addResponse(
+                "Refused",
+                RouteDescription.problem(
+                    schemas,
+                    "The request is wrong, too large, too frequent or not allowed. Its code says which."))
+            .addResponse(
+                "Unavailable",
+                RouteDescription.problem(
+                    schemas,
+                    "The server is busy or cannot reach its database. Send it again after Retry-After seconds."));
     document.components(components.schemas(schemas.named())).setTags(null);
   }
 
   private static boolean isRoute(Method method) {
-    return Stream.of(method.getAnnotations()).anyMatch(mark -> mark.annotationType().isAnnotationPresent(HttpMethod.class));
+    return Stream.of(method.getAnnotations())
+        .anyMatch(mark -> mark.annotationType().isAnnotationPresent(HttpMethod.class));
   }
 
   private static SecurityScheme bearer(String description) {
-    return OASFactory.createSecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer").description(description);
+    return OASFactory.createSecurityScheme()
+        .type(SecurityScheme.Type.HTTP)
+        .scheme("bearer")
+        .description(description);
   }
 
   private static Map<String, RouteDescription.Example> examples() {

@@ -52,15 +52,26 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
   }
 
   private static final String JSON = "application/json";
-  private static final List<Class<?>> WRAPPERS = List.of(CompletionStage.class, RestResponse.class, Streamed.class, JsonBytes.class);
+  private static final List<Class<?>> WRAPPERS =
+      List.of(CompletionStage.class, RestResponse.class, Streamed.class, JsonBytes.class);
 
-  static org.eclipse.microprofile.openapi.models.responses.APIResponse problem(Schemas schemas, String description) {
-    return createAPIResponse().description(description).content(createContent().addMediaType(Problems.MEDIA_TYPE, of(schemas.answer(RawShapes.Problem.class))));
+  static org.eclipse.microprofile.openapi.models.responses.APIResponse problem(
+      Schemas schemas, String description) {
+    return createAPIResponse()
+        .description(description)
+        .content(
+            createContent()
+                .addMediaType(Problems.MEDIA_TYPE, of(schemas.answer(RawShapes.Problem.class))));
   }
 
   void fill(Operation operation) {
     String feature = route.getDeclaringClass().getPackageName().split("\\.", -1)[3];
-    operation.tags(List.of(feature)).parameters(null).requestBody(null).responses(responses()).setSecurity(null);
+    operation
+        .tags(List.of(feature))
+        .parameters(null)
+        .requestBody(null)
+        .responses(responses())
+        .setSecurity(null);
     Class<?> body = RawShapes.BODIES.get(route.getName());
     for (Parameter parameter : route.getParameters()) {
       if (parameter.isAnnotationPresent(BeanParam.class)) {
@@ -85,25 +96,36 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
     }
     String name = path != null ? path.value() : query.value();
     DefaultValue usual = marks.getAnnotation(DefaultValue.class);
-    operation.addParameter(createParameter()
-        .name(name)
-        .in(path != null ? In.PATH : In.QUERY)
-        .required(usual == null && !Schemas.mayBeNull(type) && type.getType() != boolean.class)
-        .description(usual == null || usual.value().isEmpty() ? null : "Default: " + usual.value() + ".")
-        .schema(schemas.parameter(type))
-        .example(example.query() == null ? null : example.query().get(name)));
+    operation.addParameter(
+        createParameter()
+            .name(name)
+            .in(path != null ? In.PATH : In.QUERY)
+            .required(usual == null && !Schemas.mayBeNull(type) && type.getType() != boolean.class)
+            .description(
+                usual == null || usual.value().isEmpty() ? null : "Default: " + usual.value() + ".")
+            .schema(schemas.parameter(type))
+            .example(example.query() == null ? null : example.query().get(name)));
   }
 
   private void addBody(Operation operation, @Nullable Class<?> shape) {
     Content content = createContent();
     if (example.body() instanceof String text) {
-      content.addMediaType("text/plain", of(Schemas.text()).example(text)).addMediaType("application/octet-stream", of(Schemas.text().format("binary")));
+      content
+          .addMediaType("text/plain", of(Schemas.text()).example(text))
+          .addMediaType("application/octet-stream", of(Schemas.text().format("binary")));
     }
     if (shape != null) {
-      content.addMediaType(JSON, of(schemas.request(shape)).example(example.body() instanceof Map ? example.body() : null));
+      content.addMediaType(
+          JSON,
+          of(schemas.request(shape))
+              .example(example.body() instanceof Map ? example.body() : null));
     }
     if (shape != null || example.body() != null) {
-      boolean mayBeEmpty = shape != null && shape.isRecord() && Stream.of(shape.getRecordComponents()).allMatch(each -> each.getType() == Optional.class);
+      boolean mayBeEmpty =
+          shape != null
+              && shape.isRecord()
+              && Stream.of(shape.getRecordComponents())
+                  .allMatch(each -> each.getType() == Optional.class);
       operation.requestBody(createRequestBody().required(!mayBeEmpty).content(content));
     }
   }
@@ -114,15 +136,21 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
     if (access == null) {
       return;
     }
-    if ((access.value() == Role.ANYONE || access.value() == Role.VISITOR) && limits != null && limits.anyOrigin()) {
+    if ((access.value() == Role.ANYONE || access.value() == Role.VISITOR)
+        && limits != null
+        && limits.anyOrigin()) {
       operation.addSecurityRequirement(createSecurityRequirement());
     }
-    operation.addSecurityRequirement(createSecurityRequirement().addScheme(access.value() == Role.OPERATOR ? "operator" : "token"));
+    operation.addSecurityRequirement(
+        createSecurityRequirement()
+            .addScheme(access.value() == Role.OPERATOR ? "operator" : "token"));
   }
 
   private APIResponses responses() {
     AnnotatedType answer = route.getAnnotatedReturnType();
-    while (answer instanceof AnnotatedParameterizedType wrapper && WRAPPERS.stream().anyMatch(type -> type.isAssignableFrom(Schemas.raw(wrapper.getType())))) {
+    while (answer instanceof AnnotatedParameterizedType wrapper
+        && WRAPPERS.stream()
+            .anyMatch(type -> type.isAssignableFrom(Schemas.raw(wrapper.getType())))) {
       answer = wrapper.getAnnotatedActualTypeArguments()[0];
     }
     Class<?> type = Schemas.raw(answer.getType());
@@ -130,8 +158,13 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
     APIResponse[] declared = route.getAnnotationsByType(APIResponse.class);
     APIResponses responses = createAPIResponses();
     if (type != void.class && type != Void.class) {
-      Content content = type == Download.class || type == Format.class ? recordFile() : createContent().addMediaType(JSON, of(schemas.answer(answer)));
-      responses.addAPIResponse(status == null ? "200" : "" + status.value(), createAPIResponse().description("The answer.").content(content));
+      Content content =
+          type == Download.class || type == Format.class
+              ? recordFile()
+              : createContent().addMediaType(JSON, of(schemas.answer(answer)));
+      responses.addAPIResponse(
+          status == null ? "200" : "" + status.value(),
+          createAPIResponse().description("The answer.").content(content));
     } else if (declared.length == 0) {
       responses.addAPIResponse("204", createAPIResponse().description("Done."));
     }
@@ -139,18 +172,30 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
       Content content = each.content().length == 0 ? null : createContent();
       for (var form : each.content()) {
         Class<?> shape = form.schema().implementation();
-        requireNonNull(content).addMediaType(form.mediaType(), of(schemas.answer(shape != Void.class ? shape : form.mediaType().equals(JSON) ? Object.class : String.class)));
+        requireNonNull(content)
+            .addMediaType(
+                form.mediaType(),
+                of(
+                    schemas.answer(
+                        shape != Void.class
+                            ? shape
+                            : form.mediaType().equals(JSON) ? Object.class : String.class)));
       }
-      responses.addAPIResponse(each.responseCode(), createAPIResponse().description(each.description()).content(content));
+      responses.addAPIResponse(
+          each.responseCode(),
+          createAPIResponse().description(each.description()).content(content));
     }
-    return responses.addAPIResponse("4XX", createAPIResponse().ref("Refused")).addAPIResponse("503", createAPIResponse().ref("Unavailable"));
+    return responses
+        .addAPIResponse("4XX", createAPIResponse().ref("Refused"))
+        .addAPIResponse("503", createAPIResponse().ref("Unavailable"));
   }
 
   /** Plain text comes first, since the page asks for the first type and can show only text. */
   private static Content recordFile() {
     Content content = createContent().addMediaType("text/plain", of(Schemas.text()));
     for (Format format : Format.values()) {
-      content.addMediaType(format.mediaType(), of(Schemas.text().format(format.isText() ? null : "binary")));
+      content.addMediaType(
+          format.mediaType(), of(Schemas.text().format(format.isText() ? null : "binary")));
     }
     return content;
   }

@@ -44,11 +44,14 @@ final class Schemas {
   }
 
   static Class<?> raw(Type type) {
-    return type instanceof ParameterizedType generic ? raw(generic.getRawType()) : type instanceof Class<?> plain ? plain : Object.class;
+    return type instanceof ParameterizedType generic
+        ? raw(generic.getRawType())
+        : type instanceof Class<?> plain ? plain : Object.class;
   }
 
   static boolean mayBeNull(AnnotatedType type) {
-    return type.isAnnotationPresent(Nullable.class) || raw(type.getType()).getName().startsWith(Optional.class.getName());
+    return type.isAnnotationPresent(Nullable.class)
+        || raw(type.getType()).getName().startsWith(Optional.class.getName());
   }
 
   Map<String, Schema> named() {
@@ -83,14 +86,22 @@ final class Schemas {
     if (!(type instanceof AnnotatedParameterizedType generic)) {
       Range range = type.getAnnotation(Range.class);
       Schema schema = plain(raw, request);
-      return range == null ? schema : schema.minimum(BigDecimal.valueOf(range.min())).maximum(BigDecimal.valueOf(range.max()));
+      return range == null
+          ? schema
+          : schema
+              .minimum(BigDecimal.valueOf(range.min()))
+              .maximum(BigDecimal.valueOf(range.max()));
     }
-    List<AnnotatedType> arguments = Stream.of(generic.getAnnotatedActualTypeArguments()).map(each -> bound.getOrDefault(each.getType(), each)).toList();
+    List<AnnotatedType> arguments =
+        Stream.of(generic.getAnnotatedActualTypeArguments())
+            .map(each -> bound.getOrDefault(each.getType(), each))
+            .toList();
     if (Collection.class.isAssignableFrom(raw)) {
       return typed(SchemaType.ARRAY).items(member(arguments.get(0), request, bound));
     }
     if (Map.class.isAssignableFrom(raw)) {
-      return typed(SchemaType.OBJECT).additionalPropertiesSchema(member(arguments.get(1), request, bound));
+      return typed(SchemaType.OBJECT)
+          .additionalPropertiesSchema(member(arguments.get(1), request, bound));
     }
     if (!raw.isRecord()) {
       return present(arguments.get(0), request, bound);
@@ -104,32 +115,52 @@ final class Schemas {
 
   private Schema plain(Class<?> declared, boolean request) {
     Class<?> type = RawShapes.WRITTEN_AS.getOrDefault(declared, declared);
-    if (type.isEnum() || type.isRecord() || (type.isSealed() && type.getName().startsWith("dev.omok"))) {
+    if (type.isEnum()
+        || type.isRecord()
+        || (type.isSealed() && type.getName().startsWith("dev.omok"))) {
       return createSchema().ref(name(type, request));
     }
-    if (type.isArray()) { return typed(SchemaType.ARRAY).items(plain(type.getComponentType(), request)); }
-return switch (type.getSimpleName()) {
+    if (type.isArray()) {
+      return typed(SchemaType.ARRAY).items(plain(type.getComponentType(), request));
+    }
+    return switch (type.getSimpleName()) {
       case "String", "Charset" -> text();
       case "Instant" -> text().format("date-time");
       case "boolean", "Boolean" -> typed(SchemaType.BOOLEAN);
-      case "int", "Integer", "long", "Long", "OptionalInt", "OptionalLong" -> typed(SchemaType.INTEGER);
+      case "int", "Integer", "long", "Long", "OptionalInt", "OptionalLong" ->
+          typed(SchemaType.INTEGER);
       case "double", "Double", "Number", "BigDecimal" -> typed(SchemaType.NUMBER);
       default -> createSchema();
     };
   }
 
-  /** Describes the type on first sight. A nested enum, or the later of two namesakes, is named after its owner too. */
+  /**
+   * Describes the type on first sight. A nested enum, or the later of two namesakes, is named after
+   * its owner too.
+   */
   private String name(Class<?> type, boolean request) {
-    boolean differs = type.isRecord() && Stream.of(type.getRecordComponents()).anyMatch(each -> each.getType() == Optional.class);
+    boolean differs =
+        type.isRecord()
+            && Stream.of(type.getRecordComponents())
+                .anyMatch(each -> each.getType() == Optional.class);
     Key key = new Key(type, request && differs);
     String known = names.get(key);
     if (known != null) {
       return known;
     }
     String name = type.getSimpleName().replaceFirst("Json$", "");
-    String owner = type.isMemberClass() ? type.getEnclosingClass().getSimpleName().replaceFirst("(Json|Shapes|Resource|Request|Store)$", "") : type.getPackageName().replaceFirst(".*\\.", "");
-    while (names.containsValue(name) || (type.isEnum() && type.isMemberClass() && !owner.isEmpty() && !name.contains(owner))) {
-      name = owner.isEmpty() ? name + "Input" : owner.substring(0, 1).toUpperCase(Locale.ROOT) + owner.substring(1) + name;
+    String owner =
+        type.isMemberClass()
+            ? type.getEnclosingClass()
+                .getSimpleName()
+                .replaceFirst("(Json|Shapes|Resource|Request|Store)$", "")
+            : type.getPackageName().replaceFirst(".*\\.", "");
+    while (names.containsValue(name)
+        || (type.isEnum() && type.isMemberClass() && !owner.isEmpty() && !name.contains(owner))) {
+      name =
+          owner.isEmpty()
+              ? name + "Input"
+              : owner.substring(0, 1).toUpperCase(Locale.ROOT) + owner.substring(1) + name;
       owner = "";
     }
     names.put(key, name);
@@ -139,12 +170,21 @@ return switch (type.getSimpleName()) {
 
   private Schema describe(Class<?> type, boolean request) {
     if (type.isEnum()) {
-      return text().enumeration(Stream.of(type.getEnumConstants()).<Object>map(each -> ((Named) each).id()).toList());
+      return text()
+          .enumeration(
+              Stream.of(type.getEnumConstants()).<Object>map(each -> ((Named) each).id()).toList());
     }
-    return type.isRecord() ? addMembers(typed(SchemaType.OBJECT), type, request, Map.of(), true) : oneOf(type.getPermittedSubclasses(), request);
+    return type.isRecord()
+        ? addMembers(typed(SchemaType.OBJECT), type, request, Map.of(), true)
+        : oneOf(type.getPermittedSubclasses(), request);
   }
 
-  private Schema addMembers(Schema object, Class<?> record, boolean request, Map<Type, AnnotatedType> bound, boolean always) {
+  private Schema addMembers(
+      Schema object,
+      Class<?> record,
+      boolean request,
+      Map<Type, AnnotatedType> bound,
+      boolean always) {
     for (RecordComponent component : record.getRecordComponents()) {
       Method marks = component.getAccessor();
       AnnotatedType type = component.getAnnotatedType();
@@ -153,7 +193,9 @@ return switch (type.getSimpleName()) {
       } else if (!marks.isAnnotationPresent(JsonIgnore.class)) {
         JsonProperty renamed = marks.getAnnotation(JsonProperty.class);
         String name = renamed == null ? component.getName() : renamed.value();
-        boolean leftOut = marks.isAnnotationPresent(JsonInclude.class) || (mayBeNull(type) && (request || record.isAnnotationPresent(JsonInclude.class)));
+        boolean leftOut =
+            marks.isAnnotationPresent(JsonInclude.class)
+                || (mayBeNull(type) && (request || record.isAnnotationPresent(JsonInclude.class)));
         object.addProperty(name, property(component, request, bound));
         if (always && !leftOut) {
           object.addRequired(name);
@@ -164,12 +206,19 @@ return switch (type.getSimpleName()) {
   }
 
   /** {@code @Schema} on a component says what its Java type cannot. */
-  private Schema property(RecordComponent component, boolean request, Map<Type, AnnotatedType> bound) {
-    var declared = component.getAccessor().getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+  private Schema property(
+      RecordComponent component, boolean request, Map<Type, AnnotatedType> bound) {
+    var declared =
+        component
+            .getAccessor()
+            .getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
     if (declared == null) {
       return member(component.getAnnotatedType(), request, bound);
     }
-    Schema schema = declared.oneOf().length > 0 ? oneOf(declared.oneOf(), request) : text().enumeration(List.of((Object[]) declared.enumeration()));
+    Schema schema =
+        declared.oneOf().length > 0
+            ? oneOf(declared.oneOf(), request)
+            : text().enumeration(List.of((Object[]) declared.enumeration()));
     return mayBeNull(component.getAnnotatedType()) ? orNull(schema) : schema;
   }
 
@@ -178,7 +227,9 @@ return switch (type.getSimpleName()) {
   }
 
   private static Schema orNull(Schema schema) {
-    return schema.getType() == null || schema.getEnumeration() != null ? createSchema().anyOf(List.of(schema, typed(SchemaType.NULL))) : schema.addType(SchemaType.NULL);
+    return schema.getType() == null || schema.getEnumeration() != null
+        ? createSchema().anyOf(List.of(schema, typed(SchemaType.NULL)))
+        : schema.addType(SchemaType.NULL);
   }
 
   private static Schema typed(SchemaType type) {

@@ -182,7 +182,7 @@ final class StudyStore implements PlayerData {
   }
 
   private static Optional<Study.Whole> find(Sql sql, String id, String tree) throws SQLException {
-    
+
     List<String> owner = sql.texts("select player_id from studies where id = ?", id);
     Function<String, Player> players = PlayerStore.lookUp(sql, owner.stream());
     return sql.first(

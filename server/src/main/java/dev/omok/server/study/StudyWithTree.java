@@ -7,7 +7,9 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A study as the routes give it. */
-record StudyWithTree(@JsonUnwrapped Study study, @Schema(oneOf = {TreeJson.Tree.class, String.class}) @Nullable Object tree) {
+record StudyWithTree(
+    @JsonUnwrapped Study study,
+    @Schema(oneOf = {TreeJson.Tree.class, String.class}) @Nullable Object tree) {
   /** The form in which an answer holds the tree. */
   public enum TreeForm implements Named {
     JSON,

@@ -23,15 +23,24 @@ import org.jspecify.annotations.Nullable;
 /** A tree as JSON. Its nodes are a flat list, since nesting a long game would overrun parsers. */
 record TreeJson(GameTree tree) implements Json.Members {
 
-  /** What is written, for the OpenAPI document. The root comes first, and a node before its children. */
-record Tree(int size, Rule rule, Shapes.Setup setup, List<TreeNode> nodes) {}
+  /**
+   * What is written, for the OpenAPI document. The root comes first, and a node before its
+   * children.
+   */
+  record Tree(int size, Rule rule, Shapes.Setup setup, List<TreeNode> nodes) {}
 
-@JsonInclude(JsonInclude.Include.NON_NULL)
-record TreeNode(@Nullable Integer parent, @Nullable Color color, @Nullable Point point, @Nullable String comment, @Nullable List<Sign> labels, @Nullable List<Sign> marks) {}
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  record TreeNode(
+      @Nullable Integer parent,
+      @Nullable Color color,
+      @Nullable Point point,
+      @Nullable String comment,
+      @Nullable List<Sign> labels,
+      @Nullable List<Sign> marks) {}
 
-record Sign(int row, int col, String text) {}
+  record Sign(int row, int col, String text) {}
 
-private record Pending(GameTree.Node node, int parent) {}
+  private record Pending(GameTree.Node node, int parent) {}
 
   @Override
   public void writeTo(JsonGenerator json) throws IOException {

@@ -27,7 +27,9 @@ public final class Contract {
   private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
 
   /** An order in which each route's example finds what it needs. */
-private static final List<String> ORDER = List.of("""
+  private static final List<String> ORDER =
+      List.of(
+          """
       check checkBatch checkRecords convertRecords inspect solve findMissedWins analyse
       findThreats review tryMove createStudy listStudies downloadStudy getStudy
       updateStudy deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating getPuzzle
@@ -42,12 +44,15 @@ private static final List<String> ORDER = List.of("""
       changePassword recover getProfile listPublicGames getLeaderboard getGameRatings
       listBlocks block unblock report listReports getReportedMoves closeReport findPlayers
       getSanctions moderate listActs getSite export closeSession signOut
-      """.split("\\s+"));
+      """
+              .split("\\s+"));
 
-public record Operation(String method, String path, JsonNode spec) {
-    String id() { return spec.get("operationId").asText(); }
+  public record Operation(String method, String path, JsonNode spec) {
+    String id() {
+      return spec.get("operationId").asText();
+    }
 
-boolean serves(String requestMethod, String requestPath) {
+    boolean serves(String requestMethod, String requestPath) {
       return method.equals(requestMethod)
           && requestPath.matches(path.replaceAll("\\{\\w+}", "[^/]+"));
     }
@@ -65,8 +70,11 @@ boolean serves(String requestMethod, String requestPath) {
                     (method, spec) ->
                         operations.add(
                             new Operation(method.toUpperCase(Locale.ROOT), path, spec))));
-    operations.sort(Comparator.comparing(operation -> ORDER.contains(operation.id()) ? ORDER.indexOf(operation.id()) : ORDER.size()));
-return operations;
+    operations.sort(
+        Comparator.comparing(
+            operation ->
+                ORDER.contains(operation.id()) ? ORDER.indexOf(operation.id()) : ORDER.size()));
+    return operations;
   }
 
   static List<String> departures(Operation operation, int status, String contentType, String body) {
@@ -127,8 +135,7 @@ return operations;
 
   private static JsonNode load() {
     try {
-      return new ObjectMapper()
-          .readTree(Path.of("target/openapi/openapi.json").toFile());
+      return new ObjectMapper().readTree(Path.of("target/openapi/openapi.json").toFile());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -44,27 +44,47 @@ class DocumentTest {
   }
 
   @Test
-void everyRouteHasAnIdOfItsOwnAndASummary() {
-assertThat(Contract.operations()).map(Contract.Operation::id).doesNotHaveDuplicates();
-assertThat(Contract.operations()).allSatisfy(route -> assertThat(route.spec().path("summary").asText()).as(route.id()).isNotBlank());
-}
+  void everyRouteHasAnIdOfItsOwnAndASummary() {
+    assertThat(Contract.operations()).map(Contract.Operation::id).doesNotHaveDuplicates();
+    assertThat(Contract.operations())
+        .allSatisfy(
+            route -> assertThat(route.spec().path("summary").asText()).as(route.id()).isNotBlank());
+  }
 
-/** A type that contains itself, or a name that is no identifier, breaks a generated client. */
-@Test
-void aTypeScriptClientCanBeMadeOfIt() {
-Contract.DOCUMENT.findValues("$ref").forEach(ref -> assertThat(Contract.DOCUMENT.at(ref.asText().substring(1)).isObject()).as(ref.asText()).isTrue());
-Contract.DOCUMENT.at("/components/schemas").forEachEntry((name, schema) -> {
-assertThat(name).matches("[A-Z][A-Za-z]*");
-assertThat(schema.findValuesAsText("$ref")).doesNotContain("#/components/schemas/" + name);
-});
-for (Contract.Operation route : Contract.operations()) {
-assertThat(route.spec().path("parameters").valueStream().filter(each -> each.get("in").asText().equals("path")).map(each -> "{" + each.get("name").asText() + "}"))
-.as(route.id()).containsExactlyInAnyOrderElementsOf(Stream.of(route.path().split("/")).filter(part -> part.startsWith("{")).toList());
-}
-}
+  /** A type that contains itself, or a name that is no identifier, breaks a generated client. */
+  @Test
+  void aTypeScriptClientCanBeMadeOfIt() {
+    Contract.DOCUMENT
+        .findValues("$ref")
+        .forEach(
+            ref ->
+                assertThat(Contract.DOCUMENT.at(ref.asText().substring(1)).isObject())
+                    .as(ref.asText())
+                    .isTrue());
+    Contract.DOCUMENT
+        .at("/components/schemas")
+        .forEachEntry(
+            (name, schema) -> {
+              assertThat(name).matches("[A-Z][A-Za-z]*");
+              assertThat(schema.findValuesAsText("$ref"))
+                  .doesNotContain("#/components/schemas/" + name);
+            });
+    for (Contract.Operation route : Contract.operations()) {
+      assertThat(
+              route
+                  .spec()
+                  .path("parameters")
+                  .valueStream()
+                  .filter(each -> each.get("in").asText().equals("path"))
+                  .map(each -> "{" + each.get("name").asText() + "}"))
+          .as(route.id())
+          .containsExactlyInAnyOrderElementsOf(
+              Stream.of(route.path().split("/")).filter(part -> part.startsWith("{")).toList());
+    }
+  }
 
-@Test
-void everyExampleFitsItsSchema() {
+  @Test
+  void everyExampleFitsItsSchema() {
     for (JsonNode schema : Contract.DOCUMENT.at("/components/schemas")) {
       schema
           .path("examples")

@@ -31,16 +31,21 @@ final class ReflectionGuard extends BeanSerializerModifier {
   private static final Set<Type> REGISTERED = new HashSet<>();
 
   void install(@Observes StartupEvent start, ObjectMapper mapper) {
-    for (JavaClass type : new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.omok.server")) {
+    for (JavaClass type :
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.omok.server")) {
       if (type.isAnnotatedWith(Path.class)) {
-        Stream.of(type.reflect().getMethods()).forEach(route -> reach(route.getGenericReturnType()));
+        Stream.of(type.reflect().getMethods())
+            .forEach(route -> reach(route.getGenericReturnType()));
       }
     }
     mapper.registerModule(new SimpleModule("guard").setSerializerModifier(this));
   }
 
   @Override
-  public JsonSerializer<?> modifySerializer(SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
+  public JsonSerializer<?> modifySerializer(
+      SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
     Class<?> type = bean.getBeanClass();
     if (serializer instanceof BeanSerializer && !REGISTERED.contains(type) && !isMarked(type)) {
       throw new IllegalStateException(type + " needs @RegisterForReflection");
@@ -49,7 +54,8 @@ final class ReflectionGuard extends BeanSerializerModifier {
   }
 
   private static boolean isMarked(Class<?> type) {
-    return type.isAnnotationPresent(RegisterForReflection.class) || (type.isMemberClass() && isMarked(type.getEnclosingClass()));
+    return type.isAnnotationPresent(RegisterForReflection.class)
+        || (type.isMemberClass() && isMarked(type.getEnclosingClass()));
   }
 
   private static void reach(Type type) {

@@ -16,6 +16,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Set;
 import org.hibernate.validator.constraints.Range;
 
@@ -64,10 +65,11 @@ public final class BodyBinder implements MessageBodyReader<Record> {
             violations, Comparator.comparing(each -> each.getPropertyPath().toString()));
     String field =
         first.getPropertyPath().toString().replaceAll("(\\[\\d*]|\\.<.*>)+$|.*\\.(?!<)", "");
+    Map<String, Object> limits = first.getConstraintDescriptor().getAttributes();
     return Refused.wrong(
         field,
-        first.getConstraintDescriptor().getAnnotation() instanceof Range range
-            ? Parameters.describe(range)
+        first.getConstraintDescriptor().getAnnotation() instanceof Range
+            ? Parameters.range(limits.get("min"), limits.get("max"))
             : first.getMessage());
   }
 }

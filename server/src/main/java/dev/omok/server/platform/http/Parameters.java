@@ -32,7 +32,9 @@ public final class Parameters implements ParamConverterProvider {
     if (type.isEnum()) {
       reader = text -> Json.constant(name, text, (Class) type);
     } else if (type == int.class || type == Integer.class) {
-      reader = text -> number(name, text, find(marks, Range.class));
+      long min = find(marks, Range.class).map(Range::min).orElse(0L);
+      long max = find(marks, Range.class).map(Range::max).orElse(999_999_999L);
+      reader = text -> number(name, text, min, max);
     } else if (type == boolean.class || type == Boolean.class) {
       reader = text -> flag(name, text);
     } else if (type == Charset.class) {
@@ -58,18 +60,15 @@ public final class Parameters implements ParamConverterProvider {
     };
   }
 
-  static String describe(Range range) {
-    return "a whole number from " + range.min() + " to " + range.max();
+  static String range(@Nullable Object min, @Nullable Object max) {
+    return "a whole number from " + min + " to " + max;
   }
 
-  private static int number(String name, String text, Optional<Range> range) {
-    if (text.matches("\\d{1,9}")) {
-      int number = Integer.parseInt(text);
-      if (range.map(limits -> number >= limits.min() && number <= limits.max()).orElse(true)) {
-        return number;
-      }
+  private static int number(String name, String text, long min, long max) {
+    if (!text.matches("\\d{1,9}") || Long.parseLong(text) < min || Long.parseLong(text) > max) {
+      throw Refused.wrong(name, range(min, max));
     }
-    throw Refused.wrong(name, range.map(Parameters::describe).orElse("a whole number"));
+    return Integer.parseInt(text);
   }
 
   private static boolean flag(String name, String text) {

@@ -12,7 +12,7 @@ final class WaitingLine {
   /** The site's pages give up after 20 seconds. */
   static final Duration PATIENCE = Duration.ofSeconds(15);
 
-  private record Waiter(Exchange exchange, CompletableFuture<Boolean> turn) {}
+  private record Waiter(Exchange exchange, CompletableFuture<Boolean> admitted) {}
 
   private final FairQueue<Waiter> waiting = new FairQueue<>();
   private final Predicate<Exchange> admit;
@@ -36,13 +36,13 @@ final class WaitingLine {
       giveUp(waiter);
     }
     advance();
-    return waiter.turn();
+    return waiter.admitted();
   }
 
   private void advance() {
     for (Optional<Waiter> next = next(); next.isPresent(); next = next()) {
       next.get().exchange().expectNothing();
-      next.get().turn().complete(true);
+      next.get().admitted().complete(true);
     }
   }
 
@@ -52,7 +52,9 @@ final class WaitingLine {
 
   private void giveUp(Waiter waiter) {
     if (leave(waiter)) {
-      waiter.turn().completeExceptionally(busy());
+      waiter.admitted().completeExceptionally(busy());
+      // It may have stood in front of others from its address.
+      advance();
     }
   }
 
