@@ -2,7 +2,7 @@ package dev.omok.server;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.refusal.StartupException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;

@@ -1,7 +1,7 @@
 package dev.omok.server;
 
 import dev.omok.server.platform.http.Http2Upgrades;
-import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.refusal.StartupException;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;

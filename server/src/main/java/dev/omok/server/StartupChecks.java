@@ -1,6 +1,6 @@
 package dev.omok.server;
 
-import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.refusal.StartupException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;

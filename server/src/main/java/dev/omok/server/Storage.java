@@ -2,7 +2,7 @@ package dev.omok.server;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Dialect;
-import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.refusal.StartupException;
 import dev.omok.server.platform.work.Chores;
 import io.quarkus.flyway.FlywayDataSource.FlywayDataSourceLiteral;
 import io.quarkus.runtime.ShutdownEvent;

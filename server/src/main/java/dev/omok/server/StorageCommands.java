@@ -3,7 +3,7 @@ package dev.omok.server;
 import dev.omok.server.platform.db.Backup;
 import dev.omok.server.platform.db.DatabaseCopy;
 import dev.omok.server.platform.db.Dialect;
-import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.refusal.StartupException;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.annotations.CommandLineArguments;
 import jakarta.annotation.Priority;

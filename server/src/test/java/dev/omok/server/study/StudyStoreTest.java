@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.http.Json;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;

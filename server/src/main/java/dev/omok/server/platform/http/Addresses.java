@@ -1,5 +1,6 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.refusal.StartupException;
 import io.smallrye.common.net.CidrAddress;
 import io.smallrye.common.net.Inet;
 import io.vertx.core.http.HttpServerRequest;

@@ -95,9 +95,7 @@ public final class Exchange {
     return body;
   }
 
-  public <T extends Record> T json(Class<T> type) {
-    return JsonBody.read(JsonBody.parse(body), type);
-  }
+  
 
   /** The body from its start. Reading fails once the client has gone, which stops a long parse. */
   public InputStream bodyStream() {

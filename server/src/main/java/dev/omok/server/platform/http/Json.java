@@ -18,7 +18,6 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import dev.omok.core.board.Named;
 import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -133,22 +132,5 @@ public final class Json {
     Map<String, Object> members = new LinkedHashMap<>(Map.of("type", "error"));
     members.putAll(refused.members());
     return bytes(members);
-  }
-
-  // OLD
-  public static Response ok(Record body) {
-    return response(200, body).build();
-  }
-
-  public static Response ok(Members members) {
-    return response(200, members).build();
-  }
-
-  public static Response done(@Nullable Object unused) {
-    return Response.noContent().build();
-  }
-
-  public static Response.ResponseBuilder response(int status, Object body) {
-    return Response.status(status).type("application/json").entity(bytes(body));
   }
 }

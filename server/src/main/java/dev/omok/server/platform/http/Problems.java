@@ -63,7 +63,7 @@ public class Problems {
     answer.getHeaders().putAll(problem.getHeaders());
   }
 
-  static int status(Refused.Kind kind) {
+  private static int status(Refused.Kind kind) {
     return switch (kind) {
       case INVALID -> 400;
       case UNAUTHENTICATED -> 401;

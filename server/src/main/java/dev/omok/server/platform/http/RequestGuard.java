@@ -1,5 +1,7 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.platform.refusal.Refused;
 import io.netty.util.AttributeKey;
 import io.vertx.core.http.HttpServerRequest;

@@ -1,5 +1,7 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;

@@ -1,5 +1,6 @@
 package dev.omok.server.platform.http;
 
+import dev.omok.server.platform.limits.RateLimit;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

@@ -9,7 +9,6 @@ import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -89,19 +88,6 @@ public final class Workers {
             .whenComplete(
                 (written, failure) -> exchange.onEventLoop(() -> settle(exchange, failure, sent)));
     return sent;
-  }
-
-  // OLD
-  public interface Streamer {
-    void stream(InputStream arriving, AnswerStream answer) throws IOException;
-  }
-
-  public CompletionStage<@Nullable Void> stream(Exchange exchange, String type, Streamer streamer) {
-    AnswerStream out = new AnswerStream(exchange, type);
-    return admitStream(exchange)
-        .thenCompose(
-            admitted ->
-                stream(exchange, out, same -> streamer.stream(InputStream.nullInputStream(), out)));
   }
 
   private static boolean write(Streamed.Body body, AnswerStream answer) {

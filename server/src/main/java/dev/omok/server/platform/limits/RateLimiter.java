@@ -2,11 +2,12 @@ package dev.omok.server.platform.limits;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.omok.server.platform.http.StartupException;
 import dev.omok.server.platform.refusal.Refused;
+import dev.omok.server.platform.refusal.StartupException;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import io.github.bucket4j.TimeMeter;
+import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,7 +16,8 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Counts what each client uses on this node. {@code OMOK_RATE_LIMIT=off} lifts every count. */
-public class RateLimiter {
+@Singleton
+public final class RateLimiter {
   /** A class of 120 in which each has a game, their feed and a second tab, with some to spare. */
   public static final int SOCKETS_PER_ADDRESS = 600;
 

@@ -1,9 +1,9 @@
 package dev.omok.server.platform.socket;
 
 import dev.omok.server.platform.http.Exchange;
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
 import dev.omok.server.platform.http.RequestGuard;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.platform.refusal.Refused;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -11,7 +11,6 @@ import io.netty.channel.Channel;
 import io.netty.handler.codec.CodecException;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.undertow.websockets.UndertowSession;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.websocket.Session;
@@ -71,9 +70,7 @@ public final class OpenSockets {
   }
 
   /** Answers a request with events. The stream counts as one of its address's sockets. */
-  public EventStream admit(RoutingContext request) {
-    return admit(Exchange.of(request));
-  }
+  
 
   public EventStream admit(Exchange exchange) {
     String address = exchange.address();

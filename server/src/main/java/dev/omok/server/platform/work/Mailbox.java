@@ -78,7 +78,7 @@ public final class Mailbox {
   private static <T> CompletableFuture<T> start(Supplier<CompletableFuture<T>> step) {
     try {
       return step.get();
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       return failedFuture(e);
     }
   }

@@ -3,8 +3,8 @@ package dev.omok.server.platform.socket;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.omok.server.platform.http.RateLimit;
-import dev.omok.server.platform.http.RateLimiter;
+import dev.omok.server.platform.limits.RateLimit;
+import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.testing.ManualClock;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelInboundHandlerAdapter;

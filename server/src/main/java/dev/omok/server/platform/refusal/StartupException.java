@@ -1,4 +1,4 @@
-package dev.omok.server.platform.http;
+package dev.omok.server.platform.refusal;
 
 /**
  * A setting or the machine keeps the server from starting. The message is all the operator sees.
