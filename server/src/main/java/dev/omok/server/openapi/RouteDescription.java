@@ -136,9 +136,8 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
     if (access == null) {
       return;
     }
-    if ((access.value() == Role.ANYONE || access.value() == Role.VISITOR)
-        && limits != null
-        && limits.anyOrigin()) {
+    boolean open = limits != null && limits.anyOrigin();
+    if (access.value() == Role.ANYONE || (access.value() == Role.VISITOR && open)) {
       operation.addSecurityRequirement(createSecurityRequirement());
     }
     operation.addSecurityRequirement(

@@ -95,8 +95,6 @@ public final class Exchange {
     return body;
   }
 
-  
-
   /** The body from its start. Reading fails once the client has gone, which stops a long parse. */
   public InputStream bodyStream() {
     return new ByteArrayInputStream(body) {

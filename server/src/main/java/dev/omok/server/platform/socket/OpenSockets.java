@@ -70,8 +70,6 @@ public final class OpenSockets {
   }
 
   /** Answers a request with events. The stream counts as one of its address's sockets. */
-  
-
   public EventStream admit(Exchange exchange) {
     String address = exchange.address();
     if (!limits.admitSocket(address)) {
