@@ -7,14 +7,15 @@ import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.BeanSerializer;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.spi.Bean;
+import jakarta.enterprise.inject.spi.BeanManager;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.HashSet;
@@ -30,14 +31,15 @@ final class ReflectionGuard extends BeanSerializerModifier {
   private static final long serialVersionUID = 1;
   private static final Set<Type> REGISTERED = new HashSet<>();
 
-  void install(@Observes StartupEvent start, ObjectMapper mapper) {
-    for (JavaClass type :
-        new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.omok.server")) {
-      if (type.isAnnotatedWith(Path.class)) {
-        Stream.of(type.reflect().getMethods())
-            .forEach(route -> reach(route.getGenericReturnType()));
+  void install(@Observes StartupEvent start, ObjectMapper mapper, BeanManager beans) {
+    for (Bean<?> bean : beans.getBeans(Object.class)) {
+      if (bean.getBeanClass().isAnnotationPresent(Path.class)) {
+        for (Method route : bean.getBeanClass().getMethods()) {
+          reach(route.getGenericReturnType());
+          Stream.of(route.getParameters())
+              .filter(parameter -> !parameter.isAnnotationPresent(Context.class))
+              .forEach(parameter -> reach(parameter.getParameterizedType()));
+        }
       }
     }
     mapper.registerModule(new SimpleModule("guard").setSerializerModifier(this));
