@@ -24,6 +24,8 @@ import jakarta.ws.rs.core.Context;
 import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 
 /** A player takes their data, or erases themselves. */
 @Path("/api/v1/players")
@@ -57,6 +59,14 @@ public final class PersonalDataResource {
   @Path("me/export")
   @Access(Role.OWNER)
   @Operation(summary = "Download my games as SGF, or the rest of my data as JSON")
+  @APIResponse(
+      responseCode = "200",
+      description = "The file.",
+      content = {
+        @Content(mediaType = "application/json"),
+        @Content(mediaType = "text/plain"),
+        @Content(mediaType = "application/x-go-sgf")
+      })
   public Streamed<Format> export(
       @QueryParam("format") @DefaultValue("json") ExportFormat format, @Context Caller caller) {
     limits.spend(EXPORTS, caller.id());

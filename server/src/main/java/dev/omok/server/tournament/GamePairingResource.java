@@ -1,5 +1,6 @@
 package dev.omok.server.tournament;
 
+import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Visitor;
@@ -22,6 +23,7 @@ public final class GamePairingResource {
 
   @GET
   @Access(Role.ANYONE)
+  @RouteLimits(anyOrigin = true)
   @APIResponse(responseCode = "204", description = "The game is in no tournament")
   @Operation(summary = "Get a game's place in its tournament")
   public TournamentViews.@Nullable GamePairing getGamePairing(

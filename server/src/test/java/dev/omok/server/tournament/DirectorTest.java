@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.omok.league.tournament.PairingResult;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
-import dev.omok.server.platform.http.JsonBody;
+import dev.omok.server.platform.http.Json;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerWrites;
@@ -63,7 +63,7 @@ class DirectorTest {
     planner.create(
         "cup",
         organiser.id(),
-        JsonBody.read(json(plan), PlanRequest.class).plan("cup"),
+        Json.read(json(plan), PlanRequest.class).plan("cup"),
         wall.millis() + 3_600_000);
   }
 
@@ -180,7 +180,7 @@ class DirectorTest {
   }
 
   private static JsonNode json(String text) {
-    return JsonBody.parse(text.replace('\'', '"').getBytes(UTF_8));
+    return Json.parse(text.replace('\'', '"').getBytes(UTF_8));
   }
 
   private Ledger after(int seconds) {

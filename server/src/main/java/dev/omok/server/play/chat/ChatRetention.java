@@ -1,6 +1,6 @@
 package dev.omok.server.play.chat;
 
-import dev.omok.server.platform.http.StartupException;
+import dev.omok.server.platform.refusal.StartupException;
 import dev.omok.server.platform.work.Chores;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
