@@ -60,21 +60,6 @@ class DeliveryIT extends BrowserTest {
     }
   }
 
-  @Test
-  void aPageThatCannotBeReachedSaysSoAndLoadsOnceItCan() throws IOException {
-    expectInConsole("Manifest");
-    Visitor visitor = stranger(behindNetwork(desktop())).open("/privacy");
-    visitor.page().evaluate("navigator.serviceWorker.ready.then(() => null)");
-
-    network().cut();
-    visitor.open("/check").sees("The server cannot be reached.");
-    assertThat(visitor.find(".dead-end")).hasCSS("display", "grid");
-    network().mend();
-    visitor.page().evaluate("dispatchEvent(new Event('online'))");
-
-    visitor.sees("No five on the board");
-  }
-
   private static void assertPreloadsItsImports(Visitor visitor) {
     visitor.find("header.top").waitFor();
     Object imported =

@@ -31,7 +31,7 @@ const opened = new Remote(async () => {
 
 function main() {
   if (opened.value) return reviewView(opened.value);
-  return html`<main class="dead-end"><h1>${t("debrief")}</h1>${opened.view(() => nothing)}</main>`;
+  return html`<main class="dead-end"><h1>${t("review.title")}</h1>${opened.view(() => nothing)}</main>`;
 }
 
 /** @param {ReviewPage} page */
@@ -52,7 +52,7 @@ function reviewView(page) {
     <div class="side">
       ${report.fault ? html`<p class="warning card" role="alert">${explain(report.fault)}</p>` : nothing}
       ${remark(page, position)}
-      <section class="card stack" aria-label=${t("debrief")}>
+      <section class="card stack" aria-label=${t("review.title")}>
         ${graph(report, playback)}
         <div class="sides" data-live>${COLORS.map((color) => mistakes(page, color))}</div>
       </section>
@@ -100,4 +100,4 @@ addEventListener("keydown", (event) => {
 
 await loadTexts();
 opened.load();
-showPage({ title: () => t("debrief"), main });
+showPage({ title: () => t("review.title"), main });

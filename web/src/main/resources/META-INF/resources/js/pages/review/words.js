@@ -12,7 +12,7 @@ export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??", "missed-wi
 export function verdictText({ game, report: { lostAt, lostFrom, complete, refused }, playback }) {
   const { moves, size } = playback.record;
   if (game.reason === "illegal") return t("verdict.illegal", { ply: moves.length + 1 });
-  if (refused) return t("debrief");
+  if (refused) return t("review.title");
   if (!lostAt) return t(complete ? "verdict.none" : "verdict.looking");
   const blanks = { ply: lostAt, move: moveText(moves[lostAt - 1], size) };
   return lostAt === lostFrom ? t("verdict.lost", blanks) : t("verdict.decided", blanks);
