@@ -32,7 +32,9 @@ final class Club {
   Crosstable table() {
     return new Crosstable(
         IntStream.range(0, field.size())
-            .mapToObj(i -> new Participant(field.get(i), 3000 - i, present.contains(field.get(i)) ? 0 : 1))
+            .mapToObj(
+                i ->
+                    new Participant(field.get(i), 3000 - i, present.contains(field.get(i)) ? 0 : 1))
             .toList(),
         rounds,
         encounters);

@@ -29,7 +29,8 @@ final class Tables {
     List<Participant> field = new ArrayList<>();
     for (String name : players.split(" ", -1)) {
       field.add(
-          new Participant(name.replaceAll("[()]", ""), 2000 - field.size(), name.lastIndexOf('(') + 1));
+          new Participant(
+              name.replaceAll("[()]", ""), 2000 - field.size(), name.lastIndexOf('(') + 1));
     }
     List<Encounter> all = new ArrayList<>();
     for (int round = 1; round <= rounds.length; round++) {

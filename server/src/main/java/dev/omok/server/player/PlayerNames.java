@@ -57,7 +57,8 @@ public final class PlayerNames {
               + " Greek or Cyrillic.");
     }
     if (foldedSkeleton(name).equals(foldedSkeleton("Anonymous"))) {
-      throw Refused.conflict("username-taken", "This name stands for erased players. Choose another.");
+      throw Refused.conflict(
+          "username-taken", "This name stands for erased players. Choose another.");
     }
     return name;
   }

@@ -54,7 +54,8 @@ final class Roster {
           if (known == null) {
             checkCode(tournament, caller, code);
             if (!tournament.runsItself() && !writes.mayPlay(sql, tournament.organiser())) {
-              throw Refused.conflict("player-unavailable", "The organiser cannot run this tournament now.");
+              throw Refused.conflict(
+                  "player-unavailable", "The organiser cannot run this tournament now.");
             }
             Integer rating =
                 ShownRating.of(sql, caller.player(), plan.settings().rule(), wall.millis())

@@ -1,6 +1,5 @@
 package dev.omok.server.tournament;
 
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import dev.omok.core.format.Format;
 import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.http.Exchange;
@@ -27,6 +26,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -148,7 +148,10 @@ public final class TournamentsResource {
   @GET
   @Path("{id}/standings")
   @RouteLimits(anyOrigin = true)
-  @APIResponse(responseCode = "200", description = "CSV", content = @Content(mediaType = "text/csv"))
+  @APIResponse(
+      responseCode = "200",
+      description = "CSV",
+      content = @Content(mediaType = "text/csv"))
   @Operation(summary = "Download the standings as CSV")
   public RestResponse<byte[]> getStandings(@PathParam("id") String id) {
     byte[] csv = StandingsCsv.write(views.whole(views.current(id)).join().standings());

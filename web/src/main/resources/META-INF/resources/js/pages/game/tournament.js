@@ -1,8 +1,11 @@
 // What a game's page says of the game's tournament.
 /** @import { Game } from "../../shared/net/types.js" */
+
+import { t } from "../../shared/texts/texts.js";
 import {
   byHandText,
-  deadlineText, eventText,
+  deadlineText,
+  eventText,
   loadPairing,
   pairingOf,
   placeText,
@@ -10,7 +13,6 @@ import {
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { announce } from "../../shared/widgets/notices.js";
-import { t } from "../../shared/texts/texts.js";
 
 /** @type {Game | null} */
 let shown = null;

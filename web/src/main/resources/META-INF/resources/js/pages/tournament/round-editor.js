@@ -78,7 +78,9 @@ export function roundEditor(live, tournament) {
  */
 function followRoster({ standings, round: last }) {
   if (round !== last + 1) return;
-  const active = new Set(standings.filter(({ state }) => state === "active").map(({ player }) => player.id));
+  const active = new Set(
+    standings.filter(({ state }) => state === "active").map(({ player }) => player.id),
+  );
   boards = boards.filter((board) => board.every(({ id }) => active.has(id)));
   resting = resting.filter(({ id }) => active.has(id));
   const placed = [...boards.flat(), ...resting];
