@@ -72,7 +72,7 @@ final class AccountStore implements PlayerData {
   }
 
   /**
-   * Makes a new player with the session, or with none turns the guest of that id into the account.
+   * With a session, this makes a new player. Without one, the guest of that id becomes the account.
    */
   Player create(Account account, Optional<NewSession> session) {
     Player player = account.player();
@@ -155,7 +155,7 @@ final class AccountStore implements PlayerData {
     sql.update("delete from accounts where player_id = ?", player);
   }
 
-  /** A secret that was right when its check began must not outlive a change made meanwhile. */
+  /** Refuses if the password or the recovery code has changed since it was checked. */
   private static Player unchanged(Sql sql, Account checked) throws SQLException {
     String id = checked.player().id();
     if (!hashes(sql, id).equals(Optional.of(checked.hashes()))) {

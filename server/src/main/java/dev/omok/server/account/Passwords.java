@@ -146,7 +146,7 @@ final class Passwords {
     }
   }
 
-  /** While more wait, a thread rests for half as long as it hashed, and games get its core. */
+  /** While hashes are queued, a thread rests half as long as it hashed, to leave time for games. */
   private void runAndRest(Runnable hash) {
     long begun = System.nanoTime();
     hash.run();

@@ -57,7 +57,7 @@ public final class PersonalDataResource {
 
   @GET
   @Path("me/export")
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @Operation(summary = "Download my games as SGF, or the rest of my data as JSON")
   @APIResponse(
       responseCode = "200",
@@ -77,7 +77,7 @@ public final class PersonalDataResource {
 
   @DELETE
   @Path("me")
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @RouteLimits(lane = Lane.PASSWORD)
   @Operation(
       summary = "Erase me for good",

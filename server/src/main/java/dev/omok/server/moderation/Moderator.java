@@ -37,7 +37,7 @@ final class Moderator {
   /** Addresses pass from one person to the next. */
   private static final int MAX_BAR_HOURS = 720;
 
-  enum Type implements Named {
+  enum ActType implements Named {
     SILENCE,
     BAN,
     BAR_ADDRESS,
@@ -51,7 +51,7 @@ final class Moderator {
    *     be
    */
   record OperatorAct(
-      Type type,
+      ActType type,
       Optional<@Range(min = 0, max = MAX_HOURS) Integer> hours,
       Optional<BanCause> cause,
       Optional<Boolean> bar,
@@ -106,7 +106,7 @@ final class Moderator {
 
   Dossier perform(String player, OperatorAct act) {
     String note = Notes.read("note", act.note());
-    if (act.type() != Type.BAN && (act.cause().isPresent() || act.bar().isPresent())) {
+    if (act.type() != ActType.BAN && (act.cause().isPresent() || act.bar().isPresent())) {
       throw Refused.invalid("Only a ban takes a \"cause\" or a \"bar\".");
     }
     return lifecycle
@@ -150,7 +150,7 @@ final class Moderator {
     switch (act.type()) {
       case SILENCE -> {
         life.silence(until(act.hours()));
-        logSanction(sql, Type.SILENCE, player, act.hours(), Optional.empty(), note);
+        logSanction(sql, ActType.SILENCE, player, act.hours(), Optional.empty(), note);
       }
       case BAN -> ban(sql, life, player, act, note);
       case BAR_ADDRESS -> {
@@ -186,20 +186,20 @@ final class Moderator {
     if (act.bar().orElse(false)) {
       bar(sql, player, Math.min(act.hours().orElse(MAX_BAR_HOURS), MAX_BAR_HOURS), note);
     }
-    logSanction(sql, Type.BAN, player, act.hours(), act.cause(), note);
+    logSanction(sql, ActType.BAN, player, act.hours(), act.cause(), note);
   }
 
   private boolean bar(Sql sql, String player, int hours, String note) throws SQLException {
     boolean known = SanctionStore.barAddresses(sql, player, until(Optional.of(hours)));
     if (known) {
-      logSanction(sql, Type.BAR_ADDRESS, player, Optional.of(hours), Optional.empty(), note);
+      logSanction(sql, ActType.BAR_ADDRESS, player, Optional.of(hours), Optional.empty(), note);
     }
     return known;
   }
 
   private void logSanction(
       Sql sql,
-      Type type,
+      ActType type,
       String player,
       Optional<Integer> hours,
       Optional<BanCause> cause,

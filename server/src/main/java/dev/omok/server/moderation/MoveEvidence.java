@@ -44,7 +44,7 @@ final class MoveEvidence {
   /** A five or an open four is about to be made, by either side, and anyone sees what to do. */
   private static final Set<Motif> FORCING = Set.of(Motif.FIVE, Motif.OPEN_FOUR);
 
-  enum Kind implements Named {
+  enum MoveKind implements Named {
     OPENING,
     FORCED,
     DECIDED,
@@ -56,7 +56,7 @@ final class MoveEvidence {
   /**
    * @param reported whether the reported player made it
    */
-  record ReportedMove(int ply, Point point, boolean reported, long ms, Kind kind) {}
+  record ReportedMove(int ply, Point point, boolean reported, long ms, MoveKind kind) {}
 
   record EngineTally(int unforced, int firstChoices) {}
 
@@ -97,18 +97,18 @@ final class MoveEvidence {
     return new Findings(game.settings().size(), tally(true), tally(false), List.copyOf(moves));
   }
 
-  private Kind kindOf(Stone stone, Budget budget) {
+  private MoveKind kindOf(Stone stone, Budget budget) {
     if (stone.ply() <= OPENING_PLIES) {
-      return Kind.OPENING;
+      return MoveKind.OPENING;
     }
     Position position = new Position(board, game.settings().rule(), stone.color());
     if (Stream.of(Color.values())
         .flatMap(color -> Motif.pointsOf(position, color).values().stream())
         .anyMatch(FORCING::contains)) {
-      return Kind.FORCED;
+      return MoveKind.FORCED;
     }
     if (stone.ply() > MAX_PLIES_SEARCHED) {
-      return Kind.NOT_SEARCHED;
+      return MoveKind.NOT_SEARCHED;
     }
     if (engine == null) {
       engine = new Engine(TABLE_BYTES);
@@ -120,18 +120,18 @@ final class MoveEvidence {
             .map(
                 best ->
                     best.moves().get(0).equals(stone.point())
-                        ? Kind.FIRST_CHOICE
-                        : Kind.OTHER_CHOICE)
-            .orElse(Kind.DECIDED);
+                        ? MoveKind.FIRST_CHOICE
+                        : MoveKind.OTHER_CHOICE)
+            .orElse(MoveKind.DECIDED);
   }
 
   private EngineTally tally(boolean ofReported) {
-    List<Kind> kinds =
+    List<MoveKind> kinds =
         moves.stream()
             .filter(move -> move.reported() == ofReported)
             .map(ReportedMove::kind)
             .toList();
-    int first = Collections.frequency(kinds, Kind.FIRST_CHOICE);
-    return new EngineTally(first + Collections.frequency(kinds, Kind.OTHER_CHOICE), first);
+    int first = Collections.frequency(kinds, MoveKind.FIRST_CHOICE);
+    return new EngineTally(first + Collections.frequency(kinds, MoveKind.OTHER_CHOICE), first);
   }
 }

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** The reports that the operator has not closed yet. */
 @Singleton
 final class ReportStore implements PlayerData {
-  enum Reason implements Named {
+  enum ReportReason implements Named {
     ABUSE,
     CHEATING,
     NAME,
@@ -38,7 +38,7 @@ final class ReportStore implements PlayerData {
       Instant at,
       Player reporter,
       Subject player,
-      Reason reason,
+      ReportReason reason,
       String text,
       Optional<String> gameId,
       List<ReportedLine> chat) {}
@@ -60,7 +60,8 @@ final class ReportStore implements PlayerData {
   }
 
   /** Stores a report in place of the reporter's last one on the same player and game. */
-  void add(String id, String reporter, String player, String gameId, Reason reason, String text) {
+  void add(
+      String id, String reporter, String player, String gameId, ReportReason reason, String text) {
     writes
         .write(
             reporter,
@@ -158,7 +159,7 @@ final class ReportStore implements PlayerData {
         Instant.ofEpochMilli(row.getLong("created_at")),
         players.apply(reporter),
         Subject.of(sql, player),
-        Sql.named(row, "reason", Reason.class).orElseThrow(),
+        Sql.named(row, "reason", ReportReason.class).orElseThrow(),
         row.getString("note"),
         Optional.of(row.getString("game_id")).filter(game -> !game.isEmpty()),
         chat.stream()

@@ -25,7 +25,10 @@ public final class ReportsResource {
   private static final int ID_LENGTH = 10;
 
   record NewReport(
-      String playerId, ReportStore.Reason reason, Optional<String> gameId, Optional<String> text) {}
+      String playerId,
+      ReportStore.ReportReason reason,
+      Optional<String> gameId,
+      Optional<String> text) {}
 
   private final ReportStore store;
   private final GameLists games;

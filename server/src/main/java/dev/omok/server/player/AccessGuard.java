@@ -73,7 +73,7 @@ class AccessGuard {
       return;
     }
     Caller caller = found.orElseThrow(Authenticator::unknownToken);
-    if (role != Role.OWNER) {
+    if (role != Role.SIGNED_IN) {
       caller.checkStanding();
     }
     if (role == Role.ACCOUNT) {

@@ -48,9 +48,9 @@ final class Authenticator {
           }
           Standing standing = holder.standing();
           Player player = standing.player();
-          Optional<Refused> expulsion = standing.ban(now);
-          if (expulsion.isEmpty() && !player.hasAccount()) {
-            expulsion = SanctionStore.bar(sql, addressHash, now);
+          Optional<Refused> lockout = standing.ban(now);
+          if (lockout.isEmpty() && !player.hasAccount()) {
+            lockout = SanctionStore.bar(sql, addressHash, now);
           }
           return Optional.of(
               new Caller(
@@ -58,7 +58,7 @@ final class Authenticator {
                   holder.session(),
                   BlockStore.eitherWay(sql, player.id()),
                   standing.silencedUntil(),
-                  expulsion.orElse(null)));
+                  lockout.orElse(null)));
         });
   }
 }

@@ -1,8 +1,6 @@
 package dev.omok.server.player;
 
 import dev.omok.server.platform.refusal.Refused;
-import io.vertx.ext.web.RoutingContext;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,24 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param session the hash of their token, which names their device's session
  * @param blocked the players whom this one blocks or is blocked by
- * @param expulsion why they are shut out, if they are
+ * @param lockout why they are shut out, if they are
  */
 public record Caller(
     Player player,
     String session,
     Set<String> blocked,
     long silencedUntil,
-    @Nullable Refused expulsion) {
-  static final String KEY = Caller.class.getName();
-
-  /** The caller of a route that has an {@link Access}. */
-  public static Caller of(RoutingContext request) {
-    return ifAny(request).orElseThrow();
-  }
-
-  public static Optional<Caller> ifAny(RoutingContext request) {
-    return Optional.ofNullable(request.get(KEY));
-  }
+    @Nullable Refused lockout) {
+  /** Under this key {@link AccessGuard} leaves the caller with the request. */
+  public static final String KEY = Caller.class.getName();
 
   public String id() {
     return player.id();
@@ -52,8 +42,8 @@ public record Caller(
   }
 
   void checkStanding() {
-    if (expulsion != null) {
-      throw expulsion;
+    if (lockout != null) {
+      throw lockout;
     }
   }
 }

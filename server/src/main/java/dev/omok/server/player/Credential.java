@@ -11,10 +11,6 @@ import java.util.Optional;
 public record Credential(String secret, boolean inCookie) {
   private static final String BEARER = "Bearer ";
 
-  public static Optional<Credential> of(io.vertx.ext.web.RoutingContext context) {
-    return of(context.request());
-  }
-
   public static Optional<Credential> of(HttpServerRequest request) {
     return bearer(request)
         .map(Credential::token)
@@ -35,7 +31,7 @@ public record Credential(String secret, boolean inCookie) {
         .map(header -> header.substring(BEARER.length()).strip());
   }
 
-  /** The cookie's secret follows from the session's token, but the token not from it. */
+  /** The cookie holds a hash of the token, so the token cannot be recovered from it. */
   static String cookieFor(String token) {
     return Secrets.hash("cookie " + token);
   }

@@ -26,7 +26,7 @@ public final class DevicesResource {
   }
 
   @GET
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @Operation(summary = "List my devices")
   public Devices listSessions(@Context Caller caller) {
     return new Devices(store.devices(caller));
@@ -34,7 +34,7 @@ public final class DevicesResource {
 
   @DELETE
   @Path("current")
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @Operation(summary = "Sign this device out")
   public void signOut(@Context Caller caller, @Context Exchange exchange) {
     closeSession(SessionStore.idOf(caller.session()), caller, exchange);
@@ -42,7 +42,7 @@ public final class DevicesResource {
 
   @DELETE
   @Path("{id}")
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @Operation(summary = "Sign one of my devices out")
   public void closeSession(
       @PathParam("id") String id, @Context Caller caller, @Context Exchange exchange) {

@@ -37,8 +37,8 @@ public final class HeldNames {
   }
 
   /**
-   * Throws a 409 if the name looks like another account's, or like one that was taken away from
-   * anybody after this time.
+   * Refuses a name that looks like another account's, or like one that was taken away from anybody
+   * after this time.
    */
   static void checkFree(Sql sql, Player player, long takenAfter) throws SQLException {
     String skeleton = Secrets.hash(PlayerNames.skeleton(player.name()));
@@ -106,7 +106,7 @@ public final class HeldNames {
     holdOlderNames();
   }
 
-  /** Accounts that look alike from before this was checked both keep their names. */
+  /** Holds the names of accounts from earlier releases. If two look alike, both stay. */
   void holdOlderNames() {
     boolean more = true;
     while (more) {

@@ -169,12 +169,12 @@ public final class Lifecycle {
       return !closing.isEmpty();
     }
 
-    /** How the player stands now, or a 401 if they have been erased. */
+    /** How the player stands now. Refuses one who has been erased. */
     public Standing standing() throws SQLException {
       return PlayerStore.find(sql, player).orElseThrow(Authenticator::unknownToken);
     }
 
-    /** The player, or a 401 if they have been erased and a 403 if they are banned. */
+    /** Refuses a player who has been erased or is banned. */
     public Player inGoodStanding() throws SQLException {
       Standing standing = standing();
       standing.checkMayPlay(wall.millis());

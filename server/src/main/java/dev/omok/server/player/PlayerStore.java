@@ -65,7 +65,7 @@ public final class PlayerStore implements PlayerData {
     return sql.first("select * from players where id = ? and name <> ''", Standing::read, id);
   }
 
-  /** A person who has not been erased, or a 404. */
+  /** Refuses an id that is unknown, erased or the computer's. */
   public static Standing person(Sql sql, String id) throws SQLException {
     return find(sql, id)
         .filter(found -> Player.computerLevel(id).isEmpty())
@@ -83,7 +83,7 @@ public final class PlayerStore implements PlayerData {
     return current.isPresent() ? current : HeldNames.formerHolder(sql, name);
   }
 
-  /** The account with this name, or a 404. */
+  /** Refuses a name that no account has. */
   public CompletableFuture<Player> account(String username) {
     return database
         .read(sql -> byUsername(sql, username))

@@ -30,7 +30,7 @@ public final class PlayerWrites {
     return "player " + player;
   }
 
-  /** Fails with a 401 if the player has been erased, and with a 403 if they are banned. */
+  /** Refuses a player who has been erased or is banned. */
   public <T> CompletableFuture<T> write(String player, Sql.Work<T> work) {
     return write(player, List.of(), work);
   }

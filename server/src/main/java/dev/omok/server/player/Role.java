@@ -6,11 +6,11 @@ public enum Role {
   ANYONE,
   /** Anyone, but a token that is sent must be good. */
   VISITOR,
-  /** A guest or an account, even one that is banned. */
-  OWNER,
-  /** A guest or an account in good standing. */
+  /** Any guest or account with a good token, even one that is banned. */
+  SIGNED_IN,
+  /** A guest or an account that is not banned or barred. */
   PLAYER,
-  /** An account in good standing. */
+  /** An account that is not banned. */
   ACCOUNT,
   /** Whoever has {@code OMOK_ADMIN_TOKEN}. Without that setting, the route does not exist. */
   OPERATOR

@@ -135,7 +135,8 @@ public final class SessionStore implements PlayerData {
   }
 
   /**
-   * Lets a token's session be shown as a cookie. A token that has been in one is no bearer's now.
+   * Lets a cookie stand for a token's session. A token that was itself in a cookie stops working as
+   * a bearer token.
    */
   void moveIntoCookie(Caller caller, Credential token) {
     writes

@@ -30,7 +30,7 @@ public final class SocketLogins {
     database.listen(this::heard, () -> open.forEach(SocketLogin::lookAgain));
   }
 
-  /** Word that something has changed for a player, by id, or for an address, by its hash. */
+  /** Has the sockets of a player's id, or of an address's hash, checked again. */
   public static Signal lookAgainAt(String subject) {
     return new Signal(TOPIC, subject, 0);
   }
@@ -86,7 +86,7 @@ public final class SocketLogins {
                       }));
     }
 
-    /** A hello that is still being looked up may be anybody's. */
+    /** While a token is being looked up its player is unknown, so every signal concerns it. */
     private boolean concerns(String subject) {
       return !inOrder.isIdle()
           || subject.equals(addressHash)
@@ -122,12 +122,12 @@ public final class SocketLogins {
     }
 
     private Optional<Caller> admit(Optional<Caller> found) {
-      Optional<Refused> expulsion = found.map(Caller::expulsion);
-      if (expulsion.isPresent()) {
-        socket.sendError(expulsion.get());
+      Optional<Refused> lockout = found.map(Caller::lockout);
+      if (lockout.isPresent()) {
+        socket.sendError(lockout.get());
         socket.close(LimitedSocket.Close.BANNED);
       }
-      caller = expulsion.isPresent() ? null : found.orElse(null);
+      caller = lockout.isPresent() ? null : found.orElse(null);
       return caller();
     }
 

@@ -28,7 +28,7 @@ final class Leaderboards {
   static final int MIN_OPPONENTS = 5;
 
   /** What keeps a player off a leaderboard. A ban does too, but is not shown. */
-  enum Obstacle implements Named {
+  enum WhyUnranked implements Named {
     BOT,
     PROVISIONAL,
     FEW_OPPONENTS,
@@ -45,21 +45,21 @@ final class Leaderboards {
     this.wall = wall;
   }
 
-  static List<Obstacle> obstacles(Player player, PlayerRating rating, long now) {
+  static List<WhyUnranked> whyUnranked(Player player, PlayerRating rating, long now) {
     if (player.bot()) {
-      return List.of(Obstacle.BOT);
+      return List.of(WhyUnranked.BOT);
     }
-    List<Obstacle> obstacles = new ArrayList<>();
+    List<WhyUnranked> whyUnranked = new ArrayList<>();
     if (rating.at(now).isProvisional()) {
-      obstacles.add(Obstacle.PROVISIONAL);
+      whyUnranked.add(WhyUnranked.PROVISIONAL);
     }
     if (rating.opponents() < MIN_OPPONENTS) {
-      obstacles.add(Obstacle.FEW_OPPONENTS);
+      whyUnranked.add(WhyUnranked.FEW_OPPONENTS);
     }
     if (rating.playedAt() < now - ACTIVE_FOR.toMillis()) {
-      obstacles.add(Obstacle.INACTIVE);
+      whyUnranked.add(WhyUnranked.INACTIVE);
     }
-    return obstacles;
+    return whyUnranked;
   }
 
   List<Leader> of(Rule rule) {
@@ -86,7 +86,7 @@ final class Leaderboards {
     for (PlayerRating one : best) {
       Standing standing = requireNonNull(standings.get(one.player()));
       if (leaders.size() < LEADERS
-          && obstacles(standing.player(), one, now).isEmpty()
+          && whyUnranked(standing.player(), one, now).isEmpty()
           && standing.ban(now).isEmpty()) {
         int rating = PlayerRating.rounded(one.rating().value());
         leaders.add(new Leader(leaders.size() + 1, standing.player(), rating, one.games()));

@@ -48,7 +48,7 @@ record PlayerRating(
   }
 
   /** 1 for a win, 0 for a draw and -1 for a loss. */
-  static int outcome(EndedGame game, Color seat) {
+  static int signOfResult(EndedGame game, Color seat) {
     return game.winner().map(winner -> winner == seat ? 1 : -1).orElse(0);
   }
 
@@ -57,7 +57,7 @@ record PlayerRating(
   }
 
   PlayerRating after(EndedGame game, Color seat, PlayerRating opponent, Rivalry rivalry) {
-    double score = (outcome(game, seat) + 1) / 2.0;
+    double score = (signOfResult(game, seat) + 1) / 2.0;
     return new PlayerRating(
         player,
         rule,

@@ -66,7 +66,7 @@ final class RatingStore implements PlayerData {
       List<GraphPoint> history,
       int opponents,
       int opponentsNeeded,
-      List<Leaderboards.Obstacle> unranked,
+      List<Leaderboards.WhyUnranked> unranked,
       Optional<Refunds.Refund> refund) {}
 
   record SeatRating(int rating, boolean provisional, @Nullable Integer change) {}
@@ -251,7 +251,7 @@ final class RatingStore implements PlayerData {
         PlayerRating.rounded(rating.value()),
         before.at(game.at()).isProvisional(),
         game.players().get(seat.opponent()),
-        PlayerRating.outcome(game, seat));
+        PlayerRating.signOfResult(game, seat));
   }
 
   private Map<String, RuleRating> of(Sql sql, String player, int games) throws SQLException {
@@ -283,7 +283,7 @@ final class RatingStore implements PlayerData {
               history,
               stored.opponents(),
               Leaderboards.MIN_OPPONENTS,
-              Leaderboards.obstacles(owner, stored, wall.millis()),
+              Leaderboards.whyUnranked(owner, stored, wall.millis()),
               refund));
     }
     return byRule;

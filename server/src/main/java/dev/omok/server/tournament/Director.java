@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 final class Director {
-  /** How late a round can start, and the cover for a lost signal. */
+  /** How late a round can start, even if a signal is lost. */
   private static final Duration LOOK_EVERY = Duration.ofSeconds(1);
 
   private static final int MAX_ATTEMPTS = 8;
@@ -91,7 +91,7 @@ final class Director {
     return scores.catchUp().thenCompose(done -> decide(id, ledger -> start(ledger, number)));
   }
 
-  /** Pairs the first round for the organiser to look at. Later rounds are drafted unasked. */
+  /** Pairs the first round for the organiser to look at. Later rounds are drafted automatically. */
   CompletableFuture<?> draft(String id) {
     return decide(
         id,
@@ -171,7 +171,7 @@ final class Director {
             ids ->
                 CompletableFuture.allOf(
                     ids.stream()
-                        .map(id -> decide(id, this::unasked))
+                        .map(id -> decide(id, this::nextStep))
                         .toArray(CompletableFuture[]::new)));
   }
 
@@ -189,24 +189,24 @@ final class Director {
     return (sql, time) -> starter.start(sql, ledger.tournament(), round, time);
   }
 
-  private Write unasked(Ledger ledger) {
+  private Write nextStep(Ledger ledger) {
     Tournament tournament = ledger.tournament();
     if (tournament.ending() != null || ledger.awaitsResults()) {
-      return (sql, time) -> TournamentStore.rest(sql, tournament.id(), null, null);
+      return (sql, time) -> TournamentStore.sleep(sql, tournament.id(), null, null);
     }
     long now = wall.millis();
-    Long alarm = tournament.plan().startsOnTime() ? tournament.startsAt() : null;
-    if (tournament.round() == 0 && tournament.pause() == null && (alarm == null || alarm > now)) {
-      return beforeStart(ledger, alarm);
+    Long wakeAt = tournament.plan().startsOnTime() ? tournament.startsAt() : null;
+    if (tournament.round() == 0 && tournament.pause() == null && (wakeAt == null || wakeAt > now)) {
+      return beforeStart(ledger, wakeAt);
     }
     return ledger
         .nextRound()
-        .map(round -> due(ledger, round, now))
-        .orElseGet(() -> stuck(ledger, now));
+        .map(round -> startOrDraft(ledger, round, now))
+        .orElseGet(() -> endOrWait(ledger, now));
   }
 
-  /** The first round is drafted unasked only to keep the organiser's edits in view. */
-  private static Write beforeStart(Ledger ledger, @Nullable Long alarm) {
+  /** The first round is drafted automatically only if the organiser has edited it. */
+  private static Write beforeStart(Ledger ledger, @Nullable Long wakeAt) {
     String id = ledger.tournament().id();
     Optional<List<Encounter>> round =
         ledger.draft().isEmpty() && !ledger.edits(1).isEmpty()
@@ -216,12 +216,12 @@ final class Director {
       if (round.isPresent()) {
         RoundStarter.draft(sql, id, round.get());
       }
-      TournamentStore.rest(sql, id, null, alarm);
+      TournamentStore.sleep(sql, id, null, wakeAt);
     };
   }
 
   /** Starts a round if its time has come and its players are free, and drafts it if not. */
-  private Write due(Ledger ledger, List<Encounter> round, long now) {
+  private Write startOrDraft(Ledger ledger, List<Encounter> round, long now) {
     Tournament tournament = ledger.tournament();
     Plan plan = tournament.plan();
     Long startsAt =
@@ -239,8 +239,11 @@ final class Director {
     };
   }
 
-  /** Only a round's last result ends a tournament, and only if nobody's return could help. */
-  private static Write stuck(Ledger ledger, long now) {
+  /**
+   * With no round to pair, it ends after a round's last result, unless a player's return could
+   * still give it one.
+   */
+  private static Write endOrWait(Ledger ledger, long now) {
     Tournament tournament = ledger.tournament();
     Obstacle obstacle = ledger.obstacle();
     if (tournament.round() > 0 && tournament.pause() == null) {
@@ -265,10 +268,10 @@ final class Director {
       Sql sql, Tournament tournament, @Nullable Long startsAt, @Nullable Obstacle waiting, long now)
       throws SQLException {
     String id = tournament.id();
-    boolean rings = tournament.plan().startsOnTime() && startsAt != null && startsAt > now;
+    boolean wakes = tournament.plan().startsOnTime() && startsAt != null && startsAt > now;
     TournamentStore.schedule(
         sql, id, startsAt, requireNonNullElse(tournament.pause(), Pause.USUAL));
-    TournamentStore.rest(sql, id, waiting, rings ? startsAt : null);
+    TournamentStore.sleep(sql, id, waiting, wakes ? startsAt : null);
   }
 
   private static Write end(Ledger ledger, EndCause ending) {

@@ -21,7 +21,7 @@ record Fixture(
     @Nullable PairingResult result,
     @Nullable PairingResult gameResult) {
   Encounter encounter() {
-    // Drafts that were stored earlier have no result for their bye.
+    // An earlier release stored no result for the bye of a draft.
     return result == null
         ? Encounter.paired(round, pairing)
         : new Encounter(round, pairing, result);

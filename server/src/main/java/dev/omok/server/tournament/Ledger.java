@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 record Ledger(
     Tournament tournament, List<Entrant> entrants, List<Fixture> fixtures, List<Encounter> edits) {
-  /** Those of the rounds that have started. */
+  /** The fixtures of the rounds that have started. */
   List<Fixture> started() {
     return fixtures.stream().filter(fixture -> fixture.round() <= tournament.round()).toList();
   }
@@ -39,7 +39,7 @@ record Ledger(
     return started().stream().anyMatch(fixture -> fixture.result() == null);
   }
 
-  /** Of everyone who is to play or has been paired. */
+  /** The crosstable of everyone who is active or has been paired. */
   Crosstable table() {
     List<Fixture> started = started();
     Set<String> paired = players(started.stream());

@@ -27,14 +27,14 @@ class OrganiserGuard {
   @OrganiserOnly
   @ServerRequestFilter(nonBlocking = true, priority = Priorities.USER + 2)
   Uni<Void> admit(RoutingContext request, UriInfo uri) {
-    String caller = Caller.of(request).id();
+    Caller caller = request.get(Caller.KEY);
     return Uni.createFrom()
         .completionStage(
             store
                 .find(uri.getPathParameters().getFirst("id"))
                 .thenAccept(
                     tournament -> {
-                      if (!tournament.organiser().equals(caller)) {
+                      if (!tournament.organiser().equals(caller.id())) {
                         throw Refused.forbidden("not-organiser", "Only the organiser can do this.");
                       }
                     }));

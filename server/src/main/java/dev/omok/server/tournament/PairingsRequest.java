@@ -76,7 +76,7 @@ record PairingsRequest(
     return new Edited(edits, NextRound.of(ledger.tournament().system(), table, edits));
   }
 
-  /** A rest can be given for any round to come. */
+  /** A half-bye or a round off can be given for any round to come. */
   private Edited rest(Ledger ledger, Encounter wanted) {
     ledger.tournament().checkNotStarted(round);
     if (round > ledger.tournament().system().rounds(ledger.table())) {

@@ -67,7 +67,7 @@ final class Planner {
         .join();
   }
 
-  /** The next round then waits for the organiser's word. */
+  /** The next round then waits for the organiser to start it. */
   void reopen(String id, String organiser) {
     writes
         .write(

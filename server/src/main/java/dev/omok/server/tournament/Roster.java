@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Who is in a tournament. Every change here can be asked for twice. */
+/** Who is in a tournament. Repeating a request changes nothing more. */
 @Singleton
 final class Roster {
   /** A player's own id has no dash. */

@@ -49,7 +49,7 @@ final class Scorekeeper {
   }
 
   /**
-   * The organiser's word stands, even over a game that is still being played.
+   * The organiser's result counts, even if the game is still being played.
    *
    * @param result null clears it; a game that is still being played will then give it
    */

@@ -37,7 +37,7 @@ record Tournament(
     COMPLETE,
     /** Any further round would repeat a game. */
     NO_PAIRING,
-    /** Found only in stored tournaments, since one now waits for its players. */
+    /** Only in tournaments that an earlier release ended. Today one waits for players. */
     TOO_FEW_PLAYERS,
     /** By its organiser. */
     STOPPED
@@ -46,7 +46,7 @@ record Tournament(
   /** A tournament never ends by itself in a pause, so that a withdrawal cannot end it. */
   enum Pause implements Named {
     USUAL,
-    /** After a reopening, when nobody expects a round to start by itself. */
+    /** Until the organiser starts the round, as after a reopening. */
     UNTIL_WORD
   }
 

@@ -174,7 +174,7 @@ final class TournamentAudience {
     }
   }
 
-  /** Those who have their state keep it, and hear of the changes once reading works again. */
+  /** A failed read closes the sockets that have no state yet. The others catch up later. */
   private void turnAway(@Nullable Throwable failure) {
     if (failure == null) {
       return;

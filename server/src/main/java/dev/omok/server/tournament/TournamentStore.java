@@ -46,7 +46,7 @@ final class TournamentStore {
     this.wall = wall;
   }
 
-  /** One tournament, or a 404. */
+  /** Refuses an unknown id. */
   CompletableFuture<Tournament> find(String id) {
     return database.scan(sql -> find(sql, id));
   }
@@ -71,8 +71,7 @@ final class TournamentStore {
   }
 
   /**
-   * The rows are read after the version, so they are right for as long as that is still the stored
-   * one.
+   * The version is read first, so the other rows are current while the stored version equals it.
    */
   static Ledger ledger(Sql sql, String id) throws SQLException {
     return new Ledger(
@@ -164,8 +163,8 @@ final class TournamentStore {
         id);
   }
 
-  /** Notes that the next round has been looked at, and when it must be again. */
-  static void rest(Sql sql, String id, @Nullable Obstacle waiting, @Nullable Long until)
+  /** Notes why the next round waits, and when the director must look at it again. */
+  static void sleep(Sql sql, String id, @Nullable Obstacle waiting, @Nullable Long until)
       throws SQLException {
     sql.update("update tournaments set waiting = ?, wake_at = ? where id = ?", waiting, until, id);
   }

@@ -37,12 +37,12 @@ class PlayerWritesTest {
           "Online",
           "PlayerStore",
           "PlayerWrites",
-          "PoolTimers",
           "PresenceStore",
           "RatingStore",
           "ReviewStore",
           "SanctionStore",
           "Scorekeeper",
+          "SearchTimers",
           "ServiceClock",
           "SessionStore");
 
