@@ -91,7 +91,7 @@ public final class StudiesResource {
   }
 
   @GET
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @Operation(summary = "List my studies, the last saved first")
   public StudyPage listStudies(@BeanParam PageQuery paging, @Context Caller caller) {
     Page page = paging.page();
@@ -149,7 +149,7 @@ public final class StudiesResource {
 
   @DELETE
   @Path("{id}")
-  @Access(Role.OWNER)
+  @Access(Role.SIGNED_IN)
   @Operation(summary = "Delete my study")
   public void deleteStudy(@PathParam("id") String id, @Context Caller caller) {
     store.delete(id, caller.player()).join();
