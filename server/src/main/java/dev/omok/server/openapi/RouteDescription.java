@@ -94,7 +94,7 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
     if (path == null && query == null) {
       return;
     }
-    String name = path != null ? path.value() : query.value();
+    String name = path != null ? path.value() : requireNonNull(query).value();
     DefaultValue usual = marks.getAnnotation(DefaultValue.class);
     operation.addParameter(
         createParameter()

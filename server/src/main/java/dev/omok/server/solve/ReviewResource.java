@@ -34,8 +34,8 @@ public final class ReviewResource {
       Optional<Integer> from,
       Optional<Opening> opening)
       implements Questions.Setting {
-    GamePart part() {
-      return GamePart.of(game(moves), from.orElse(1), opening);
+    GameExcerpt excerpt() {
+      return GameExcerpt.of(game(moves), from.orElse(1), opening);
     }
   }
 
@@ -52,8 +52,8 @@ public final class ReviewResource {
       return new Point(row, col);
     }
 
-    GamePart part() {
-      return GamePart.of(game(moves), 1, opening).checkTry(ply, move());
+    GameExcerpt excerpt() {
+      return GameExcerpt.of(game(moves), 1, opening).checkTry(ply, move());
     }
   }
 
@@ -75,7 +75,7 @@ public final class ReviewResource {
       ReviewRequest request, @Context Visitor visitor, @Context Exchange exchange) {
     int skipped = request.from().orElse(1) - 1;
     return fairPlay
-        .read(visitor, exchange, request::part, GamePart::positions)
+        .read(visitor, exchange, request::excerpt, GameExcerpt::positions)
         .thenCompose(
             game -> reviews.review(game, Questions.time(request.timeMs(), USUAL_TIME), exchange))
         .thenApply(review -> JsonBytes.written(json -> ReviewJson.fields(json, review, skipped)));
@@ -89,7 +89,7 @@ public final class ReviewResource {
   public CompletionStage<JsonBytes<EngineShapes.ReviewedMove>> tryMove(
       TryRequest request, @Context Visitor visitor, @Context Exchange exchange) {
     return fairPlay
-        .read(visitor, exchange, request::part, GamePart::positions)
+        .read(visitor, exchange, request::excerpt, GameExcerpt::positions)
         .thenCompose(game -> reviews.judge(game, request.ply(), request.move(), exchange))
         .thenApply(verdict -> JsonBytes.written(json -> ReviewJson.moveFields(json, verdict, 0)));
   }

@@ -32,7 +32,7 @@ final class ReviewStore {
   }
 
   /** It holds the reviewer's version, so what an older reviewer has stored is never read. */
-  static String idOf(GamePart game) {
+  static String idOf(GameExcerpt game) {
     StringBuilder text =
         new StringBuilder(
             GameReviewer.VERSION
@@ -51,7 +51,7 @@ final class ReviewStore {
   }
 
   /** The review as it was left, or a new one. */
-  CompletableFuture<GameReviewer> load(String id, GamePart game) {
+  CompletableFuture<GameReviewer> load(String id, GameExcerpt game) {
     return database
         .scan(sql -> sql.texts("select findings from reviews where id = ?", id))
         .thenApply(

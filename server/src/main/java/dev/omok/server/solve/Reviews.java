@@ -53,7 +53,7 @@ final class Reviews {
   }
 
   /** Judges a move by what the game's review knows, so that the two cannot disagree. */
-  CompletableFuture<ReviewedMove> judge(GamePart game, int ply, Point move, Exchange exchange) {
+  CompletableFuture<ReviewedMove> judge(GameExcerpt game, int ply, Point move, Exchange exchange) {
     return find(game)
         .thenCompose(
             found ->
@@ -71,14 +71,14 @@ final class Reviews {
   }
 
   /** The review as it stands when it is complete, or when the time is up. */
-  CompletableFuture<GameReview> review(GamePart game, Duration time, Exchange exchange) {
+  CompletableFuture<GameReview> review(GameExcerpt game, Duration time, Exchange exchange) {
     return find(game)
         .thenCompose(
             found -> found.await(exchange, time).thenApply(over -> found.reviewer.review()));
   }
 
   /** The review from memory, or else as far as any node has got with it. */
-  private CompletableFuture<Reviewing> find(GamePart game) {
+  private CompletableFuture<Reviewing> find(GameExcerpt game) {
     String id = ReviewStore.idOf(game);
     Reviewing known = reviews.getIfPresent(id);
     return known != null

@@ -104,8 +104,10 @@ class AnyClientTest {
             hangUp(protocol, example, moment);
             Metrics.awaitNothingHeld(Api.local());
           }
-          // The repeats have replaced the first transfer code.
-          return example.name().equals("startTransfer") ? answer(protocol, example) : answer;
+          // The repeats have replaced the first transfer code, or recovery code.
+          return example.name().matches("startTransfer|changePassword")
+              ? answer(protocol, example)
+              : answer;
         });
   }
 

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game's positions from some move on, and how many moves came before. */
-record GamePart(List<Position> positions, int skipped, int openingStones) {
+record GameExcerpt(List<Position> positions, int skipped, int openingStones) {
   /** More than fill the largest board. */
   private static final int MAX_MOVES = 700;
 
-  static GamePart of(Entry record, int from, Optional<Opening> opening) {
+  static GameExcerpt of(Entry record, int from, Optional<Opening> opening) {
     List<Position> game = ReviewInputs.game(record);
     if (from < 1 || (from > 1 && from >= game.size())) {
       throw Refused.wrong("from", "the number of one of the game's moves");
@@ -23,14 +23,14 @@ record GamePart(List<Position> positions, int skipped, int openingStones) {
     if (game.size() - 1 > MAX_MOVES) {
       throw Refused.wrong("moves", "a game of up to " + MAX_MOVES + " moves");
     }
-    return new GamePart(
+    return new GameExcerpt(
         game.subList(from - 1, game.size()),
         from - 1,
         ReviewInputs.openingStones(opening.orElse(Opening.FREE)));
   }
 
   /** Throws unless a stone could be put there in place of the move with this number. */
-  GamePart checkTry(int ply, Point move) {
+  GameExcerpt checkTry(int ply, Point move) {
     if (ply < 1 || ply >= positions.size()) {
       throw Refused.wrong("ply", "the number of one of the game's moves");
     }
