@@ -5,6 +5,7 @@ package dev.omok.server.platform.http;
  *
  * @param <T> the record that describes it in the OpenAPI document
  */
+@SuppressWarnings("UnusedTypeParameter") // The document reads it.
 public final class JsonBytes<T> {
   private final byte[] utf8;
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the record that describes its JSON in the OpenAPI document, or {@link Format}
  * @param format that of a record file, or null for JSON
  */
+@SuppressWarnings("UnusedTypeParameter") // The document reads it.
 public record Streamed<T>(@Nullable Format format, Body body) {
   /** It may block. A refusal that it throws is sent instead, if nothing has gone out yet. */
   @FunctionalInterface
