@@ -54,6 +54,7 @@ class MemoryIT {
   private static final String STUDY = tree(99_000, "C[흑이이기는수이다]");
 
   /** A body and a query at a route's limits, and a status that some callers must get. */
+  @SuppressWarnings("ArrayRecordComponent") // Loads are never compared.
   private record Load(String query, byte[] body, int status) {
     Load(String query, String body, int status) {
       this(query, body.getBytes(UTF_8), status);

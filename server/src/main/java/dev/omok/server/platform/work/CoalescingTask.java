@@ -26,7 +26,7 @@ public final class CoalescingTask {
         runs.submit(this::run)
             .handle(
                 (done, failure) ->
-                    failure == null ? mine.complete(done) : mine.completeExceptionally(failure)));
+                    failure == null ? mine.complete(null) : mine.completeExceptionally(failure)));
     return mine.copy();
   }
 
