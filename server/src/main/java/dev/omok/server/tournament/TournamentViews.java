@@ -137,9 +137,10 @@ final class TournamentViews {
         .scan(
             sql -> {
               PairingStore.Placed placed = PairingStore.ofGame(sql, gameId).orElse(null);
-              return placed == null ? null : pairing(sql, placed, viewer);
+              return Optional.ofNullable(placed == null ? null : pairing(sql, placed, viewer));
             })
-        .join();
+        .join()
+        .orElse(null);
   }
 
   TournamentPage listed(Page page) {

@@ -43,7 +43,8 @@ record StaticFile(String name, String etag, Buffer plain, Buffer gzipped) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    String etag = "W/\"%x\"".formatted(UUID.nameUUIDFromBytes(plain).getMostSignificantBits());
+    String etag =
+        "W/\"" + Long.toHexString(UUID.nameUUIDFromBytes(plain).getMostSignificantBits()) + "\"";
     return new StaticFile(name, etag, Buffer.buffer(plain), Buffer.buffer(gzipped.toByteArray()));
   }
 
