@@ -281,6 +281,8 @@ class AccountsIT extends OnBothDatabases {
     Person staying = otherNode.account("staying");
     String finished = leaving.play(staying, RATED);
     leaving.act(finished, "{'type':'chat','text':'my secret'}");
+    leaving.act(finished, Person.move(1, 8, 8));
+    staying.act(finished, Person.move(2, 9, 9));
     staying.act(finished, RESIGN);
     String open = leaving.play(staying, RATED);
     leaving.act(open, Person.move(1, 8, 8));
