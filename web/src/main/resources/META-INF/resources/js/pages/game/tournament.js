@@ -1,7 +1,6 @@
 // What a game's page says of the game's tournament.
 /** @import { Game } from "../../shared/net/types.js" */
 
-import { t } from "../../shared/texts/texts.js";
 import {
   byHandText,
   deadlineText,
@@ -9,6 +8,7 @@ import {
   loadPairing,
   pairingOf,
   placeText,
+  roundText,
 } from "../../shared/tournament/pairing.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
@@ -29,7 +29,7 @@ export function place(game) {
   const pairing = pairingOf(game.id);
   if (!pairing) return nothing;
   return html` <small class="opening-name"><bdi class="event">${eventText(pairing)}</bdi>
-    ${t("pairing.round", { round: pairing.round })}</small>`;
+    ${roundText(pairing)}</small>`;
 }
 
 /** @param {Game} game */

@@ -44,6 +44,9 @@ export async function loadPairing(gameId) {
 export const eventText = ({ tournament }) => tournament?.name ?? t("pairing.private");
 
 /** @param {GamePairing} pairing */
+export const roundText = ({ round }) => t("pairing.round", { round });
+
+/** @param {GamePairing} pairing */
 export const placeText = (pairing) =>
   t("pairing.place", { name: eventText(pairing), round: pairing.round });
 
