@@ -50,8 +50,8 @@ class SearchMigrationTest {
     String settings = StoredEvents.writeSettings(SETTINGS);
     schema.execute("insert into players (id, name) values ('a', 'A'), ('b', 'B'), ('c', 'C')");
     schema.execute(
-        "insert into seeks (player_id, id, settings, seen_at, game_id) values ('a', 'waits', '%1$s', %2$d, null), ('b', 'called', '%1$s', %2$d, 'game')"
-            .formatted(settings, wall.millis()));
+        "insert into seeks (player_id, id, settings, seen_at, game_id) values ('a', 'waits', '%1$s', %2$s, null), ('b', 'called', '%1$s', %2$s, 'game')"
+            .formatted(settings, Long.toString(wall.millis())));
     schema.execute(
         "insert into ended_seeks (player_id, id, game_id, ended_at, missed_settings) values ('a', 'left', 'game', 1, null), ('c', 'late', null, 1, '%s')"
             .formatted(settings));
