@@ -80,7 +80,7 @@ final class MoveTextReader implements EntryReader {
         break;
       }
       List<Word> words = line == null ? List.of() : wordsOfNextLine(line);
-      boolean moves = isMoves(words);
+      boolean moves = line != null && isMoves(line, words, !gap && !paragraph.isEmpty());
       boolean starts = moves && (isFirstMove(words) || (gap && !goesOnAfterGap(words)));
       if ((starts && !paragraph.isEmpty()) || lines.next() == null) {
         break;
@@ -105,29 +105,42 @@ final class MoveTextReader implements EntryReader {
     return MoveWords.split(line, lines.number() + 1);
   }
 
-  /** A line with a wrong word among its moves is still moves, so that the word is reported. */
-  private boolean isMoves(List<Word> words) {
-    long moves = words.stream().filter(MoveTextReader::isMove).count();
-    long others = words.stream().filter(word -> word.kind() == Kind.OTHER).count();
+  /**
+   * A line with a wrong word among its moves is still moves, so that the word is reported.
+   *
+   * @param belowMoves whether the line just above is moves
+   */
+  private boolean isMoves(String line, List<Word> words, boolean belowMoves) {
     if (words.isEmpty() || words.get(0).token().text().matches("(#|//|```).*")) {
       return false;
     }
-    boolean opensWell = words.get(0).kind() != Kind.OTHER;
     if (bareHeader > 0 && words.size() == 1 && words.get(0).kind() == Kind.RESULT) {
       return true; // A game that ended before its first move.
     }
-    return moves > 0
-        ? opensWell || moves > others
-        : !paragraph.isEmpty() && (opensWell || isSlip(words));
+    boolean opensWell = words.get(0).kind() != Kind.OTHER;
+    boolean plainly =
+        words.stream().anyMatch(Word::isMove)
+            ? opensWell
+            : !paragraph.isEmpty() && (opensWell || Slips.goOnWithMoves(words));
+    if (plainly || Slips.areMoves(words)) {
+      return true;
+    }
+    boolean inGame = belowMoves && !opensLikeThisGame(lines.peek(1));
+    if (inGame && Slips.opensWithStrayWord(words)) {
+      return true;
+    }
+    if (Decoding.isAscii(line)) {
+      return false;
+    }
+    byte[] bytes = lines.peekBytes();
+    return bytes == null ? inGame : Slips.areMovesInAnotherCharset(bytes);
   }
 
-  /** A short word alone on its line, such as "hh8", is a slip and not a title. */
-  private static boolean isSlip(List<Word> words) {
-    return words.size() == 1 && words.get(0).token().text().matches("[a-zA-Z]{1,2}\\d*");
-  }
-
-  private static boolean isMove(Word word) {
-    return word.kind() == Kind.POINT || word.kind() == Kind.PASS;
+  /** A line that does is another game, and what stands above it is a title. */
+  private boolean opensLikeThisGame(@Nullable String line) {
+    List<Word> words = line == null ? List.of() : MoveWords.split(line, lines.number() + 2);
+    return !words.isEmpty()
+        && words.get(0).token().text().equals(paragraph.getFirst().get(0).token().text());
   }
 
   private static boolean hasNumber(List<Word> words) {

@@ -27,6 +27,10 @@ final class MoveWords {
   }
 
   record Word(Kind kind, Token token) {
+    boolean isMove() {
+      return kind == Kind.POINT || kind == Kind.PASS;
+    }
+
     /** The column of a point, from 1. */
     int col() {
       return Character.toLowerCase(token.text().charAt(0)) - 'a' + 1;

@@ -24,6 +24,9 @@ final class PgnReader implements EntryReader {
   private final TextLines lines;
   private final Hints hints;
 
+  /** The record's first. It is read to its end even so, lest its rest be taken for a game. */
+  private @Nullable FormatException fault;
+
   PgnReader(TextLines lines, Hints hints) {
     this.lines = lines;
     this.hints = hints;
@@ -41,7 +44,7 @@ final class PgnReader implements EntryReader {
 
   @Override
   public @Nullable Entry next() {
-    FormatException fault = null;
+    fault = null;
     while (!tagIsNext()) {
       String line = lines.next();
       if (line == null) {
@@ -51,19 +54,21 @@ final class PgnReader implements EntryReader {
         throw new FormatException(
             Code.BAD_RECORD, "These moves have no tags above them.", lines.number(), 1);
       }
-      fault = fault == null && PgnTags.isBrokenTag(line) ? brokenTag(lines.number()) : fault;
+      if (PgnTags.isBrokenTag(Plain.text(line))) {
+        note(brokenTag(lines.number()));
+      }
     }
     int line = lines.number() + 1;
     PgnTags tags = new PgnTags();
     readTags(tags);
     List<Word> words = readMoveList();
-    // The record is read to its end even after a fault, so that its rest is not taken for a game.
-    while (!words.isEmpty()
-        && words.get(0).kind() == MoveWords.Kind.OTHER
-        && !endsInResult(words)
-        && tagIsNext()) {
-      fault = fault == null ? brokenTag(words.get(0).token().line()) : fault;
-      readTags(tags);
+    while (tagIsNext() && !endsRecord(words)) {
+      if (!words.isEmpty()) {
+        note(brokenTag(words.get(0).token().line()));
+      }
+      if (!readTags(tags)) {
+        break;
+      }
       words = readMoveList();
     }
     if (fault != null) {
@@ -74,8 +79,14 @@ final class PgnReader implements EntryReader {
     return game(tags, words, line);
   }
 
-  private static boolean endsInResult(List<Word> words) {
-    return words.get(words.size() - 1).kind() == MoveWords.Kind.RESULT;
+  /** Otherwise these words are stray text among the tags. */
+  private static boolean endsRecord(List<Word> words) {
+    return !words.isEmpty()
+        && (words.get(0).isMove() || words.get(words.size() - 1).kind() == MoveWords.Kind.RESULT);
+  }
+
+  private void note(@Nullable FormatException another) {
+    fault = fault == null ? another : fault;
   }
 
   private static FormatException brokenTag(int line) {
@@ -97,31 +108,44 @@ final class PgnReader implements EntryReader {
     }
   }
 
-  private void readTags(PgnTags tags) {
-    while (tagIsNext() && tags.add(Objects.requireNonNull(lines.peek(0)), lines.number() + 1)) {
+  /** False if the next line is none of this record's tags. */
+  private boolean readTags(PgnTags tags) {
+    int before = lines.number();
+    for (String line = lines.peek(0); line != null; line = lines.peek(0)) {
+      if (!tagIsNext() && PgnTags.isMeantAsTag(Plain.text(line))) {
+        note(brokenTag(lines.number() + 1));
+      } else if (!tagIsNext() || !tags.add(line, lines.number() + 1)) {
+        break;
+      }
       lines.next();
       lines.skipBlank();
     }
+    return lines.number() > before;
   }
 
   /** The words up to the result, after which any text may follow. */
   private List<Word> readMoveList() {
     List<Word> words = new ArrayList<>();
-    while (!tagIsNext()) {
+    PgnComments comments = new PgnComments();
+    while (!tagIsNext() && (comments.isOpen() || !brokenTagIsNext())) {
       String line = lines.next();
       if (line == null || line.startsWith("```")) {
         break;
       }
-      for (Word word : MoveWords.split(line, lines.number())) {
+      for (Word word : MoveWords.split(comments.removed(line, lines.number()), lines.number())) {
         if (word.kind() != MoveWords.Kind.NUMBER) {
           word.token().checkRoomAfter(words.size());
           words.add(word);
+        } else if (words.isEmpty() && !word.token().text().matches("0*1\\D*")) {
+          note(word.token().error(Code.BAD_RECORD, "This game's moves do not start at 1."));
         }
         if (word.kind() == MoveWords.Kind.RESULT) {
+          note(comments.fault(/* hasResult= */ true));
           return words;
         }
       }
     }
+    note(comments.fault(/* hasResult= */ false));
     return words;
   }
 
@@ -177,6 +201,11 @@ final class PgnReader implements EntryReader {
       return new Result(result.winner(), Result.Cause.RESIGNATION);
     }
     return how.contains("time") ? new Result(result.winner(), Result.Cause.TIMEOUT) : result;
+  }
+
+  private boolean brokenTagIsNext() {
+    String line = lines.peek(0);
+    return line != null && PgnTags.isBrokenTag(Plain.text(line));
   }
 
   private boolean tagIsNext() {

@@ -18,7 +18,8 @@ final class PgnTags {
   private static final String NAME = "\\s*+\\[\\s*+([A-Za-z][\\w ]{0,40}+)\\s*+\"";
   private static final Pattern LINE = Pattern.compile(NAME + ".*\"\\s*+]\\s*+");
   private static final Pattern TAG = Pattern.compile(NAME + "(.*?)\"\\s*+](?=\\s*+(?:\\[|$))");
-  private static final Pattern BROKEN = Pattern.compile("\\s*+\\[\\s*+([A-Za-z]++)(?!])");
+  private static final Pattern BROKEN =
+      Pattern.compile("\\s*+(?:\\[\\s*+|(?=\\w++\\s*+\".*\"\\s*+]))([A-Za-z]++)(?!])");
 
   /** Games that are written in the same way, and that no rule of ours can judge. */
   private static final Pattern OTHER_GAME =
@@ -62,6 +63,15 @@ final class PgnTags {
   static boolean isBrokenTag(String line) {
     Matcher name = BROKEN.matcher(line);
     return name.lookingAt() && KNOWN.contains(key(name.group(1)));
+  }
+
+  /** Whether a line that is no tag, but follows one, has a tag's bracket at either end. */
+  static boolean isMeantAsTag(String line) {
+    String text = line.strip();
+    return isBrokenTag(text)
+        || ((text.startsWith("[") || text.endsWith("\"]"))
+            && !text.contains("{")
+            && !MoveWords.looksLikeMoves(text));
   }
 
   /** Takes a line's tags, unless one is a repeat: then the line belongs to the next game. */

@@ -186,7 +186,7 @@ final class PsqReader implements EntryReader {
   }
 
   private static boolean isBrokenMove(String line) {
-    return line.matches("-?\\d+\\s*[,;].*")
+    return line.matches("-?\\d+\\s*[,;].*|.{0,3}[,;]\\s*\\d+\\s*[,;]\\s*\\d+")
         && !(LEAGUE.matcher(line).matches() && !line.matches(".*,.*,.*|.*,"));
   }
 

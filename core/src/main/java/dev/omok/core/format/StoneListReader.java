@@ -26,6 +26,9 @@ final class StoneListReader implements EntryReader {
   private final TextLines lines;
   private final Hints hints;
 
+  /** Whether the last position began with Black's stones, if it then broke off. */
+  private @Nullable Boolean brokenAfterBlack;
+
   StoneListReader(TextLines lines, Hints hints) {
     this.lines = lines;
     this.hints = hints;
@@ -56,9 +59,13 @@ final class StoneListReader implements EntryReader {
     Matcher first = NAMED.matcher(line);
     if (first.matches()) {
       List<Word> firsts = words(first, 2);
-      Matcher second = NAMED.matcher(Objects.requireNonNullElse(nextList(), ""));
       boolean blackFirst = first.group(1) != null;
+      // The rest of a broken position must not pair off with the start of the next.
+      boolean isRest = brokenAfterBlack != null && brokenAfterBlack != blackFirst;
+      brokenAfterBlack = isRest ? null : blackFirst;
+      Matcher second = NAMED.matcher(isRest ? "" : Objects.requireNonNullElse(nextList(), ""));
       if (second.matches() && blackFirst == (second.group(1) == null)) {
+        brokenAfterBlack = null;
         List<Word> seconds = words(second, 2);
         return position(blackFirst ? firsts : seconds, blackFirst ? seconds : firsts, start.line());
       }
@@ -79,6 +86,7 @@ final class StoneListReader implements EntryReader {
   private static boolean hasPoints(String line) {
     Matcher named = NAMED.matcher(line);
     return MoveWords.looksLikeMoves(named.matches() ? named.group(2) : line)
+        || (named.matches() && Slips.areMoves(MoveWords.split(named.group(2), 1)))
         || SLASHED.matcher(line).matches();
   }
 

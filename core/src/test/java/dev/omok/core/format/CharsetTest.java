@@ -156,6 +156,37 @@ class CharsetTest {
         .allMatch(entry -> entry.startsWith("wrong-charset"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"h8 h9/ｉ８ ｉ９/j8 j9", "ｈ８ ｈ９/i8 i9", "h8 h9/ｉ８", "h8 h9/ｉ８ i9/j8"})
+  void fullWidthMovesInAnotherCharsetAreNoTitle(String moves) {
+    for (String charset : List.of("x-windows-949", "GBK", "Shift_JIS", "Big5")) {
+      byte[] file = bytes(moves.replace('/', '\n'), charset);
+      assertThat(Reading.entries(file, Hints.NONE))
+          .map(Reading::outline)
+          .singleElement()
+          .asString()
+          .startsWith("wrong-charset");
+      assertThat(Reading.entries(file, Hints.NONE.withCharset(Charset.forName("KOI8-R"))))
+          .singleElement()
+          .isInstanceOf(Entry.Unreadable.class);
+    }
+  }
+
+  @Test
+  void norAreTheyWhenTheCharsetThatIsNamedLosesTheirBytes() {
+    byte[] file = bytes("h8 h9\nｉ８ ｉ９\nj8 j9", "x-windows-949");
+    assertThat(Reading.entries(file, Hints.NONE.withCharset(UTF_8)))
+        .map(Reading::outline)
+        .containsExactly("wrong-charset 2:1");
+  }
+
+  @Test
+  void titlesThatDoNotDecodeStillPartGames() {
+    assertThat(Reading.entries(bytes("첫째 판\nh8 i9\n둘째 판\na1 a2", "x-windows-949"), Hints.NONE))
+        .map(Reading::outline)
+        .containsExactly("h8 i9", "a1 a2");
+  }
+
   private static Entry only(String text, String charset) {
     List<Entry> entries = Reading.entries(bytes(text, charset), Hints.NONE);
     assertThat(entries).hasSize(1);

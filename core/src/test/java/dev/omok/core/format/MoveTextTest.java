@@ -60,6 +60,41 @@ class MoveTextTest {
     assertThat(outline(text)).containsExactly("h8 i9 j10", "h8 h9 h10");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Game 2",
+        "Table A1",
+        "Li vs Wu",
+        "== B2 ==",
+        "둘째 판",
+        "제2국",
+        "대국2",
+        "조 A1",
+        "Партия 2"
+      })
+  void aTitleBetweenGamesIsNoSlip(String title) {
+    assertThat(outline(title + "\nh8 i9\n" + title + "\na1 a2")).containsExactly("h8 i9", "a1 a2");
+  }
+
+  @Test
+  void aSmallWordWithAPointIsATitleAboveAGameThatOpensAlike() {
+    assertThat(outline("h8 i9\ntable a1\nh8 h9")).containsExactly("h8 i9", "h8 h9");
+  }
+
+  @Test
+  void halfOfABrokenPositionIsNotPairedWithTheNext() {
+    String next = "white: a1\nblack: h8\nwhite: a2";
+    for (String broken : List.of("black: hh i9\n", "black: i9\nj9 j10\n")) {
+      assertThat(Entries.all("black: c3 d3\nwhite: c4\n" + broken + next, Hints.NONE))
+          .filteredOn(Entry.Position.class::isInstance)
+          .map(entry -> entry.asPosition().board())
+          .containsExactly(
+              Entries.all("c3,d3/c4", Hints.NONE).get(0).asPosition().board(),
+              Entries.all("h8/a2", Hints.NONE).get(0).asPosition().board());
+    }
+  }
+
   @Test
   void aWrappedGameIsOneGame() {
     assertThat(outline("h8 i9 j10\na1 a2 h8")).containsExactly("h8 i9 j10 a1 a2 h8");
@@ -71,7 +106,18 @@ class MoveTextTest {
     "h8 9 j10, 1:4",
     "h8/ii9/j10, 2:1",
     "h8 i100, 1:4",
-    "hh8 i9 j10, 1:1"
+    "hh8 i9 j10, 1:1",
+    "h8 h9/hh i9/j8 j9/k8 k9/l8, 2:1",
+    "h8 h9/с8 i9/j8 j9, 2:1",
+    "h8 h9/С8 С9/j8 j9, 2:1",
+    "h8 h9/ㅗ7 i9/j8 j9, 2:1",
+    "h8 h9/hh ii/j8 j9, 2:1",
+    "h8 h9/hh ii i9/j8 j9, 2:1",
+    "h8 h9/(i8) i9/j8 j9, 2:1",
+    "h8 h9/oops i9/j8 j9, 2:1",
+    "h8 h9/?? i9, 2:1",
+    "hh h9/i8 i9, 1:1",
+    "с8/h9/i8, 1:1"
   })
   void aSlipIsNamedAndNotSkipped(String text, String place) {
     assertThat(outline(text.replace('/', '\n'))).containsExactly("bad-record " + place);

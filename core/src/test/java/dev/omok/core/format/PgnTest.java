@@ -98,12 +98,44 @@ class PgnTest {
       [Black "a"]/[Size 19]/[White "b"]   | bad-record 2:1
       [Size 19]/[White "b"]               | bad-record 1:1
       [Black "a"]/a remark/[White "b"]    | bad-record 2:1
+      [Rule "caro"]/[Black "a]/[White "b"]  | bad-record 2:1
+      [Rule "caro"]/[Result "1-0]/[White "b"] | bad-record 2:1
+      [Rule "caro"]/Black "a"]/[White "b"]  | bad-record 2:1
+      [Rule "caro"]/white/[White "b"]     | bad-record 2:1
+      [Rule "caro"]/[/[White "b"]         | bad-record 2:1
+      Rule "caro"]/[White "b"]            | bad-record 1:1
       [Game "Keryo-Pente"]                | unsupported-format 1:8
       [FEN "x"]                           | unsupported-format 1:7
       """)
   void noVerdictIsGivenOnTheRestOfABrokenRecord(String tags, String error) {
     assertThat(outline(tags.replace('/', '\n') + "\n1. a1 b1 1-0\n" + TAGS + "1. h8 1-0"))
         .containsExactly(error, "h8");
+  }
+
+  @Test
+  void aBrokenTagBelowAGameWithoutAResultBelongsToTheNext() {
+    assertThat(outline(TAGS + "1. h8\n[Rule \"caro]\n" + TAGS + "1. a1 1-0"))
+        .containsExactly("h8", "bad-record 7:1");
+  }
+
+  @Test
+  void movesThatATagHasCutOffFromTheirStartAreNoGame() {
+    assertThat(outline(TAGS + "1. h8 ??\n[Round \"2\"]\n2. a1 a2 1-0"))
+        .containsExactly("bad-record 6:7", "bad-record 8:1");
+  }
+
+  @Test
+  void commentsAndGlyphsAreNoMoves() {
+    String moves = "{Opening: calm} 1. h8 {not a1, 0-1} h9 $1 2. i8{long\n[Black b]\n}i9 1-0 {end";
+    assertThat(outline(TAGS + moves)).containsExactly("h8 h9 i8 i9");
+    assertThat(game("[Rule \"caro\"]\n{note}\n" + TAGS + "1. h8").rule()).isEqualTo(Rule.CARO);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1. h8 {good h9 1-0", "1. h8 {good h9 2. i8 {bad} i9 1-0"})
+  void aCommentThatSwallowsMovesIsRefused(String moves) {
+    assertThat(outline(TAGS + moves + "\n" + TAGS + "1. a1 1-0"))
+        .containsExactly("bad-record 6:7", "a1");
   }
 
   @Test

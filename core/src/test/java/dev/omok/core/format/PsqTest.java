@@ -85,4 +85,10 @@ class PsqTest {
     assertThat(game(Format.PSQ.write(game.withNames("1", "🙂".repeat(99)))).names())
         .isEqualTo(new Names("1", "🙂".repeat(60)));
   }
+
+  @Test
+  void aSpoiltLastMoveIsNoName() {
+    assertThat(Reading.outline("Piskvorky 15x15, 11:11, 0\n8,8,0\nx,9,0\n"))
+        .containsExactly("bad-record 3:1");
+  }
 }
