@@ -78,7 +78,8 @@ record DesignedBoards(Rule rule, int size) {
       for (int round = 0; round < (family.goesEverywhere() ? PLACES.size() : 1); round++) {
         for (int i = 0; i < images.size(); i++) {
           // Counting the fours as well keeps a colour from staying with one direction.
-          boolean white = (pass + round + i + i / Direction.values().length) % 2 == 1;
+          int turn = family.isTurned() ? round + i + i / Direction.values().length : 0;
+          boolean white = (pass + turn) % 2 == 1;
           int place = family.goesEverywhere() ? round : (i + pass) % PLACES.size();
           placed.add(
               at(white ? images.get(i).withColorsSwapped() : images.get(i), PLACES.get(place)));

@@ -22,6 +22,7 @@ enum Family {
   BLOCKED_ENDS,
   BENDS_AND_BRANCHES,
   FIVES_AMONG_OVERLINES,
+  FIVES_FROM_THE_EDGE,
   FIVES_ACROSS_OVERLINES,
   BOTH_ENDS,
   FIVES_BEFORE_AND_AFTER_OVERLINES,
@@ -44,20 +45,22 @@ enum Family {
 
   /** Whether each figure is tried in both colours. Otherwise the figures take turns. */
   boolean comesInBothColors() {
-    return this != FIVES_ACROSS_OVERLINES && this != BOTH_ENDS;
+    return this != FIVES_ACROSS_OVERLINES && this != BOTH_ENDS && this != FIVES_FROM_THE_EDGE;
   }
 
-  /** Whether the figures are to be turned and mirrored, or already lie in every direction. */
+  /**
+   * Whether the figures are to be turned and mirrored, or already lie in every direction and
+   * colour.
+   */
   boolean isTurned() {
-    return this != FIVES_AMONG_OVERLINES;
+    return this != FIVES_AMONG_OVERLINES && this != FIVES_FROM_THE_EDGE;
   }
 
   /** How many of its boards come in each round. The families that catch most slips go fastest. */
   int boardsPerRound() {
     return switch (this) {
-      case FIVES_AMONG_OVERLINES -> 8;
+      case FIVES_AMONG_OVERLINES, FIVES_FROM_THE_EDGE -> 9;
       case WRAPS -> 4;
-      case FIVES -> 3;
       default -> 1;
     };
   }
@@ -66,6 +69,7 @@ enum Family {
   List<Figure> figures(int size) {
     return switch (this) {
       case FIVES -> lines(FIVE);
+      case FIVES_FROM_THE_EDGE -> fromTheEdge(size);
       case SIXES -> lines(SIX);
       case FOURS -> lines("XXXX");
       case LONG_OVERLINES -> lines("X".repeat(7), "X".repeat(10), "X".repeat(11));
@@ -89,6 +93,28 @@ enum Family {
 
   private static Figure line(String line, Direction direction) {
     return Figure.NOTHING.with(line, ORIGIN, direction);
+  }
+
+  /**
+   * A five with one end in a corner and the other open or blocked, and one across a corner, with an
+   * edge at both ends. Free points in two corners hold each figure in its place.
+   */
+  private static List<Figure> fromTheEdge(int size) {
+    Figure frame =
+        Figure.NOTHING.with(".", new Point(1, 1), RIGHT).with(".", new Point(size, size), RIGHT);
+    List<Figure> figures = new ArrayList<>();
+    for (String otherEnd : List.of("", "O")) {
+      for (Direction direction : Direction.values()) {
+        Point first = new Point(direction == UP_RIGHT ? size : 1, 1);
+        Point last = new Point(size + 1 - first.row(), size);
+        String ending = otherEnd + FIVE;
+        figures.add(frame.with(FIVE + otherEnd, first, direction));
+        figures.add(frame.with(ending, last.step(direction, 1 - ending.length()), direction));
+      }
+    }
+    figures.add(frame.with(FIVE, new Point(FIVE.length(), 1), UP_RIGHT));
+    figures.add(frame.with(FIVE, new Point(size + 1 - FIVE.length(), 1), DOWN_RIGHT));
+    return figures.stream().flatMap(black -> Stream.of(black, black.withColorsSwapped())).toList();
   }
 
   /** Five stones round a corner, and a five whose end has a neighbour in every other direction. */

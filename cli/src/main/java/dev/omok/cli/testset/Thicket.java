@@ -9,7 +9,9 @@ import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -27,16 +29,27 @@ record Thicket(Line five, List<Line> sixes) {
   /** The ends first, so that they are crossed together. */
   private static final List<Integer> STONES = List.of(0, 4, 1, 3, 2);
 
+  /** What stands before and after the five: both ends open, either blocked, and both. */
+  private static final List<String> ENDS = List.of("..", "OO", ".O", "O.");
+
   /**
    * Figures that between them cross each stone of the five with each of a six, at every angle. The
-   * fullest come first.
+   * fullest come first. In each direction they take the colours and the kinds of ends in turn.
    */
   static List<Figure> figures() {
-    return Stream.of(Direction.values())
-        .flatMap(along -> around(along).stream())
-        .sorted(Comparator.comparingInt(thicket -> -thicket.sixes.size()))
-        .map(Thicket::figure)
-        .toList();
+    List<Thicket> thickets =
+        Stream.of(Direction.values())
+            .flatMap(along -> around(along).stream())
+            .sorted(Comparator.comparingInt(thicket -> -thicket.sixes.size()))
+            .toList();
+    Map<Direction, Integer> counts = new EnumMap<>(Direction.class);
+    List<Figure> figures = new ArrayList<>();
+    for (Thicket thicket : thickets) {
+      int turn = counts.merge(thicket.five.direction(), 1, Integer::sum) - 1;
+      Figure figure = thicket.figure(ENDS.get(turn / 2 % ENDS.size()));
+      figures.add(turn % 2 == 0 ? figure : figure.withColorsSwapped());
+    }
+    return figures;
   }
 
   private static List<Thicket> around(Direction along) {
@@ -70,12 +83,13 @@ record Thicket(Line five, List<Line> sixes) {
 
   /** Whether no six has grown longer, and no other five has arisen among them. */
   private boolean isWhole() {
-    Verdict verdict = Rule.STANDARD.judge(figure().on(Board.empty(Board.MAX_SIZE)));
+    Verdict verdict = Rule.STANDARD.judge(figure("..").on(Board.empty(Board.MAX_SIZE)));
     return verdict.lines().equals(List.of(five)) && verdict.overlines().containsAll(sixes);
   }
 
-  private Figure figure() {
-    Figure figure = Figure.NOTHING.with("X".repeat(FIVE), five.start(), five.direction());
+  private Figure figure(String ends) {
+    String line = ends.charAt(0) + "X".repeat(FIVE) + ends.charAt(1);
+    Figure figure = Figure.NOTHING.with(line, START.step(five.direction(), -1), five.direction());
     for (Line six : sixes) {
       figure = figure.with("X".repeat(SIX), six.start(), six.direction());
     }

@@ -30,6 +30,11 @@ enum WrongJudge {
       where(ray -> ray.wins() || (ray.starts() && ray.length() == 4 && ray.at(4) < 0))),
   TAKES_ANY_SIXTH_STONE_FOR_AN_OVERLINE(where(ray -> ray.wins() && ray.at(5) <= 0)),
   PLAYS_CARO(where(ray -> ray.wins() && (ray.at(-1) <= 0 || ray.at(5) <= 0))),
+  PLAYS_CARO_ON_WHITES_RISING_DIAGONAL(
+      where(
+          ray ->
+              ray.wins()
+                  && !(ray.color == 2 && ray.down < 0 && ray.at(-1) == 1 && ray.at(5) == 1))),
   COUNTS_BOTH_COLOURS(
       where(
           ray ->

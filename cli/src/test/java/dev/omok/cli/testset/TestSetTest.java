@@ -130,6 +130,28 @@ class TestSetTest {
     assertThat(crossings).hasSize(4 * 3 * 5 * 6);
   }
 
+  @Test
+  void theFirstBoardsHoldAFiveOfEachColourAndDirectionWithEachKindOfEnds() {
+    Set<List<Object>> kinds = new HashSet<>();
+    for (Board board : boards(1, 150)) {
+      for (Line five : Rule.STANDARD.judge(board).lines()) {
+        kinds.add(
+            List.of(
+                five.color(),
+                five.direction(),
+                endAt(five.start().step(five.direction(), -1), board),
+                endAt(five.start().step(five.direction(), 5), board)));
+      }
+    }
+
+    // Only a diagonal can have an edge at both ends.
+    assertThat(kinds).hasSize(2 * (4 * 3 * 3 - 2));
+  }
+
+  private static String endAt(Point point, Board board) {
+    return !board.contains(point) ? "edge" : board.isFree(point) ? "open" : "blocked";
+  }
+
   @ParameterizedTest
   @EnumSource
   void everyFamilyReachesEveryEdgeInBothColours(Family family) {
