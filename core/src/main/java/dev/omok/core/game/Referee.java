@@ -46,7 +46,7 @@ record Referee(GameState game, Color seat, long now) {
       return Refusal.GAME_FULL.refused();
     }
     if (game.status() == Status.OVER) {
-      return Refusal.GAME_OVER.refused();
+      return Refusal.GAME_OVER.refused("This challenge was withdrawn or declined, or has expired.");
     }
     return Deadlines.due(game, now, 0)
         .<Decision>map(Decision.TooLate::new)

@@ -31,9 +31,6 @@ class PrivacyIT extends OnBothDatabases {
     Person host = api.account("host");
     Person friend = otherNode.account("friend");
     Map<String, String> unlisted = new HashMap<>();
-    unlisted.put("a rated link", host.create(RATED));
-    unlisted.put(
-        "a rated challenge", host.create(RATED.replace("{'rated", "{'opponent':'friend','rated")));
     unlisted.put("a rated link that was withdrawn", host.create(RATED));
     host.act(unlisted.get("a rated link that was withdrawn"), "{'type':'abort'}").statusCode(200);
     unlisted.put("a casual link", host.create("{}"));
@@ -53,6 +50,10 @@ class PrivacyIT extends OnBothDatabases {
         unlisted.put("a casual tournament's game", game);
       }
     }
+    // These come last, since a game on a clock that begins would withdraw them.
+    unlisted.put("a rated link", host.create(RATED));
+    unlisted.put(
+        "a rated challenge", host.create(RATED.replace("{'rated", "{'opponent':'friend','rated")));
 
     var answers =
         new Stranger(otherNode.account("stranger"), List.of("host", "friend")).readEverything();

@@ -33,7 +33,24 @@ class CheckerFilesIT extends BrowserTest {
         .upload(
             file("b.sgf", "(;PB[이서연];B[hh])", KOREAN), file("c.sgf", "(;PB[José];B[hh])", UTF_8));
     assertThat(visitor.find(".entries")).containsText(Pattern.compile("이서연[\\s\\S]*José"));
-    visitor.seesNo(".charsets");
+    assertThat(visitor.find(".charsets [aria-current=true]")).containsText("이서연");
+  }
+
+  @Test
+  void aRememberedEncodingShowsWhatItMadeOfTheNextFile() {
+    expectInConsole("status of 4");
+    FilePayload russian = file("a.sgf", "(;PB[Иван];B[hh])", Charset.forName("windows-1251"));
+    FilePayload chinese = file("b.sgf", "(;PB[黑棋];B[hh])", Charset.forName("GBK"));
+    for (String page : new String[] {"/check", "/analysis"}) {
+      Visitor visitor = stranger(phone()).open(page).upload(russian);
+      visitor.find(".charsets button:has-text('Иван')").click();
+      visitor.seesNo(".charsets").sees(page.equals("/check") ? "Иван" : "a.sgf was read as");
+
+      visitor.upload(chinese).sees("picked last").seesWholly(".charsets [aria-current=true]");
+      visitor.find(".charsets button:has-text('黑棋')").click();
+
+      visitor.seesNo(".charsets");
+    }
   }
 
   @Test

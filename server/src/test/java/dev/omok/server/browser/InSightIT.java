@@ -46,6 +46,22 @@ class InSightIT extends BrowserTest {
   }
 
   @Test
+  void anOfferLeavesWordOfAnEarlierPositionAndDecliningItBringsTheButtonsBack() {
+    Match match = Match.start("{}").play("h8 h9 i8 i9");
+    Visitor black = browserOf(match.black(), phone().setViewportSize(390, 664)).open(match.path());
+    match.act(match.white(), "{'type':'offer','kind':'draw'}");
+
+    black.sees("Decline").press("Moves").press("Previous move").press("Chat");
+    black.sees("This is an earlier position").press("Your opponent offers").seesStones(4);
+
+    black
+        .seesNo(".call:has-text('earlier')")
+        .press("Your opponent offers")
+        .press("Decline")
+        .seesWholly(".usual");
+  }
+
+  @Test
   void aGameWithoutAClockOrAMoveSaysWhenItCanBeClaimed() {
     Match match = Match.start("{}").play("h8");
     Visitor black = browserOf(match.black()).open(match.path()).sees("you can abort but not claim");

@@ -35,6 +35,8 @@ class SteadyBoardIT extends BrowserTest {
     assertApart(black, ".toast", ".near", ".far", ".board");
     Match.start("{'clock':{'initialSeconds':600}}", Api.local().person("Another"), match.black());
     assertApart(black, ".inbox-call", ".near", ".far", ".board");
+    black.tap("h8").tap("h8");
+    assertApart(black, ".toast", ".inbox-call", ".near", ".far", ".board");
     assertThat(place(black)).isEqualTo(place);
     assertThat(black.page().evaluate("document.documentElement.scrollWidth")).isEqualTo(width);
   }

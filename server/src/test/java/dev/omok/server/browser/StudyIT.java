@@ -35,6 +35,7 @@ class StudyIT extends BrowserTest {
     white.press("Hide the line");
     white.press("Try again").seesStones(5).sees("Another try at move 6");
     white.place("o15").sees("Not that one: it allows an open four.").sees("6. White o15");
+    page.seesNo("h1:has-text('lost the game')").sees("Another try at move 6");
     white.press("Try again");
     white.place("k8").sees("Well found");
   }

@@ -237,6 +237,27 @@ class SearchesTest {
   }
 
   @Test
+  void soItDoesTheirEarlierLinksAndChallengesOnAClock() {
+    Player host = guest("inviter");
+    Player friend = guest("invited");
+    Settings untimed = new Settings(Rule.RENJU, 15, Opening.FREE, null);
+    tables.store().create("link0000", false, waiting(host, BLITZ)).join();
+    tables.store().create("untimed0", false, waiting(host, untimed)).join();
+    tables
+        .store()
+        .createInvitation("byname00", host.id(), friend.id(), waiting(host, BLITZ), count -> {})
+        .join();
+
+    takeAListing(host);
+    tables.store().create("later000", false, waiting(host, BLITZ)).join();
+
+    assertThat(List.of("link0000", "byname00"))
+        .allMatch(id -> tables.game(id).result().orElseThrow().reason() == Result.Reason.ABORTED);
+    assertThat(List.of("untimed0", "later000")).allMatch(id -> tables.game(id).result().isEmpty());
+    assertThat(lobby.pendingFor(friend.id()).join().challenges()).isEmpty();
+  }
+
+  @Test
   void theCallHasADeadlineAndWhoeverMissesItIsToldUntilTheyHaveReadIt() {
     Player absent = guest("absent");
     search(absent, "one", false);
@@ -319,10 +340,14 @@ class SearchesTest {
   }
 
   private void list(Player host, String id) {
-    long now = tables.clock().reading();
-    List<Event> created =
-        List.of(new Event.Created(now, BLITZ, Color.BLACK, host.id(), now + 600_000, Terms.CASUAL));
+    List<Event> created = waiting(host, BLITZ);
     tables.database().write(sql -> tables.store().create(sql, id, true, created)).join();
+  }
+
+  private List<Event> waiting(Player host, Settings settings) {
+    long now = tables.clock().reading();
+    return List.of(
+        new Event.Created(now, settings, Color.BLACK, host.id(), now + 600_000, Terms.CASUAL));
   }
 
   private SearchJson search(Player player, String id, boolean rated) {

@@ -129,6 +129,12 @@ public final class GameLists {
     return list(sql, SELECT + waiting, player, player);
   }
 
+  /** The player's games that wait for a second player: listed, by link or by name. */
+  static List<GameSummary> challengesFrom(Sql sql, String player) throws SQLException {
+    String waiting = "where g.status = 'waiting' and g.id in (" + OPEN_GAMES_OF_PLAYER + ")";
+    return list(sql, SELECT + waiting + " order by g.id", player, player);
+  }
+
   /** The ids of a player's games that are not over. */
   public CompletableFuture<List<String>> openGamesOf(String player) {
     return database.read(sql -> openGamesOf(sql, player));

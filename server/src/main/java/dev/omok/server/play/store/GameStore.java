@@ -60,7 +60,7 @@ public final class GameStore {
   /** Starts a game inside the caller's transaction, so that both happen or neither does. */
   public String create(Sql sql, String id, boolean listed, List<Event> events) throws SQLException {
     Append.first(sql, id, listed, null, events, wall.millis());
-    withdrawListings(sql, Game.replay(events), events.get(0).at());
+    withdrawChallenges(sql, Game.replay(events), events.get(0).at());
     return id;
   }
 
@@ -139,13 +139,13 @@ public final class GameStore {
         appends.run(sql, List.of(new Append(id, before, List.of(joined), after, wall.millis())))[0];
     if (won) {
       sql.update("update games set joined_at = ? where id = ?", wall.millis(), id);
-      withdrawListings(sql, after, joined.at());
+      withdrawChallenges(sql, after, joined.at());
     }
     return won;
   }
 
-  /** When a timed game between people begins, their other timed listings are withdrawn. */
-  private void withdrawListings(Sql sql, Game begun, long now) throws SQLException {
+  /** When a timed game between people begins, their timed listings, links and challenges go. */
+  private void withdrawChallenges(Sql sql, Game begun, long now) throws SQLException {
     List<String> seated = begun.players();
     if (begun.status() != Status.PLAYING
         || begun.settings().clock() == null
@@ -153,9 +153,9 @@ public final class GameStore {
       return;
     }
     for (String player : seated) {
-      for (GameSummary listing : GameLists.listingsOf(sql, player)) {
-        if (listing.clock().isPresent() && !listing.challenger().bot()) {
-          withdraw(sql, listing.id(), player, now);
+      for (GameSummary challenge : GameLists.challengesFrom(sql, player)) {
+        if (challenge.clock().isPresent() && !challenge.challenger().bot()) {
+          withdraw(sql, challenge.id(), player, now);
         }
       }
     }

@@ -1,11 +1,13 @@
 // Starting afresh, opening a file, and the lists of saved studies and of unsaved drafts.
-/** @import { Charset } from "../../shared/encoding/charsets.js" */
+/** @import { Charset, Sample } from "../../shared/encoding/charsets.js" */
 /** @import { Sheet } from "./tree-editor.js" */
 /** @import { AnalysisPage } from "./analysis-page.js" */
 import {
   askCharset,
+  charsetChoice,
   isWrongCharset,
-  remembered,
+  lastAnswerAmong,
+  revealSamples,
   samplesOf,
 } from "../../shared/encoding/charsets.js";
 import { RULES } from "../../shared/game/words.js";
@@ -44,21 +46,25 @@ const studies = new Remote(async () =>
     : { studies: [], page: listPage, more: false },
 );
 
-/** @type {WeakMap<Sheet, {file: File, charset: Charset}>} for a sheet that needed a charset */
+/**
+ * For a sheet that needed a charset. It has samples while that is only the last file's.
+ * @type {WeakMap<Sheet, {file: File, charset: Charset, assumed?: Sample[]}>}
+ */
 const readings = new WeakMap();
 
 /**
  * @param {AnalysisPage} page
  * @param {File | string | undefined} source
- * @param {boolean} [askAgain] whether the visitor has asked to pick the file's charset
+ * @param {Charset | "ask"} [picked] the file's charset, or that the visitor wants to pick it
  */
-export async function open(page, source, askAgain = false) {
+export async function open(page, source, picked) {
   if (!source || opening) return;
   opening = true;
   redraw();
   try {
-    const sheet = await (source instanceof File ? openFile(source, askAgain) : openRecord(source));
+    const sheet = await (source instanceof File ? openFile(source, picked) : openRecord(source));
     if (sheet) page.editor.replace(sheet);
+    revealSamples();
   } catch (error) {
     const fault = faultOf(error);
     toast(
@@ -73,16 +79,16 @@ export async function open(page, source, askAgain = false) {
 
 /**
  * Opens a file as it says it is, or else in the charset that was picked last, or else asks.
- * @type {(file: File, askAgain: boolean) => Promise<Sheet | null>}
+ * @type {(file: File, picked?: Charset | "ask") => Promise<Sheet | null>}
  */
-async function openFile(file, askAgain) {
-  if (!askAgain) {
-    const last = remembered.value.charset;
-    // In another file's charset, a file can also fail by losing a bracket.
-    const sheet = (await openIn(file)) ?? (last && (await openIn(file, last).catch(nullIfUnread)));
-    if (sheet) return sheet;
-  }
+async function openFile(file, picked) {
+  const plain = picked !== "ask" && (await openIn(file, picked));
+  if (plain) return plain;
   const samples = await samplesOf(file);
+  const last = !picked && lastAnswerAmong(samples);
+  // In another file's charset, a file can also fail by losing a bracket.
+  const assumed = last && (await openIn(file, last, samples).catch(nullIfUnread));
+  if (assumed) return assumed;
   for (let question = t("encoding.ask"); ; question = t("encoding.again")) {
     const charset = await askCharset(question, samples);
     const sheet = charset && (await openIn(file, charset));
@@ -93,16 +99,32 @@ async function openFile(file, askAgain) {
 /** @param {unknown} error */
 const nullIfUnread = (error) => (faultOf(error).line ? null : Promise.reject(error));
 
-/** @type {(file: File, charset?: Charset) => Promise<Sheet | null>} null if it does not decode */
-async function openIn(file, charset) {
+/** @type {(file: File, charset?: Charset, assumed?: Sample[]) => Promise<Sheet | null>} null if it does not decode */
+async function openIn(file, charset, assumed) {
   try {
     const sheet = await openRecord(file, charset);
-    if (charset) readings.set(sheet, { file, charset });
+    if (charset) readings.set(sheet, { file, charset, assumed });
     return sheet;
   } catch (error) {
     if (isWrongCharset(faultOf(error))) return null;
     throw error;
   }
+}
+
+/**
+ * A line of a file that was read in the last file's charset, and its other readings.
+ * @param {AnalysisPage} page
+ */
+export function assumedCharset(page) {
+  const reading = readings.get(page.editor.sheet);
+  if (!reading?.assumed) return nothing;
+  /** @param {Charset} charset */
+  const pick = (charset) => {
+    if (charset !== reading.charset) return void open(page, reading.file, charset);
+    reading.assumed = undefined;
+    redraw();
+  };
+  return html`<div class="card">${charsetChoice(t("encoding.assumed"), reading.assumed, pick, reading.charset)}</div>`;
 }
 
 /** @param {AnalysisPage} page */
@@ -111,7 +133,7 @@ function readingNote(page) {
   if (!reading) return nothing;
   const { file, charset } = reading;
   return html`<p class="hint">${t("encoding.used", { file: file.name, charset: t(`charset.${charset}`) })}</p>
-    ${button(t("encoding.change"), () => void open(page, file, true))}`;
+    ${button(t("encoding.change"), () => void open(page, file, "ask"))}`;
 }
 
 /** @param {AnalysisPage} page */

@@ -10,7 +10,7 @@ import { html, nothing } from "../../shared/view/lit.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
 import { enginePanel } from "./engine-panel.js";
-import { libraryPanel, open } from "./library.js";
+import { assumedCharset, libraryPanel, open } from "./library.js";
 import { openAddress } from "./loading.js";
 import { draftNotice, save, savingPanel } from "./saving.js";
 import { removeMove, treePanel, treeStepper } from "./tree-panel.js";
@@ -34,7 +34,7 @@ function main() {
       ${board.note ? html`<p class="hint warning">${board.note}</p>` : nothing}
     </div>
     <div class="side">
-      ${draftNotice(page)}${enginePanel(page)}${treePanel(page, position)}${savingPanel(page)}${libraryPanel(page)}
+      ${draftNotice(page)}${assumedCharset(page)}${enginePanel(page)}${treePanel(page, position)}${savingPanel(page)}${libraryPanel(page)}
     </div>
   </main>`;
 }

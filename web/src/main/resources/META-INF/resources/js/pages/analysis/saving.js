@@ -90,10 +90,10 @@ export function savingPanel(page) {
 }
 
 /** @param {AnalysisPage} page */
-function stateText({ editor: { sheet } }) {
+function stateText({ editor: { sheet }, atRisk }) {
   const { study, unsaved } = sheet;
   if (study && !isMine(sheet)) return t("study.theirs", { name: nameOf(study.owner) });
-  if (unsaved) return t("study.unsaved");
+  if (unsaved) return t(atRisk.has(sheet) ? "study.unkept" : "study.unsaved");
   return t(study ? "study.saved" : "study.about");
 }
 

@@ -228,7 +228,9 @@ export class Checker {
   pickCharset(charset) {
     this.#remember();
     const inputs = this.source.inputs.map((input) =>
-      input === this.input || input.samples ? { ...input, charset, read: false } : input,
+      input === this.input || input.samples
+        ? { ...input, charset, assumed: undefined, read: false }
+        : input,
     );
     this.#load(inputs, this.source.picks, this.#shownPly);
   }

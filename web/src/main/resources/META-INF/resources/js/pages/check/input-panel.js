@@ -59,10 +59,21 @@ export function inputPanel(checker) {
     </div>
     ${source.stale && !source.trouble && input?.file ? waiting(t("check.reading")) : nothing}
     <div role="alert">${misreading ? readingError(misreading, text) : nothing}</div>
-    ${input?.samples && input.read ? charsetChoice(t("encoding.ask"), input.samples, (charset) => checker.pickCharset(charset)) : nothing}
+    ${encodingQuestion(checker)}
     ${source.rows.length > 1 ? entryList(checker) : nothing}
     ${readingOptions(checker)}
   </section>`;
+}
+
+/** @param {Checker} checker */
+function encodingQuestion(checker) {
+  const { input } = checker;
+  if (!input?.read) return nothing;
+  const pick = checker.pickCharset.bind(checker);
+  if (input.samples) return charsetChoice(t("encoding.ask"), input.samples, pick);
+  return input.assumed
+    ? charsetChoice(t("encoding.assumed"), input.assumed, pick, input.charset)
+    : nothing;
 }
 
 /**

@@ -11,6 +11,7 @@
  * @property {File | null} file goes to the server as bytes, until its text is edited
  * @property {Charset} [charset] the file's, if the visitor has named it
  * @property {Sample[]} [samples] to pick a charset by, while the file does not decode
+ * @property {Sample[]} [assumed] the same, while `charset` is only the last file's
  * @property {string} text
  * @property {Entry[]} entries
  * @property {boolean} read false while `entries` are those of an earlier text or reading

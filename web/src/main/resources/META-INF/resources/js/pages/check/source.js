@@ -1,6 +1,11 @@
 /** @import { Fault, Rule } from "../../shared/net/types.js" */
 /** @import { Entry, Input } from "./input.js" */
-import { isWrongCharset, remembered, samplesOf } from "../../shared/encoding/charsets.js";
+import {
+  isWrongCharset,
+  lastAnswerAmong,
+  revealSamples,
+  samplesOf,
+} from "../../shared/encoding/charsets.js";
 import { faultOf, isTemporary, request } from "../../shared/net/api.js";
 import { redraw } from "../../shared/view/screen.js";
 import { shownText } from "./input.js";
@@ -98,24 +103,26 @@ export class Source {
       this.#setInputs(this.inputs.map((each) => (each === input ? read : each)));
     }
     this.#onRead();
+    revealSamples();
   }
 
   /**
    * The input with its entries. A file that does not decode is tried in the charset that the
-   * visitor picked last, and failing that gets samples to pick by.
+   * visitor picked last, and gets samples to pick another by.
    * @param {Input} input
    * @returns {Promise<Input | Fault>}
    */
   async #decoded(input) {
     const read = await this.#inspected(input);
     if ("code" in read || !input.file || !isUndecoded(read)) return read;
-    const { charset } = remembered.value;
+    const samples = await samplesOf(input.file);
+    const charset = lastAnswerAmong(samples);
     if (charset && !input.charset) {
-      const again = await this.#inspected({ ...input, charset });
+      const again = await this.#inspected({ ...input, charset, assumed: samples });
       // In another file's charset, a file can also fail by losing a bracket.
       if ("code" in again || (!isUndecoded(again) && errors(again) <= errors(read))) return again;
     }
-    return { ...read, samples: await samplesOf(input.file) };
+    return { ...read, samples };
   }
 
   /**

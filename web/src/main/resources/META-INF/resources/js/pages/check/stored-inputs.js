@@ -25,9 +25,9 @@ export async function keep(checker) {
   try {
     /** @type {KeptInput[]} */
     const inputs = await Promise.all(
-      checker.source.inputs.map(async ({ name, file, text, charset }) => ({
+      checker.source.inputs.map(async ({ name, file, text, charset, assumed }) => ({
         name,
-        charset,
+        charset: assumed ? undefined : charset,
         content: file ? await file.arrayBuffer() : text,
       })),
     );

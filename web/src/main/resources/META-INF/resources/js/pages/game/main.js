@@ -60,8 +60,8 @@ function callFor(game, tab) {
   const urgent = urgentText(live, game);
   // The other tabs have a way back of their own.
   const lookingBack = tab === "chat" && game.status === "playing" && !playback.atEnd;
-  if (urgent || !lookingBack) return call(urgent);
-  return call(t("review.earlier"), () => playback.toEnd());
+  if (!lookingBack) return call(urgent);
+  return call(`${urgent} ${t("review.earlier")}`, () => playback.toEnd());
 }
 
 function soundSwitch() {

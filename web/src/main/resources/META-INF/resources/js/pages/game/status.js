@@ -23,7 +23,8 @@ export function headline(game) {
  */
 export function detail(game) {
   const { result, turn, phase, zone } = game;
-  const unanswered = game.opponent && !(game.players.black && game.players.white);
+  const unanswered =
+    (game.opponent || !mySeat(game)) && !(game.players.black && game.players.white);
   if (result?.reason === "aborted" && unanswered) return t("invite.declined");
   if (result) return reasonText(result);
   if (!turn) return "";

@@ -42,7 +42,7 @@ function reviewView(page) {
   );
   return html`<main class="study">
     <div class="heading">
-      <h1>${verdictText(page)}</h1>
+      <h1>${page.retry ? t("retry.title", { ply: playback.ply }) : verdictText(page)}</h1>
       ${report.complete || report.refused ? nothing : html`<progress value=${report.progress} aria-label=${t("verdict.progress")}></progress>`}
     </div>
     <div class="desk">

@@ -6,6 +6,7 @@ import { Stored } from "../storage/stored.js";
 import { t } from "../texts/texts.js";
 import { html, nothing, render } from "../view/lit.js";
 import { press } from "../view/presses.js";
+import { afterDraw } from "../view/screen.js";
 import { dialog, dialogById, openDialog } from "../widgets/widgets.js";
 
 /** Each under a name that Java and browsers both know. */
@@ -83,6 +84,20 @@ function tellingLine(bytes) {
   return best;
 }
 
+/**
+ * The last answer, if it makes text of this file. Some charsets accept any bytes, so whoever reads
+ * a file in it shows the visitor the samples.
+ * @param {Sample[]} samples
+ */
+export const lastAnswerAmong = (samples) =>
+  samples.find(({ charset }) => charset === remembered.value.charset)?.charset;
+
+/** Brings the samples into sight, before anything is saved in a charset that nobody has checked. */
+export const revealSamples = () =>
+  afterDraw(() =>
+    document.querySelector(".charsets [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+  );
+
 /** @param {Sample[]} samples */
 function lastAnswerFirst(samples) {
   const isLast = (/** @type {Sample} */ { charset }) => charset === remembered.value.charset;
@@ -94,15 +109,16 @@ function lastAnswerFirst(samples) {
  * @param {string} question
  * @param {Sample[]} samples
  * @param {(charset: Charset) => void} onPick
+ * @param {Charset} [inUse] the one that the file has been read in
  */
-export function charsetChoice(question, samples, onPick) {
+export function charsetChoice(question, samples, onPick, inUse) {
   /** @param {Sample} sample */
   const choice = ({ charset, line }) => {
     const pick = () => {
       remembered.update({ charset });
       onPick(charset);
     };
-    return html`<button type="button" data-id=${charset} @click=${(/** @type {Event} */ event) => press(event, pick)}>
+    return html`<button type="button" data-id=${charset} aria-current=${charset === inUse} @click=${(/** @type {Event} */ event) => press(event, pick)}>
       <span>${t(`charset.${charset}`)}</span>${line ? html`<bdi>${line}</bdi>` : nothing}
     </button>`;
   };

@@ -3,6 +3,7 @@
 
 import { termsText } from "../game/words.js";
 import { requestInSession } from "../identity/identity.js";
+import { faultOf } from "../net/api.js";
 import { notifySwitch } from "../settings/settings.js";
 import { Stored } from "../storage/stored.js";
 import { t } from "../texts/texts.js";
@@ -10,7 +11,7 @@ import { deadlineText, pairingOf } from "../tournament/pairing.js";
 import { keyed } from "../view/keyed.js";
 import { html, nothing } from "../view/lit.js";
 import { redraw } from "../view/screen.js";
-import { complain } from "../widgets/notices.js";
+import { complain, toast } from "../widgets/notices.js";
 import { button, dialog, iconButton, openDialog } from "../widgets/widgets.js";
 import { alertTo } from "./alerts.js";
 import { itemsOf } from "./items.js";
@@ -115,8 +116,11 @@ function entry({ kind, game, text }) {
 
 /** @param {string} id */
 function answers(id) {
+  /** @param {unknown} error */
+  const refused = (error) =>
+    faultOf(error).code === "game-over" ? toast(t("invite.declined")) : complain(error);
   const accept = () =>
-    requestInSession("POST", `/games/${id}/join`).then(() => location.assign(`/g/${id}`), complain);
+    requestInSession("POST", `/games/${id}/join`).then(() => location.assign(`/g/${id}`), refused);
   const decline = () => requestInSession("POST", `/games/${id}/decline`).then(refresh, complain);
   return [
     button(t("accept"), accept, { kind: "primary", id }),
