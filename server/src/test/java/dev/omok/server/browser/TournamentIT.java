@@ -103,7 +103,15 @@ class TournamentIT extends BrowserTest {
     Cup cup = Cup.of(organiser, "{'name':'Evening','overTheBoard':true}", 0);
     Visitor host = browserOf(organiser, phone()).open("/t/" + cup.id());
     List<Route> held = new ArrayList<>();
-    host.page().route("**/players?*", held::add, new Page.RouteOptions().setTimes(1));
+    host.page()
+        .route(
+            "**/players?*",
+            route -> {
+              held.add(route);
+              if (held.size() > 1) {
+                route.resume();
+              }
+            });
     for (String name : List.of("Ann", "Bo", "Cy", "Di")) {
       host.enter("Add a player", name).sees("Adding " + name);
     }
@@ -149,7 +157,7 @@ class TournamentIT extends BrowserTest {
     Axe.assertFindsNothing(wall.page());
     cup.score(1, 1, "draw");
     visitor.sees("The organiser has set the tournament's result: a draw.");
-    wall.sees("Round 1 of 5 is over");
+    wall.sees("Won by " + member.username());
   }
 
   /** Mina's opponent resigns, and any other game is drawn. */
