@@ -15,6 +15,7 @@ import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Visitor;
 import jakarta.validation.constraints.Size;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -27,6 +28,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
 
 /** Anyone may solve puzzles. With a token, the results count and one's own missed wins come up. */
 @Path("/api/v1/puzzles")
@@ -109,11 +111,11 @@ public final class PuzzlesResource {
       summary = "Get a win that I missed, or else a new puzzle near my rating",
       description = "`skip` names a puzzle not to give. One of my own is put off for a day.")
   public PuzzleJson getNextPuzzle(
-      @QueryParam("rule") Optional<Rule> rule,
-      @QueryParam("skip") Optional<String> skip,
+      @QueryParam("rule") @Nullable Rule wanted,
+      @QueryParam("skip") @DefaultValue("") String skipped,
       @Context Visitor visitor,
       @Context Exchange exchange) {
-    String skipped = skip.orElse("");
+    Optional<Rule> rule = Optional.ofNullable(wanted);
     return visitor
         .id()
         .map(player -> puzzles.next(player, rule, skipped, exchange.address()))
