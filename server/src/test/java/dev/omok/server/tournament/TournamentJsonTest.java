@@ -26,7 +26,7 @@ class TournamentJsonTest {
             .toList();
     var heading =
         new TournamentJson.TournamentHeading(
-            "", "", null, null, null, true, true, null, 5, null, null, 200);
+            "", "", null, null, null, true, true, null, 5, null, Optional.empty(), 200);
 
     TournamentJson recent =
         new TournamentJson(heading, null, null, 1, pairings, null, null, null).recent();
