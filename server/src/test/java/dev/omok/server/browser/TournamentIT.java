@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -157,7 +158,9 @@ class TournamentIT extends BrowserTest {
     Axe.assertFindsNothing(wall.page());
     cup.score(1, 1, "draw");
     visitor.sees("The organiser has set the tournament's result: a draw.");
-    wall.sees("Won by " + member.username());
+    // The draw leaves no pairing, and the two share first place.
+    assertThat(wall.page().getByText("Won by").first())
+        .containsText(Pattern.compile("Won by (host|player)-\\w+ and (host|player)-\\w+"));
   }
 
   /** Mina's opponent resigns, and any other game is drawn. */
