@@ -90,8 +90,7 @@ public final class FeedConnection {
                             }))
             .exceptionally(
                 failure -> {
-                  socket.sendError(Refused.of(failure));
-                  socket.close(LimitedSocket.Close.TRY_LATER);
+                  socket.close(LimitedSocket.Close.TRY_LATER, Refused.of(failure));
                   return null;
                 }));
   }

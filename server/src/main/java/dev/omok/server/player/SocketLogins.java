@@ -124,8 +124,7 @@ public final class SocketLogins {
     private Optional<Caller> admit(Optional<Caller> found) {
       Optional<Refused> lockout = found.map(Caller::lockout);
       if (lockout.isPresent()) {
-        socket.sendError(lockout.get());
-        socket.close(LimitedSocket.Close.BANNED);
+        socket.close(LimitedSocket.Close.BANNED, lockout.get());
       }
       caller = lockout.isPresent() ? null : found.orElse(null);
       return caller();

@@ -183,8 +183,8 @@ final class TournamentAudience {
     boolean missing = refused.code().equals("not-found");
     needBoards.addAll(pages.keySet());
     for (Connection socket : needState) {
-      socket.sendError(refused);
-      socket.close(missing ? LimitedSocket.Close.NO_SUCH_GAME : LimitedSocket.Close.TRY_LATER);
+      socket.close(
+          missing ? LimitedSocket.Close.NO_SUCH_GAME : LimitedSocket.Close.TRY_LATER, refused);
     }
   }
 }

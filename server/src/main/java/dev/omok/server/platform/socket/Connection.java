@@ -12,6 +12,9 @@ public interface Connection {
 
   void close(LimitedSocket.Close why);
 
+  /** Closes with an error as the last message, whatever other threads send meanwhile. */
+  void close(LimitedSocket.Close why, Refused cause);
+
   /** Runs once the link has closed, for whatever reason. */
   void onClose(Runnable action);
 

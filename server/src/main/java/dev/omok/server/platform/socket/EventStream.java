@@ -1,6 +1,8 @@
 package dev.omok.server.platform.socket;
 
 import dev.omok.server.platform.http.Exchange;
+import dev.omok.server.platform.http.Json;
+import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.Chores;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -51,12 +53,18 @@ public final class EventStream implements Connection {
 
   @Override
   public void send(byte[] text) {
-    write(Buffer.buffer("data: ").appendBytes(text).appendString("\n\n"));
+    write(event(text));
   }
 
   @Override
   public void close(LimitedSocket.Close why) {
     end();
+  }
+
+  @Override
+  public void close(LimitedSocket.Close why, Refused cause) {
+    Buffer last = event(Json.error(cause));
+    whileOpen(() -> response.end(last));
   }
 
   public void end() {
@@ -66,6 +74,10 @@ public final class EventStream implements Connection {
   @Override
   public void onClose(Runnable action) {
     Chores.detach(closed.thenRun(action));
+  }
+
+  private static Buffer event(byte[] text) {
+    return Buffer.buffer("data: ").appendBytes(text).appendString("\n\n");
   }
 
   private void write(Buffer event) {

@@ -2,7 +2,9 @@ package dev.omok.server.platform.socket;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.http.RequestGuard;
+import dev.omok.server.platform.refusal.Refused;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
@@ -139,17 +141,22 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
 
   @Override
   public void send(byte[] text) {
-    onLoop(
-        () -> {
-          if (!closing) {
-            channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)));
-          }
-        });
+    onLoop(() -> sendNow(text));
   }
 
   @Override
   public void close(Close why) {
     onLoop(() -> closeNow(why));
+  }
+
+  @Override
+  public void close(Close why, Refused cause) {
+    byte[] last = Json.error(cause);
+    onLoop(
+        () -> {
+          sendNow(last);
+          closeNow(why);
+        });
   }
 
   @Override
@@ -235,6 +242,12 @@ public final class LimitedSocket extends ChannelDuplexHandler implements Connect
   private void checkHello() {
     if (!greeted) {
       closeNow(Close.NO_HELLO);
+    }
+  }
+
+  private void sendNow(byte[] text) {
+    if (!closing) {
+      channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)));
     }
   }
 

@@ -148,11 +148,11 @@ final class GameConnection {
 
   private @Nullable Room closeWithError(Throwable failure) {
     Refused refusal = Refused.of(failure);
-    socket.sendError(refusal);
     socket.close(
         refusal.code().equals("not-found")
             ? LimitedSocket.Close.NO_SUCH_GAME
-            : LimitedSocket.Close.TRY_LATER);
+            : LimitedSocket.Close.TRY_LATER,
+        refusal);
     return null;
   }
 
