@@ -126,8 +126,14 @@ final class MoveTextReader implements EntryReader {
       return true;
     }
     boolean inGame = belowMoves && !opensLikeThisGame(lines.peek(1));
-    // What did not decode may be moves in full-width letters, so inside a game it is no title.
-    return inGame && (Slips.opensWithStrayWord(words) || line.indexOf(Decoding.REPLACEMENT) >= 0);
+    if (inGame && Slips.opensWithStrayWord(words)) {
+      return true;
+    }
+    if (Decoding.isAscii(line)) {
+      return false;
+    }
+    byte[] bytes = lines.peekBytes();
+    return bytes == null ? inGame : Slips.areMovesInAnotherCharset(bytes);
   }
 
   /** A line that does is another game, and what stands above it is a title. */

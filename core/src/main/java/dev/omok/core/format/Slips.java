@@ -2,6 +2,7 @@ package dev.omok.core.format;
 
 import dev.omok.core.format.MoveWords.Kind;
 import dev.omok.core.format.MoveWords.Word;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,9 @@ final class Slips {
   private static final Pattern SMALL = Pattern.compile("\\p{Ll}{1,2}\\d*|" + LETTER + "\\d+");
   private static final Pattern NEAR_POINT =
       Pattern.compile("(?:\\p{Ll}{2}|" + LETTER + ")\\d{1,3}");
+
+  /** Between them they have every code for full-width letters: GBK's and EUC-JP's are EUC-KR's. */
+  private static final List<String> FULL_WIDTH_CHARSETS = List.of("EUC-KR", "Shift_JIS", "Big5");
 
   private Slips() {}
 
@@ -47,6 +51,17 @@ final class Slips {
   static boolean opensWithStrayWord(List<Word> words) {
     return Character.isLowerCase(words.get(0).token().text().charAt(0))
         && words.stream().filter(Word::isMove).count() >= others(words).size();
+  }
+
+  /**
+   * Whether a line's bytes are moves in full-width letters. No charset is chosen by this: the game
+   * is refused until the caller names one.
+   */
+  static boolean areMovesInAnotherCharset(byte[] line) {
+    return FULL_WIDTH_CHARSETS.stream()
+        .filter(Charset::isSupported)
+        .map(name -> MoveWords.split(new String(line, Charset.forName(name)), 1))
+        .anyMatch(words -> words.stream().anyMatch(Word::isMove) && areMoves(words));
   }
 
   private static List<String> others(List<Word> words) {

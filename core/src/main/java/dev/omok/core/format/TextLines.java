@@ -123,6 +123,15 @@ public final class TextLines {
     return line.ended() ? Decoding.shown(decoded(line.text())) : null;
   }
 
+  /** The bytes of the line that {@code peek(0)} gave, or null if the caller's charset lost some. */
+  byte @Nullable [] peekBytes() {
+    String line = ahead.get(0).text();
+    if (!named) {
+      return line.getBytes(ISO_8859_1);
+    }
+    return Decoding.failed(line) || !charset.canEncode() ? null : line.getBytes(charset);
+  }
+
   /** Moves past blank lines. A line of tabs is not one: it may be a spreadsheet's empty row. */
   public void skipBlank() {
     String line = peek(0);

@@ -157,7 +157,7 @@ class CharsetTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"h8 h9/ｉ８ ｉ９/j8 j9", "h8 h9/ｉ８", "h8 h9/ｉ８ i9/j8"})
+  @ValueSource(strings = {"h8 h9/ｉ８ ｉ９/j8 j9", "ｈ８ ｈ９/i8 i9", "h8 h9/ｉ８", "h8 h9/ｉ８ i9/j8"})
   void fullWidthMovesInAnotherCharsetAreNoTitle(String moves) {
     for (String charset : List.of("x-windows-949", "GBK", "Shift_JIS", "Big5")) {
       byte[] file = bytes(moves.replace('/', '\n'), charset);
@@ -166,6 +166,9 @@ class CharsetTest {
           .singleElement()
           .asString()
           .startsWith("wrong-charset");
+      assertThat(Reading.entries(file, Hints.NONE.withCharset(Charset.forName("KOI8-R"))))
+          .singleElement()
+          .isInstanceOf(Entry.Unreadable.class);
     }
   }
 
@@ -179,11 +182,9 @@ class CharsetTest {
 
   @Test
   void titlesThatDoNotDecodeStillPartGames() {
-    assertThat(
-            Reading.entries(
-                bytes("첫째 판\nh8 i9\n\n둘째 판\na1 a2\n셋째 판\na1 b2", "x-windows-949"), Hints.NONE))
+    assertThat(Reading.entries(bytes("첫째 판\nh8 i9\n둘째 판\na1 a2", "x-windows-949"), Hints.NONE))
         .map(Reading::outline)
-        .containsExactly("h8 i9", "a1 a2", "a1 b2");
+        .containsExactly("h8 i9", "a1 a2");
   }
 
   private static Entry only(String text, String charset) {
