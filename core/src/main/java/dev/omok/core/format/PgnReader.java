@@ -61,7 +61,8 @@ final class PgnReader implements EntryReader {
     int line = lines.number() + 1;
     PgnTags tags = new PgnTags();
     readTags(tags);
-    List<Word> words = readMoveList();
+    PgnComments comments = new PgnComments(hints.maxTreeNodes() > 0);
+    List<Word> words = readMoveList(comments);
     while (tagIsNext() && !endsRecord(words)) {
       if (!words.isEmpty()) {
         note(brokenTag(words.get(0).token().line()));
@@ -69,14 +70,14 @@ final class PgnReader implements EntryReader {
       if (!readTags(tags)) {
         break;
       }
-      words = readMoveList();
+      words = readMoveList(comments);
     }
     if (fault != null) {
       throw fault;
     }
     tags.checkReadable();
     checkLength(tags.plyCount(), words);
-    return game(tags, words, line);
+    return game(tags, words, comments, line);
   }
 
   /** Otherwise these words are stray text among the tags. */
@@ -124,15 +125,15 @@ final class PgnReader implements EntryReader {
   }
 
   /** The words up to the result, after which any text may follow. */
-  private List<Word> readMoveList() {
+  private List<Word> readMoveList(PgnComments comments) {
     List<Word> words = new ArrayList<>();
-    PgnComments comments = new PgnComments();
     while (!tagIsNext() && (comments.isOpen() || !brokenTagIsNext())) {
       String line = lines.next();
       if (line == null || line.startsWith("```")) {
         break;
       }
       for (Word word : MoveWords.split(comments.removed(line, lines.number()), lines.number())) {
+        comments.keepBefore(word.token().column(), words.size());
         if (word.kind() != MoveWords.Kind.NUMBER) {
           word.token().checkRoomAfter(words.size());
           words.add(word);
@@ -140,17 +141,20 @@ final class PgnReader implements EntryReader {
           note(word.token().error(Code.BAD_RECORD, "This game's moves do not start at 1."));
         }
         if (word.kind() == MoveWords.Kind.RESULT) {
-          note(comments.fault(/* hasResult= */ true));
+          comments.keepBefore(Integer.MAX_VALUE, words.size());
+          note(comments.endList(/* hasResult= */ true));
           return words;
         }
       }
+      comments.keepBefore(Integer.MAX_VALUE, words.size());
     }
-    note(comments.fault(/* hasResult= */ false));
+    note(comments.endList(/* hasResult= */ false));
     return words;
   }
 
-  private Entry game(PgnTags tags, List<Word> words, int line) {
+  private Entry game(PgnTags tags, List<Word> words, PgnComments comments, int line) {
     List<Word> moves = new ArrayList<>();
+    int[] plyAfter = new int[words.size() + 1];
     String score = tags.score();
     Color firstSeat = Color.BLACK;
     boolean chosen = false;
@@ -174,6 +178,7 @@ final class PgnReader implements EntryReader {
         case RESULT -> score = result(score, Color.BLACK) == null ? word.token().text() : score;
         case NUMBER, OTHER -> throw word.notAMove();
       }
+      plyAfter[turn + 1] = moves.size();
     }
     Hints.Columns columns = hints.columns() != null ? hints.columns() : tags.columns();
     MoveText text = new MoveText(moves, columns == Hints.Columns.SKIP_I);
@@ -188,8 +193,12 @@ final class PgnReader implements EntryReader {
             .withResult(withCause(result(score, firstSeat), Objects.toString(info.note(), "")))
             .withInfo(info);
     Provenance provenance = Provenance.of(hints, tags.ruleName(), size != null);
+    List<Remark> remarks = comments.remarks(before -> plyAfter[before]);
     return new Entry.Game(
-        game, line, provenance.with(columns == null ? text.otherReading(game) : null), null);
+        game,
+        line,
+        provenance.with(columns == null ? text.otherReading(game) : null),
+        remarks.isEmpty() ? null : GameTree.of(game, remarks));
   }
 
   private static @Nullable Result withCause(@Nullable Result result, String termination) {

@@ -2,6 +2,7 @@ package dev.omok.core.format;
 
 import static dev.omok.core.format.Reading.game;
 import static dev.omok.core.format.Reading.outline;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.board.Color;
@@ -129,6 +130,16 @@ class PgnTest {
     String moves = "{Opening: calm} 1. h8 {not a1, 0-1} h9 $1 2. i8{long\n[Black b]\n}i9 1-0 {end";
     assertThat(outline(TAGS + moves)).containsExactly("h8 h9 i8 i9");
     assertThat(game("[Rule \"caro\"]\n{note}\n" + TAGS + "1. h8").rule()).isEqualTo(Rule.CARO);
+  }
+
+  @Test
+  void commentsAndGlyphsStayWithTheirMoves() {
+    String moves =
+        "{calm} 1. a1 $1 {corner} b1 2. c1{two\nlines}white {a choice} 3. -- d1 1-0 {end}";
+    GameTree tree = Reading.tree(TAGS + moves);
+
+    assertThat(new String(Reading.written(tree, Format.SGF, UTF_8), UTF_8).replace("\n;", ";"))
+        .contains("C[calm];B[ao]C[$1\ncorner];W[bo];B[co]C[two\nlines\na choice];W[do]C[end]");
   }
 
   @ParameterizedTest
