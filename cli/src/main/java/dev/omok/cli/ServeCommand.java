@@ -22,7 +22,7 @@ import picocli.CommandLine.Command;
       "  OMOK_CONTACT          How to reach the operator, for the privacy page.",
       "  OMOK_CHAT_DAYS        How long chat is kept (as long as its game).",
       "  OMOK_STUDIES_MIB      The disk that all studies may take (2048).",
-      "  OMOK_METRICS_TOKEN    The token that /q/metrics then requires.",
+      "  OMOK_METRICS_TOKEN    The token that opens /q/metrics.",
       "  JAVA_OPTS             Options for Java, such as -Xmx512m.",
       ""
     })

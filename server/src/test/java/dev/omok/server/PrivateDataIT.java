@@ -62,8 +62,10 @@ class PrivateDataIT {
         ServerProcess command = new ServerProcess(folder);
         FileChannel running =
             FileChannel.open(backups.resolve("omok-backup2.partial-lock"), CREATE, WRITE)) {
-      Api api = server.start();
-      api.request().get("/q/metrics").then().statusCode(200);
+      Api api = server.without("OMOK_METRICS_TOKEN").start();
+      // A proxy on this machine that adds no header sends just this.
+      api.request().get("/q/metrics").then().statusCode(404);
+      api.request().header("Authorization", "Bearer ").get("/q/metrics").then().statusCode(404);
       for (String path : List.of("/q/metrics", "/q/metrics/", "/q/./metrics", "/q/%6detrics")) {
         api.request()
             .urlEncodingEnabled(false)

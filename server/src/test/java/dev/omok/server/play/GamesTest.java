@@ -10,6 +10,7 @@ import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Metrics;
 import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Map;
@@ -240,7 +241,12 @@ class GamesTest {
 
     given().get("/q/health/live").then().statusCode(200);
     given().get("/q/health/ready").then().statusCode(200).body("checks.name", hasItem("database"));
-    assertThat(given().accept("text/plain").get("/q/metrics").asString())
+    assertThat(
+            given()
+                .header("Authorization", "Bearer " + Metrics.TOKEN)
+                .accept("text/plain")
+                .get("/q/metrics")
+                .asString())
         .containsPattern("omok_games\\{status=\"playing\",?} [1-9]")
         .containsPattern("omok_move_latency_seconds_count [1-9]")
         .contains("omok_sockets ");

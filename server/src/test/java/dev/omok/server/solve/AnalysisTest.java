@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
 import dev.omok.server.testing.Api;
+import dev.omok.server.testing.Metrics;
 import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
@@ -124,10 +125,7 @@ class AnalysisTest {
         .atMost(Duration.ofSeconds(30))
         .until(
             () ->
-                caller
-                    .request()
-                    .get("/q/metrics")
-                    .asString()
+                Metrics.text(caller.api())
                     .lines()
                     .filter(line -> line.startsWith("omok_engine_waiting"))
                     .map(line -> line.replaceFirst(".* ", ""))

@@ -11,15 +11,27 @@ import java.util.regex.Pattern;
 
 /** What a server's metrics say that its requests hold. */
 public final class Metrics {
+  public static final String TOKEN = "test-metrics-token";
+
   private static final Pattern HELD =
       Pattern.compile("(?m)^omok_(?:quota_used\\{quota=\"(.+)\"}|requests) (\\S+)$");
 
   private Metrics() {}
 
+  public static String text(Api api) {
+    return api.request()
+        .header("Authorization", "Bearer " + TOKEN)
+        .get("/q/metrics")
+        .then()
+        .statusCode(200)
+        .extract()
+        .asString();
+  }
+
   /** By quota, and as "requests" the number under way. What is zero is left out. */
   public static Map<String, Double> held(Api api) {
     Map<String, Double> held = new HashMap<>();
-    HELD.matcher(api.request().get("/q/metrics").asString())
+    HELD.matcher(text(api))
         .results()
         .forEach(
             line ->

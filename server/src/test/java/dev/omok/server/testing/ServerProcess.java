@@ -32,6 +32,7 @@ public final class ServerProcess implements AutoCloseable {
   public ServerProcess(Path folder) throws IOException {
     log = Files.createTempFile(folder, "server", ".log");
     settings.put("OMOK_DATA_DIR", folder.resolve("data").toString());
+    settings.put("OMOK_METRICS_TOKEN", Metrics.TOKEN);
   }
 
   public ServerProcess with(String setting, String value) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,6 +29,8 @@ final class Child implements AutoCloseable {
   /** The flight recorder's own clock drifts on some processors, which would misplace its events. */
   private static final List<String> EXACT_RECORDING_CLOCK =
       List.of("-XX:+UnlockExperimentalVMOptions", "-XX:-UseFastUnorderedTimeStamps");
+
+  static final String METRICS_TOKEN = UUID.randomUUID().toString();
 
   private static final Duration START_WITHIN = Duration.ofMinutes(1);
   private static final Pattern WORD = Pattern.compile("\\S+");
@@ -70,6 +73,7 @@ final class Child implements AutoCloseable {
   static Child server(Path program, Store store, Map<String, String> own)
       throws IOException, InterruptedException {
     Map<String, String> settings = new HashMap<>(store.settings());
+    settings.put("OMOK_METRICS_TOKEN", METRICS_TOKEN);
     settings.putAll(own);
     String path = program.toString();
     return new Child(path.endsWith(".jar") ? java("-jar", path) : List.of(path, HEAP), settings);

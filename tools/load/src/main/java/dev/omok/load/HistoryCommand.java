@@ -116,8 +116,11 @@ final class HistoryCommand implements Callable<Integer> {
   }
 
   private double sweepSeconds(Site site) throws IOException, InterruptedException {
-    String metrics =
-        http.send(request(site.server(), "/q/metrics").build(), BodyHandlers.ofString()).body();
+    HttpRequest scrape =
+        request(site.server(), "/q/metrics")
+            .header("Authorization", "Bearer " + Child.METRICS_TOKEN)
+            .build();
+    String metrics = http.send(scrape, BodyHandlers.ofString()).body();
     Matcher sum = Pattern.compile("omok_sweep_seconds_sum (\\S+)").matcher(metrics);
     if (!sum.find()) {
       throw new IOException("The metrics do not time the sweep");

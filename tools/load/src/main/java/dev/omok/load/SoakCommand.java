@@ -142,7 +142,7 @@ final class SoakCommand implements Callable<Integer> {
     Map<String, Double> held = new TreeMap<>();
     Pattern.compile(
             "(?m)^(jvm_threads_live_threads|omok_(?:sockets|requests|quota_used\\S*|engine_waiting\\S*)) (\\S+)$")
-        .matcher(site.call("GET", "/q/metrics", "", ""))
+        .matcher(site.call("GET", "/q/metrics", Child.METRICS_TOKEN, ""))
         .results()
         .forEach(line -> held.put(line.group(1), Double.parseDouble(line.group(2))));
     held.put("heap, KB", site.server().liveHeapBytes() / 1000.0);
