@@ -11,13 +11,106 @@
 
   <artifactId>omok-web</artifactId>
   <name>Omok web</name>
-  <description>The site: static files, with no build step.</description>
+  <description>The site: static files, and core's rules and engine compiled for the browser.</description>
+
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+    <site.directory>${project.build.outputDirectory}/META-INF/resources</site.directory>
+  </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.omok</groupId>
+      <artifactId>omok-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.mvnpm</groupId>
       <artifactId>lit-html</artifactId>
       <version>3.3.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- TeaVM brings annotation processors for features that are not used here. -->
+          <compilerArgs>
+            <arg>-Xlint:-processing</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>dev/omok/web/teavm/**</exclude>
+            <exclude>META-INF/services/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- TeaVM's own plugin cannot skip its work, which takes half a minute. -->
+          <execution>
+            <id>compile-engine</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target xmlns:unless="ant:unless">
+                <uptodate property="engine.fresh" targetfile="${site.directory}/engine/omok.js">
+                  <srcfiles dir="${project.basedir}" includes="pom.xml src/main/java/**/*.java"/>
+                  <srcfiles dir="${project.basedir}/../core/src/main"
+                            includes="**/board/* **/rules/* **/engine/*"/>
+                </uptodate>
+                <java unless:set="engine.fresh" classname="dev.omok.web.teavm.EngineCompiler"
+                      classpathref="maven.compile.classpath" fork="true"
+                      resultproperty="engine.status" outputproperty="engine.log">
+                  <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m"/>
+                  <arg file="${site.directory}/engine"/>
+                </java>
+                <fail unless:set="engine.fresh" message="${engine.log}">
+                  <condition>
+                    <not>
+                      <equals arg1="${engine.status}" arg2="0"/>
+                    </not>
+                  </condition>
+                </fail>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

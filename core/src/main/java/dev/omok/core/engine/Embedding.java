@@ -37,7 +37,9 @@ final class Embedding {
         int shapes = shapes(pattern, Role.of(rule, side));
         int most = most(pattern);
         for (int channel = 0; channel < Network.CHANNELS; channel++) {
-          int sum = Math.round((weights[neighbours + channel] + weights[shapes + channel]) * UNIT);
+          float weight = weights[neighbours + channel] + weights[shapes + channel];
+          // TeaVM's Math.round takes negative halves the other way.
+          int sum = (int) Math.floor(weight * UNIT + 0.5);
           long held = Math.max(-UNIT, Math.min(most, sum)) + (long) UNIT;
           words[number * WORDS + side * WORDS_PER_SIDE + channel / Long.BYTES] |=
               held << (channel % Long.BYTES * Byte.SIZE);

@@ -4,12 +4,11 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.rules.Rule;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Random;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The computer player. An engine holds about 10 MB and is not thread-safe: keep one for each thread
@@ -23,7 +22,7 @@ public final class Engine {
   private final SearchBoard board;
   private final TranspositionTable table;
   private final Search search;
-  private final List<Engine> helpers = new ArrayList<>();
+  private final @Nullable LazySmp helpers;
 
   public Engine() {
     this(TranspositionTable.MAX_BYTES);
@@ -31,7 +30,7 @@ public final class Engine {
 
   /** An engine whose hash table takes at most this many bytes, down to a least of 64 KiB. */
   public Engine(long maxTableBytes) {
-    this(maxTableBytes, 1);
+    this(Network.trained(), Pruning.FITTED, new TranspositionTable(maxTableBytes), null);
   }
 
   /**
@@ -43,14 +42,23 @@ public final class Engine {
   }
 
   Engine(Network network, Pruning pruning, long maxTableBytes, int threads) {
-    this(network, pruning, new TranspositionTable(maxTableBytes));
-    for (int thread = 1; thread < Threads.checked(threads); thread++) {
-      helpers.add(new Engine(network, pruning, table));
-    }
+    this(network, pruning, Threads.checked(threads), new TranspositionTable(maxTableBytes));
   }
 
-  private Engine(Network network, Pruning pruning, TranspositionTable table) {
+  private Engine(Network network, Pruning pruning, int threads, TranspositionTable table) {
+    this(
+        network,
+        pruning,
+        table,
+        threads == 1
+            ? null
+            : new LazySmp(threads - 1, () -> new Engine(network, pruning, table, null)));
+  }
+
+  private Engine(
+      Network network, Pruning pruning, TranspositionTable table, @Nullable LazySmp helpers) {
     this.table = table;
+    this.helpers = helpers;
     board = new SearchBoard(network, new Position(Board.empty(1), Rule.STANDARD, Color.BLACK));
     search = new Search(board, counter, table, pruning);
   }
@@ -69,6 +77,12 @@ public final class Engine {
   public Optional<Point> move(
       Position position, int level, long seed, Budget budget, Predicate<Point> allowed) {
     return choose(position, Level.of(level), seed, budget, allowed)
+        .map(choice -> Cell.point(choice.cell()));
+  }
+
+  /** The move of one of the ladder's opponents, unless the budget ends its thinking early. */
+  public Optional<Point> move(Position position, Rung rung, long seed, Budget budget) {
+    return choose(position, rung.level(), seed, budget, point -> true)
         .map(choice -> Cell.point(choice.cell()));
   }
 
@@ -93,9 +107,7 @@ public final class Engine {
   public Optional<Point> balancingStone(
       Position position, long seed, Budget budget, Predicate<Point> allowed) {
     start(position, Level.of(MAX_LEVEL), budget);
-    int cell =
-        new OpeningBalancer(board, counter, search, allowed)
-            .stone(new SplittableRandom(seed ^ board.key()));
+    int cell = new OpeningBalancer(board, counter, search, allowed).stone(random(seed));
     return cell == Cell.NONE ? Optional.empty() : Optional.of(Cell.point(cell));
   }
 
@@ -114,41 +126,26 @@ public final class Engine {
   Optional<ScoredMove> choose(
       Position position, Level level, long seed, Budget budget, Predicate<Point> allowed) {
     start(position, level, budget);
-    int[] moves =
-        new RootMoves(board, allowed).list(level, new SplittableRandom(seed ^ board.key()));
+    int[] moves = new RootMoves(board, allowed).list(level, random(seed));
     if (moves.length == 0) {
       return Optional.empty();
     }
     if (moves.length == 1 || level.nodes() == 0) {
       return Optional.of(new ScoredMove(moves[0], board.evaluation().score()));
     }
-    boolean alone = helpers.isEmpty() || level.nodes() < Long.MAX_VALUE;
-    return Optional.of(alone ? bestOf(moves) : bestWithHelpers(position, moves));
+    return Optional.of(
+        helpers == null || level.nodes() < Long.MAX_VALUE
+            ? bestOf(moves)
+            : helpers.bestOf(this, position, moves));
   }
 
-  private ScoredMove bestOf(int[] moves) {
+  /** The same numbers for the same seed and position, in a browser too. */
+  private Random random(long seed) {
+    return new Random(Zobrist.scramble(seed ^ board.key()));
+  }
+
+  ScoredMove bestOf(int[] moves) {
     return new IterativeDeepening(board, counter, search).choose(moves.clone());
-  }
-
-  /**
-   * Lazy SMP: the helpers search the same moves, and all that counts is what they leave in the
-   * table.
-   */
-  private ScoredMove bestWithHelpers(Position position, int[] moves) {
-    AtomicBoolean done = new AtomicBoolean();
-    for (Engine helper : helpers) {
-      helper.load(position, Budget.ofNodes(Long.MAX_VALUE).until(done::get));
-    }
-    return Threads.run(
-            1 + helpers.size(),
-            thread -> {
-              try {
-                return (thread == 0 ? this : helpers.get(thread - 1)).bestOf(moves);
-              } finally {
-                done.compareAndSet(false, thread == 0);
-              }
-            })
-        .get(0);
   }
 
   /** The root of a full-strength search, for an {@link Analyser} to drive. */
@@ -158,7 +155,7 @@ public final class Engine {
   }
 
   /** How many positions the last search visited. */
-  long nodes() {
+  public long nodes() {
     return counter.nodes();
   }
 
@@ -168,7 +165,7 @@ public final class Engine {
     table.nextMove(Zobrist.scramble(level.nodes()));
   }
 
-  private void load(Position position, Budget budget) {
+  void load(Position position, Budget budget) {
     board.load(position);
     counter.start(budget);
     search.start();

@@ -3,7 +3,7 @@ package dev.omok.core.engine;
 import dev.omok.core.board.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.function.Predicate;
 
 /** Iterative deepening: searches the root's moves ever deeper until the budget is spent. */
@@ -68,7 +68,7 @@ final class IterativeDeepening {
 
   /** The legal moves that are worth a search, the most natural first. */
   int[] candidates(Predicate<Point> allowed) {
-    return new RootMoves(board, allowed).list(STEADY, new SplittableRandom(0));
+    return new RootMoves(board, allowed).list(STEADY, new Random(0));
   }
 
   /** How many of the moves a round of this depth looks at, unless they all lose. */

@@ -4,7 +4,7 @@ import dev.omok.core.board.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -31,7 +31,7 @@ final class OpeningBalancer {
   }
 
   /** The mover's legal stone that brings the score nearest to level, or none. */
-  int stone(SplittableRandom random) {
+  int stone(Random random) {
     if (board.rows() * board.cols() - board.freePoints() < FREE_STONES) {
       return nearCentre(random);
     }
@@ -94,7 +94,7 @@ final class OpeningBalancer {
     return ranked;
   }
 
-  private int nearCentre(SplittableRandom random) {
+  private int nearCentre(Random random) {
     Point centre = new Point(board.rows() / 2 + 1, board.cols() / 2 + 1);
     List<Integer> legal = everywhere();
     List<Integer> central =

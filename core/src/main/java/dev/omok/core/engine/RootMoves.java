@@ -1,7 +1,7 @@
 package dev.omok.core.engine;
 
 import dev.omok.core.board.Point;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.function.Predicate;
 
 /** The legal moves that a player of some level considers, the most natural first. */
@@ -19,7 +19,7 @@ final class RootMoves {
   }
 
   /** Empty only if there is no legal move. */
-  int[] list(Level level, SplittableRandom random) {
+  int[] list(Level level, Random random) {
     boolean seesFour = random.nextDouble() >= level.missesFour();
     boolean seesThree = seesFour && random.nextDouble() >= level.missesThree();
     boolean found =

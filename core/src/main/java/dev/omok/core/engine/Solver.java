@@ -42,7 +42,12 @@ public final class Solver {
    * there is none. A board on which someone has already won has no win left to find.
    */
   public Optional<Win> solve(Position position, Budget budget) {
-    return solve(position, budget, 1);
+    return solveByFours(position, budget).or(() -> byThreats(position, budget));
+  }
+
+  /** The shortest win by fours alone that the budget can find. */
+  public Optional<Win> solveByFours(Position position, Budget budget) {
+    return position.isWon() ? Optional.empty() : byFours(position, budget);
   }
 
   /**
@@ -120,6 +125,15 @@ public final class Solver {
       return Optional.of(Cell.point(node.line[0]));
     }
     return byFours.map(win -> win.line().get(0));
+  }
+
+  /** Apart from the search on several threads, which a browser has no means to compile. */
+  private Optional<Win> byThreats(Position position, Budget budget) {
+    if (position.isWon()) {
+      return Optional.empty();
+    }
+    ProofNode root = proofSearch(position, position.turn(), budget).runShare(0, 1);
+    return root.isProven() ? Optional.of(win(position, Win.Kind.VCT, root.line)) : Optional.empty();
   }
 
   private Optional<Win> byThreats(Position position, Budget budget, int threads) {

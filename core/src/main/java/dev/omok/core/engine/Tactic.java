@@ -38,7 +38,8 @@ public record Tactic(Motif motif, List<Point> line) {
     return line.size() <= PLAIN_PLIES;
   }
 
-  static Tactic of(Solver solver, Position position, Win win) {
+  /** A win that the solver has found, by as short a way as a brief search knows. */
+  public static Tactic of(Solver solver, Position position, Win win) {
     Win shortest = win;
     if (win.kind() == Win.Kind.VCT) {
       for (Point move : naturalMoves(solver, position).stream().limit(SHORTCUTS).toList()) {

@@ -3,6 +3,7 @@ package dev.omok.server.solve;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.core.board.Board;
+import dev.omok.core.board.PlayedStones;
 import dev.omok.core.engine.Position;
 import dev.omok.core.game.Game;
 import dev.omok.server.platform.http.Exchange;
@@ -42,28 +43,32 @@ final class FairPlay {
       Exchange exchange,
       Supplier<T> reader,
       Function<T, List<Position>> positions) {
+    return gamesOf(visitor)
+        .thenCompose(
+            own ->
+                workers.compute(
+                    exchange,
+                    () -> {
+                      T question = Questions.read(reader);
+                      check(own, positions.apply(question));
+                      return question;
+                    }));
+  }
+
+  /** The games in which this visitor may have no help. */
+  CompletableFuture<List<Game>> gamesOf(Visitor visitor) {
     // Everyone knows that a bot's moves come from an engine.
-    CompletableFuture<List<Game>> games =
-        visitor
-            .caller()
-            .filter(caller -> !caller.player().bot())
-            .map(caller -> running.againstPlayers(caller.id()))
-            .orElse(completedFuture(List.of()));
-    return games.thenCompose(
-        own ->
-            workers.compute(
-                exchange,
-                () -> {
-                  T question = Questions.read(reader);
-                  check(own, positions.apply(question));
-                  return question;
-                }));
+    return visitor
+        .caller()
+        .filter(caller -> !caller.player().bot())
+        .map(caller -> running.againstPlayers(caller.id()))
+        .orElse(completedFuture(List.of()));
   }
 
   private static void check(List<Game> games, List<Position> positions) {
     List<Board> boards = positions.stream().map(Position::board).toList();
     for (Game game : games) {
-      if (new PlayedStones(game.settings().size(), game.stones()).showIn(boards)) {
+      if (new PlayedStones(game.settings().size(), game.moves()).showIn(boards)) {
         throw Refused.forbidden(
             "game-in-progress",
             "This position is from a game that you are still playing. Ask again when it is over.");

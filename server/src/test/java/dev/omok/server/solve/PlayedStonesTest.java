@@ -3,16 +3,15 @@ package dev.omok.server.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.board.Board;
+import dev.omok.core.board.PlayedStones;
 import dev.omok.core.board.Point;
 import dev.omok.core.engine.Position;
 import dev.omok.core.format.Entries;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Hints;
-import dev.omok.core.game.Stone;
 import dev.omok.json.SolverInputs;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,11 +51,7 @@ class PlayedStonesTest {
 
   private static PlayedStones played() {
     List<Point> points = record(GAME).moves().stream().map(move -> move.point()).toList();
-    return new PlayedStones(
-        15,
-        IntStream.range(0, points.size())
-            .mapToObj(i -> new Stone(i + 1, points.get(i), "", i))
-            .toList());
+    return new PlayedStones(15, points);
   }
 
   private static List<Board> boards(String moves) {

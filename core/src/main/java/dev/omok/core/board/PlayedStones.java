@@ -1,27 +1,43 @@
-package dev.omok.server.solve;
+package dev.omok.core.board;
 
-import dev.omok.core.board.Board;
-import dev.omok.core.board.Color;
-import dev.omok.core.board.Point;
-import dev.omok.core.game.Stone;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The stones of a running game, in order, and the boards on which they can be recognised. */
-record PlayedStones(int size, List<Stone> stones) {
+public final class PlayedStones {
   /** Positions of up to this many stones are theory, which many games share. */
   private static final int OPENING_STONES = 5;
 
   private static final int SYMMETRIES = 8;
+
+  private record Stone(Point point, Color color) {}
+
+  private final int size;
+  private final List<Stone> stones = new ArrayList<>();
+
+  /**
+   * @param moves Black's and White's in turn, with null for a pass
+   */
+  public PlayedStones(int size, List<@Nullable Point> moves) {
+    this.size = size;
+    for (int i = 0; i < moves.size(); i++) {
+      Point point = moves.get(i);
+      if (point != null) {
+        stones.add(new Stone(point, i % 2 == 0 ? Color.BLACK : Color.WHITE));
+      }
+    }
+  }
 
   /**
    * Whether a search of these boards would help in this game.
    *
    * @param boards one position, or those of a record in order
    */
-  boolean showIn(List<Board> boards) {
+  public boolean showIn(List<Board> boards) {
     if (stones.size() <= OPENING_STONES) {
       return false;
     }
