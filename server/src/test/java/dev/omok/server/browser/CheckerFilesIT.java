@@ -71,7 +71,7 @@ class CheckerFilesIT extends BrowserTest {
     Visitor author =
         stranger().open("/analysis").upload(file("a.sgf", "(;RU[Standard]C[좋은 수];B[hh])", KOREAN));
     author.find("dialog .charsets button:has-text('좋은 수')").click();
-    author.sees("a.sgf was read as Korean").press("RenLib");
+    author.sees("a.sgf was read as Korean").press("Share").press("RenLib");
 
     Path library =
         author
@@ -82,7 +82,7 @@ class CheckerFilesIT extends BrowserTest {
 
     Visitor reader = stranger().open("/analysis").upload(file("a.lib", library));
     reader.find("dialog .charsets button:has-text('좋은 수')").click();
-    assertThat(ReviewIT.download(reader.sees("a.lib was read as"), "SGF", ".sgf"))
+    assertThat(ReviewIT.shared(reader.sees("a.lib was read as"), "SGF", ".sgf"))
         .content(UTF_8)
         .contains("RU[Standard]", "C[좋은 수]");
   }
@@ -128,7 +128,7 @@ class CheckerFilesIT extends BrowserTest {
     visitor.page().goBack();
 
     visitor.sees("2 in this file").sees("two.sgf").seesStones(2);
-    assertThat(ReviewIT.download(visitor, "SVG", ".svg"))
+    assertThat(ReviewIT.shared(visitor, "SVG", ".svg"))
         .content()
         .containsOnlyOnce("class=\"black\"");
   }
@@ -139,7 +139,7 @@ class CheckerFilesIT extends BrowserTest {
 
     visitor.press("Previous move").seesStones(2);
 
-    assertThat(ReviewIT.download(visitor, "SVG", ".svg"))
+    assertThat(ReviewIT.shared(visitor, "SVG", ".svg"))
         .content()
         .containsOnlyOnce("class=\"black\"");
   }

@@ -86,7 +86,7 @@ class CheckerIT extends BrowserTest {
     visitor.find(".entries").selectOption("2. 셋째 – 넷째: White wins. Five in a row at move 10.");
 
     visitor.seesStones(10).sees("Winning line from b9 to b5.");
-    assertThat(ReviewIT.download(visitor, "SGF", ".sgf"))
+    assertThat(ReviewIT.shared(visitor, "SGF", ".sgf"))
         .content(UTF_8)
         .contains("셋째")
         .doesNotContain("첫째");
@@ -156,7 +156,7 @@ class CheckerIT extends BrowserTest {
   void aGameIsDownloadedAsARenLibFileThatOpensAgain() {
     Visitor visitor = paste(Match.SHORT_WIN).seesStones(9);
 
-    visitor.find("[type=file]").setInputFiles(ReviewIT.download(visitor, "RenLib", ".lib"));
+    visitor.find("[type=file]").setInputFiles(ReviewIT.shared(visitor, "RenLib", ".lib"));
 
     assertThat(visitor.field("Paste a board")).isEmpty();
     visitor.sees("Five in a row at move 9.");

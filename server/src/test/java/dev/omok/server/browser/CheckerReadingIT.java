@@ -27,7 +27,7 @@ class CheckerReadingIT extends BrowserTest {
     visitor
         .sees("Black wins. Five")
         .sees("Rule: Freestyle, stated in the file. Size: 15×15, stated");
-    assertThat(ReviewIT.download(visitor, "SGF", ".sgf")).content().contains("RU[Freestyle]");
+    assertThat(ReviewIT.shared(visitor, "SGF", ".sgf")).content().contains("RU[Freestyle]");
     visitor
         .select("Rule", "Renju")
         .sees("White wins. Move 11 is forbidden.")
@@ -63,7 +63,7 @@ class CheckerReadingIT extends BrowserTest {
   void aGamesTextDownloadReadsBackWithItsRuleAndSize() throws IOException {
     Visitor visitor =
         stranger().open(Match.start("{'rule':'freestyle-caro','size':13}").play("h8 h9").path());
-    String text = Files.readString(ReviewIT.download(visitor, "Text", ".txt"));
+    String text = Files.readString(ReviewIT.shared(visitor, "Text", ".txt"));
 
     visitor.open("/check").paste(text).sees("Size: 13×13, stated");
 

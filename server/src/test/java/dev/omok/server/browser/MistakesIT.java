@@ -60,7 +60,7 @@ class MistakesIT extends BrowserTest {
     visitor.sees("3 in 3 files").find(".entries").selectOption("3");
 
     assertThat(visitor.find(".entries option").nth(1)).hasText("2. two.txt: Cannot be read");
-    assertThat(ReviewIT.download(visitor.seesStones(9), "Text", ".txt")).content().contains("l8");
+    assertThat(ReviewIT.shared(visitor.seesStones(9), "Text", ".txt")).content().contains("l8");
   }
 
   @Test

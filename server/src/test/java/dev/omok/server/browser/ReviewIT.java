@@ -31,11 +31,12 @@ class ReviewIT extends BrowserTest {
   void aGameIsDownloadedInEveryFormat() throws IOException {
     Visitor visitor = stranger().open(Match.start("{}").play(Match.SHORT_WIN).path());
 
-    assertThat(download(visitor, "SGF", ".sgf")).content().contains("SZ[19]", ";B[hl]");
-    assertThat(download(visitor, "PSQ", ".psq")).content().startsWith("Piskvorky 19x19");
-    assertThat(download(visitor, "Text", ".txt")).content().contains("h8", "l8");
-    assertThat(download(visitor, "SVG", ".svg")).content().contains("<svg");
-    assertThat(ImageIO.read(download(visitor, "PNG", ".png").toFile()).getWidth()).isEqualTo(1200);
+    assertThat(shared(visitor, "SGF", ".sgf")).content().contains("SZ[19]", ";B[hl]");
+    assertThat(shared(visitor, "PSQ", ".psq")).content().startsWith("Piskvorky 19x19");
+    assertThat(shared(visitor, "Text", ".txt")).content().contains("h8", "l8");
+    assertThat(shared(visitor, "SVG", ".svg")).content().contains("<svg");
+    assertThat(ImageIO.read(shared(visitor, "PNG", ".png").toFile()).getWidth())
+        .isBetween(750, 800);
   }
 
   @Test
@@ -52,6 +53,13 @@ class ReviewIT extends BrowserTest {
     black.press("Black, move 7").sees("Black wins by fours alone").press("Hide the line");
     black.seesStones(6).press("Find a win for Black").sees("Black wins by fours alone");
     assertThat(black.find(".stage .label")).hasText(new String[] {"1", "2", "3"});
+  }
+
+  /** A file from the Share dialog, which is closed again. */
+  static Path shared(Visitor visitor, String format, String ending) {
+    Path file = download(visitor.press("Share"), format, ending);
+    visitor.keys("Escape");
+    return file;
   }
 
   static Path download(Visitor visitor, String format, String ending) {

@@ -64,7 +64,7 @@ class ExamplesTest {
                   .request(example.method(), example.uri());
           assertThat(response.contentType())
               .as(example.name())
-              .matches("application/json.*|text/.*|");
+              .matches("application/json.*|text/.*|image/.*|");
           return response.asString();
         });
   }

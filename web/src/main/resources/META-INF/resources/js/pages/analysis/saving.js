@@ -3,24 +3,20 @@
 /** @import { Sheet } from "./tree-editor.js" */
 /** @import { AnalysisPage } from "./analysis-page.js" */
 
-import { libraryOf } from "../../shared/encoding/charsets.js";
 import { nameOf } from "../../shared/game/words.js";
 import { me, requestAsMe } from "../../shared/identity/identity.js";
-import { faultOf, request } from "../../shared/net/api.js";
-import { downloads } from "../../shared/replay/downloads.js";
+import { faultOf } from "../../shared/net/api.js";
+import { shareBoardButton } from "../../shared/share/button.js";
 import { explain, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { ago } from "../../shared/widgets/cards.js";
 import { announce } from "../../shared/widgets/notices.js";
-import { copyButton } from "../../shared/widgets/sharing.js";
 import { button, fieldOf, onSubmit, question } from "../../shared/widgets/widgets.js";
 import { allDrafts, openDraft, randomKey } from "./drafts.js";
 import { MAX_NAME } from "./loading.js";
-import { writeNode, writeSgf } from "./sgf.js";
-import { pathTo } from "./tree.js";
-
-const RENLIB_SIZE = 15;
+import { writeSgf } from "./sgf.js";
+import { subjectOf } from "./sharing.js";
 
 /** @type {WeakMap<Sheet, Fault>} why a sheet's last save failed */
 const faults = new WeakMap();
@@ -71,9 +67,6 @@ export function savingPanel(page) {
   const { editor } = page;
   const { sheet } = editor;
   const { study } = sheet;
-  const formats = /** @type {const} */ (["sgf", "lib", "png", "svg"]).filter(
-    (format) => format !== "lib" || page.size === RENLIB_SIZE,
-  );
   return html`<section class="saving card stack" aria-label=${t("study")}>
     <form class="inline" @submit=${onSubmit(() => save(page))}>
       <label class="field"><span>${t("study.name")}</span>
@@ -84,8 +77,7 @@ export function savingPanel(page) {
     </form>
     <p class="hint">${stateText(page)}</p>
     <div class="failure" role="alert">${failure(page)}</div>
-    ${study ? copyButton(t("study.link"), `${location.origin}/analysis?study=${study.id}`) : nothing}
-    ${downloads(sheet.name.trim() || "omok-study", (format) => write(page, format), formats)}
+    ${shareBoardButton(() => subjectOf(page))}
   </section>`;
 }
 
@@ -148,20 +140,4 @@ function waitingDraft(sheet) {
     waiting.set(sheet, drafts.find(({ study }) => study === sheet.study?.id) ?? null);
   }
   return waiting.get(sheet);
-}
-
-/**
- * SGF needs no server. A picture shows the position on show, and a library the whole tree.
- * @type {(page: AnalysisPage, format: string) => Promise<Blob | null>}
- */
-async function write({ editor }, format) {
-  const line = () =>
-    `(${pathTo(editor.node)
-      .map(({ props }) => writeNode(props))
-      .join("")})`;
-  const body = new Blob([format === "svg" ? line() : writeSgf(editor.sheet.root)]);
-  if (format === "lib") return libraryOf(body);
-  return format === "sgf"
-    ? body
-    : request("POST", `/records/convert?to=${format}`, { body, accept: "*/*" });
 }

@@ -13,7 +13,7 @@ const WRITE_EVERY_MS = 150;
 let writing = false;
 
 /** @param {Checker} checker */
-export function linkTo({ rule, position, game, playback }) {
+function linkTo({ rule, position, game, playback }) {
   const { rows, cols, stones } = position;
   const query = new URLSearchParams({ rule, size: rows === cols ? `${rows}` : `${rows}x${cols}` });
   const moves = game && asMoveText(playback.record);

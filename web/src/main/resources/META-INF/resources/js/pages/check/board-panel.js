@@ -3,22 +3,19 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Checker } from "./checker.js" */
 import { confirmation, typedMove } from "../../shared/board/entry.js";
-import { libraryOf } from "../../shared/encoding/charsets.js";
 import { COLORS } from "../../shared/game/words.js";
 import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
-import { downloads } from "../../shared/replay/downloads.js";
 import { handover, linkTo } from "../../shared/replay/links.js";
+import { shareBoardButton } from "../../shared/share/button.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { complain } from "../../shared/widgets/notices.js";
 import { button, chip, segments } from "../../shared/widgets/widgets.js";
 import { TOOLS } from "./diagram-editor.js";
+import { convert, subjectOf } from "./sharing.js";
 import { keep } from "./stored-inputs.js";
 import { recordedText, replayText, trouble, verdictText, warningLine } from "./verdict-panel.js";
-
-const FORMATS = /** @type {const} */ (["sgf", "psq", "text", "lib", "png", "svg"]);
-const RENLIB_SIZE = 15;
 
 /** @type {(checker: Checker, board: Board, position: Position) => unknown} */
 export const boardPanel = (checker, board, position) => html`
@@ -66,7 +63,7 @@ function editorTools(checker, board, position) {
     ${undoButton(checker)}
     ${button(t("editor.clear"), clear, { disabled: !position.stones.length })}
     ${typedMove(board, position)}
-    ${analysisLink(checker, position)}
+    ${analysisLink(checker, position)}${shareBoardButton(() => subjectOf(checker))}
   </div>`;
 }
 
@@ -82,35 +79,18 @@ function analysisLink({ rule }, { rows, cols, stones }) {
 
 /** @param {Checker} checker */
 function recordTools(checker) {
-  const formats = FORMATS.filter(
-    (format) => format !== "lib" || checker.game?.size === RENLIB_SIZE,
-  );
-  /** @type {(format: string) => Promise<Blob>} */
-  const convert = (format) => {
-    const { input, index } = checker.source.rows[checker.selected];
-    const { atEnd, ply } = checker.playback;
-    const upTo = format === "svg" && !atEnd ? `&ply=${ply}` : "";
-    return checker.source.send(
-      `/records/convert?to=${format}&game=${index + 1}${upTo}`,
-      input,
-      "*/*",
-    );
-  };
-  /** @param {string} format */
-  const write = async (format) =>
-    format === "lib" ? libraryOf(await convert("sgf")) : convert(format);
   // The whole record goes along, with its names and variations.
   const study = async (/** @type {string} */ page) => {
-    handover.update({ sgf: await (await convert("sgf")).text() });
+    handover.update({ sgf: await (await convert(checker, "sgf")).text() });
     await keep(checker);
     location.assign(`${page}?handover&ply=${checker.playback.ply}`);
   };
   const ways = html`${button(t("to-review"), () => study("/review").catch(complain))}
-    ${button(t("to-analysis"), () => study("/analysis").catch(complain))}`;
+    ${button(t("to-analysis"), () => study("/analysis").catch(complain))}
+    ${shareBoardButton(() => subjectOf(checker))}`;
   return html`<div class="tools">
     ${checker.entry ? html`<div class="row ways">${ways}</div>` : nothing}
     ${numbersSwitch()}${undoButton(checker)}${button(t("editor.edit"), () => checker.edit(() => {}))}
-    ${checker.entry ? downloads("omok-game", write, formats) : nothing}
   </div>`;
 }
 

@@ -3,14 +3,11 @@
 /** @import { Checker } from "./checker.js" */
 import { pointName } from "../../shared/board/notation.js";
 import { isWrongCharset } from "../../shared/encoding/charsets.js";
-import { request } from "../../shared/net/api.js";
-import { downloads } from "../../shared/replay/downloads.js";
 import { forbiddenText } from "../../shared/replay/marks.js";
 import { explain, language, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { copyButton } from "../../shared/widgets/sharing.js";
 import { button, chip, question } from "../../shared/widgets/widgets.js";
-import { linkTo } from "./address.js";
 import { gridText } from "./checker.js";
 import { basisText, otherReading } from "./reading-options.js";
 
@@ -109,8 +106,6 @@ function forPrograms(checker, verdict, position) {
     body,
     "BOARD\n",
   ].join("\n");
-  const picture = () =>
-    request("POST", `/check?rule=${checker.rule}`, { body, accept: "image/svg+xml" });
   const snippets = html`<div class="snippet">
       <h3>${t("verdict.answer")}</h3>${copyButton(t("copy"), answer, "quiet")}
       <pre class="answer">${answer}</pre>
@@ -120,9 +115,5 @@ function forPrograms(checker, verdict, position) {
       <pre class="curl" tabindex="0" role="group" aria-label=${t("verdict.curl")}>${curl}</pre>
     </div>`;
   // The judge sees only the board, on which a foul leaves no five.
-  return html`<div class="for-programs stack">
-    ${checker.endedByFoul ? nothing : snippets}
-    ${copyButton(t("check.link"), linkTo(checker))}
-    ${checker.game ? nothing : downloads("omok-board", picture, ["png", "svg"])}
-  </div>`;
+  return checker.endedByFoul ? nothing : html`<div class="for-programs stack">${snippets}</div>`;
 }

@@ -6,6 +6,7 @@
  *   | keyof typeof import("../../../texts/admin.en.json")
  *   | keyof typeof import("../../../texts/analysis.en.json")
  *   | keyof typeof import("../../../texts/check.en.json")
+ *   | keyof typeof import("../../../texts/share.en.json")
  *   | keyof typeof import("../../../texts/encoding.en.json")
  *   | keyof typeof import("../../../texts/review.en.json")
  *   | keyof typeof import("../../../texts/inbox.en.json")
