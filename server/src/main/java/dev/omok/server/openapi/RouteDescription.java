@@ -196,7 +196,9 @@ record RouteDescription(Method route, Example example, Schemas schemas) {
       content.addMediaType(
           format.mediaType(), of(Schemas.text().format(format.isText() ? null : "binary")));
     }
-    return content;
+    return content
+        .addMediaType("image/png", of(Schemas.text().format("binary")))
+        .addMediaType("image/gif", of(Schemas.text().format("binary")));
   }
 
   private static MediaType of(Schema schema) {

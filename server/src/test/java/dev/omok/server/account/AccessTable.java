@@ -16,7 +16,7 @@ final class AccessTable {
   /** A dash is let in; anything else is the code of the refusal. */
   private static final String TABLE =
       """
-      -         | -              | -         | -         | -         | -         | check checkBatch checkRecords convertRecords inspect solve findMissedWins
+      -         | -              | -         | -         | -         | -         | check checkBatch checkRecords convertRecords inspect solve findMissedWins getPicture
       -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite
       -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
       -         | -              | -         | -         | banned    | bad-token | signUp

@@ -46,7 +46,7 @@ class AnswerWriter {
     Object entity = answer.getEntity();
     if (entity instanceof Download file) {
       answer.setEntity(file.bytes);
-      answer.getHeaders().putSingle("Content-Type", typeOf(file.format, exchange));
+      answer.getHeaders().putSingle("Content-Type", typeOf(file.mediaType, file.isText, exchange));
       answer.getHeaders().putSingle("Content-Disposition", file.disposition);
     } else if (entity instanceof Record || entity instanceof JsonBytes) {
       answer.setEntity(
@@ -57,7 +57,8 @@ class AnswerWriter {
 
   private Uni<Void> stream(
       ContainerResponseContext answer, Exchange exchange, Streamed<?> streamed) {
-    String type = streamed.format() == null ? JSON : typeOf(streamed.format(), exchange);
+    Format format = streamed.format();
+    String type = format == null ? JSON : typeOf(format.mediaType(), format.isText(), exchange);
     answer.setEntity(null);
     return Uni.createFrom()
         .completionStage(
@@ -73,9 +74,7 @@ class AnswerWriter {
         .recoverWithNull();
   }
 
-  private static String typeOf(Format format, Exchange exchange) {
-    return format.isText()
-        ? exchange.typeForText(format.mediaType()) + ";charset=UTF-8"
-        : format.mediaType();
+  private static String typeOf(String mediaType, boolean isText, Exchange exchange) {
+    return isText ? exchange.typeForText(mediaType) + ";charset=UTF-8" : mediaType;
   }
 }

@@ -11,6 +11,7 @@ public enum Lane {
   ORDINARY(Quota.WORKERS),
   ENGINE(Quota.ENGINE_WORKERS),
   PASSWORD(Quota.PASSWORD_WORKERS),
+  PICTURE(Quota.PAINTERS),
   /** For an answer that may be large. It also waits until earlier ones have been read. */
   LARGE(Quota.BUILDERS);
 

@@ -20,6 +20,8 @@ public enum Quota implements Named {
   WORKERS(64, 32),
   ENGINE_WORKERS(24, 12),
   PASSWORD_WORKERS(24, 12),
+  /** {@link Quotas} lowers this to a quarter of the cores, so that the rest are left for moves. */
+  PAINTERS(4, 2),
   /** {@link Quotas} lowers this to what the heap and the cores allow. */
   BUILDERS(16, 16);
 

@@ -21,6 +21,7 @@ final class Quotas {
   private final RateLimiter limits;
   private final int builders =
       Heap.share(HEAP_MIB_PER_BUILD, 1, Runtime.getRuntime().availableProcessors());
+  private final int painters = Math.max(1, Runtime.getRuntime().availableProcessors() / 4);
   private final long[] used = new long[Quota.values().length];
   private final Map<Share, Long> shares = new HashMap<>();
   private final List<Runnable> waitingLines = new CopyOnWriteArrayList<>();
@@ -64,7 +65,11 @@ final class Quotas {
   }
 
   private long total(Quota quota) {
-    return quota == Quota.BUILDERS ? Math.min(builders, quota.total) : quota.total;
+    return switch (quota) {
+      case BUILDERS -> Math.min(builders, quota.total);
+      case PAINTERS -> Math.min(painters, quota.total);
+      default -> quota.total;
+    };
   }
 
   synchronized long used(Quota quota) {

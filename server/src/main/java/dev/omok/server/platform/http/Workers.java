@@ -61,6 +61,14 @@ public final class Workers {
     return exchange.run(parsers, work);
   }
 
+  /** For a route that returns a future: runs blocking work once the lane has a worker for it. */
+  public <T> CompletableFuture<T> inLane(Lane lane, Exchange exchange, Supplier<T> work) {
+    return enter(lane, exchange)
+        .thenCompose(entered -> exchange.run(blockers, work))
+        .whenComplete((result, failure) -> exchange.leaveLane())
+        .copy();
+  }
+
   /** Completes once the route may take a worker. Until then it holds no thread. */
   CompletableFuture<?> enter(Lane lane, Exchange exchange) {
     exchange.enterLane(lane);

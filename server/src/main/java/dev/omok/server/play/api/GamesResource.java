@@ -1,9 +1,7 @@
 package dev.omok.server.play.api;
 
-import dev.omok.core.format.Format;
 import dev.omok.core.game.Event;
 import dev.omok.server.platform.db.ServiceClock;
-import dev.omok.server.platform.http.Download;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.platform.refusal.Refused;
@@ -12,7 +10,6 @@ import dev.omok.server.play.live.GameJson;
 import dev.omok.server.play.live.GameView;
 import dev.omok.server.play.live.Room;
 import dev.omok.server.play.live.Rooms;
-import dev.omok.server.play.store.GameRecords;
 import dev.omok.server.play.store.GameStore;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
@@ -21,12 +18,10 @@ import dev.omok.server.player.PlayerStore;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Secrets;
 import dev.omok.server.player.Visitor;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
@@ -41,7 +36,6 @@ import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
 public final class GamesResource {
   private final Rooms rooms;
   private final GameStore store;
-  private final GameRecords records;
   private final ServiceClock clock;
   private final NewGameLimits newGameLimits;
   private final Actions actions;
@@ -52,7 +46,6 @@ public final class GamesResource {
   GamesResource(
       Rooms rooms,
       GameStore store,
-      GameRecords records,
       ServiceClock clock,
       NewGameLimits newGameLimits,
       Actions actions,
@@ -61,7 +54,6 @@ public final class GamesResource {
       Secrets secrets) {
     this.rooms = rooms;
     this.store = store;
-    this.records = records;
     this.clock = clock;
     this.newGameLimits = newGameLimits;
     this.actions = actions;
@@ -134,15 +126,6 @@ public final class GamesResource {
     return rooms
         .in(id, room -> actions.perform(room, caller, ClientMessage.parse(exchange.body()), 0))
         .thenApply(result -> GameJson.of(result.view().seenBy(caller.id())));
-  }
-
-  @GET
-  @Path("{id}/record")
-  @RouteLimits(anyOrigin = true)
-  @Operation(summary = "Download a game's record")
-  public Download getRecord(
-      @PathParam("id") String id, @QueryParam("format") @DefaultValue("sgf") Format format) {
-    return new Download(format, "omok-" + id, records.file(id, format));
   }
 
   private void list(String id, Caller caller, String address, List<Event> events) {

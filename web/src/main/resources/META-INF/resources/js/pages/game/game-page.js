@@ -73,7 +73,8 @@ export class GamePage {
     followRatings(game);
     followTournament(game, event);
     if (lacksRenju(game)) return void loadRenju();
-    if (!before) return;
+    const linkedPly = /[?&]ply=(\d+)/.exec(location.search);
+    if (!before) return void (linkedPly && this.playback.goTo(Number(linkedPly[1])));
     if (tellNews(before, game, event)) callForAttention();
     onDemand.renju?.tellNews(before, game);
     // A player who was looking back must not miss a move, or the end.

@@ -3,9 +3,8 @@
 /** @import { GamePage } from "./game-page.js" */
 import { confirmation, typedMove } from "../../shared/board/entry.js";
 import { termsText } from "../../shared/game/words.js";
-import { request } from "../../shared/net/api.js";
 import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
-import { downloads, pictureAt } from "../../shared/replay/downloads.js";
+import { shareBoardButton } from "../../shared/share/button.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { icon } from "../../shared/widgets/icons.js";
@@ -78,17 +77,13 @@ export function movesPanel(page, game, position) {
 /** @type {Panel} */
 export function aboutPanel({ live, playback }, game) {
   const { watchers } = live.presence;
-  /** @type {(format: string) => Promise<Blob>} */
-  const write = async (format) =>
-    format === "svg" && !playback.atEnd
-      ? pictureAt(await write("sgf"), playback.ply)
-      : request("GET", `/games/${game.id}/record?format=${format}`, { accept: "*/*" });
+  const subject = () => ({ game: game.id, record: playback.record, ply: playback.ply });
   return html`<section class="about card" aria-labelledby="terms">
     <h2 id="terms">${termsText(game)} ${onDemand.renju?.openingName(game)}</h2>
     ${onDemand.tournament?.about(game)}
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>
     ${game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
     <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>
-    ${game.moves.length ? html`${numbersSwitch()}${downloads(`omok-${game.id}`, write)}` : nothing}
+    ${game.moves.length ? html`${numbersSwitch()}${shareBoardButton(subject)}` : nothing}
   </section>`;
 }

@@ -8,6 +8,7 @@ import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.j
 import { addressed, recordAt } from "../../shared/replay/from-address.js";
 import { linkTo } from "../../shared/replay/links.js";
 import { isShortcut, moveText } from "../../shared/replay/playback.js";
+import { shareBoardButton } from "../../shared/share/button.js";
 import { explain, loadTexts, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { Remote } from "../../shared/widgets/remote.js";
@@ -61,6 +62,7 @@ function reviewView(page) {
         <div class="row">
           <a class="button" href=${linkTo("/analysis", playback.record, playback.ply)}>${t("to-analysis")}</a>
           ${gameLink()}
+          ${shareBoardButton(() => ({ game: addressed().get("game") ?? undefined, record: playback.record, ply: playback.ply }))}
         </div>
       </section>
     </div>
