@@ -34,6 +34,7 @@ public final class Contract {
       findThreats review tryMove createStudy listStudies downloadStudy getStudy
       updateStudy deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating getPuzzle
       attemptPuzzle getPuzzleHint getPuzzleSolution createPlayer getMe rename eraseMe
+      addProgress getProgress
       listMyGames followFeed getPending dismissRenamed startTransfer finishTransfer
       createGame getGame joinGame declineChallenge act getRecord createTournament
       listTournaments listMyTournaments getTournament changeTournament getEntryCode

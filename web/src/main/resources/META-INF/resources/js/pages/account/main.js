@@ -3,6 +3,8 @@
 import { showPage } from "../../shared/frame/frame.js";
 import { endSession, me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { profilePath } from "../../shared/players/players.js";
+// Signing in takes a guest's progress along, and signing out takes it off this device.
+import "../../shared/progress/progress.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";

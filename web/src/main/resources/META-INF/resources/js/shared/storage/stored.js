@@ -26,6 +26,12 @@ export class Stored {
       this.value = this.#read();
       onChange();
     });
+    // A page that the Back button brings out of the browser's cache has missed those events.
+    addEventListener("pageshow", (event) => {
+      if (!event.persisted || JSON.stringify(this.#read()) === JSON.stringify(this.value)) return;
+      this.value = this.#read();
+      onChange();
+    });
   }
 
   /** @param {Partial<T>} changes */
