@@ -66,6 +66,7 @@ class ArchitectureTest {
           entry("puzzle_results", "puzzle"),
           entry("own_puzzles", "puzzle"),
           entry("searched_games", "puzzle"),
+          entry("progress", "learn"),
           entry("searches", "lobby"));
 
   @Test

@@ -22,7 +22,7 @@ final class AccessTable {
       -         | -              | -         | -         | banned    | bad-token | signUp
       -         | -              | -         | -         | -         | -         | analyse findThreats review tryMove getDailyPuzzle getStudy downloadStudy
       -         | -              | -         | -         | banned    | bad-token | getNextPuzzle getPuzzle attemptPuzzle getPuzzleHint getPuzzleSolution
-      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating createStudy updateStudy
+      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating getProgress addProgress createStudy updateStudy
       bad-token | -              | -         | -         | -         | bad-token | listStudies
       bad-token | not-yours      | -         | not-found | not-found | bad-token | deleteStudy
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame

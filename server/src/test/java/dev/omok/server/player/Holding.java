@@ -157,6 +157,12 @@ record Holding(
                 return () -> cast.player().post("/puzzles/" + puzzle + "/solution", "{'moves':[]}");
               }),
           of(
+              "a finished lesson",
+              "progress",
+              "progress where player_id = ?",
+              Set.of(ERASE),
+              cast -> () -> cast.player().send("PATCH", "/progress", "{'lessons':['five']}")),
+          of(
               "a missed win",
               "own_puzzles searched_games",
               "own_puzzles where player_id = ?",
