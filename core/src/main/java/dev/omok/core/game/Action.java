@@ -58,4 +58,11 @@ public sealed interface Action {
 
   /** Stop, or start again, hearing the opponent's chat. */
   record Mute(boolean muted) implements Action {}
+
+  /**
+   * Stop one's own clock in a slow game. The caller keeps count of a player's days off.
+   *
+   * @param until a time that has passed starts the clock again
+   */
+  record TakeDaysOff(long until) implements Action {}
 }

@@ -39,13 +39,17 @@ final class Deadlines {
       return new Result(null, Reason.EXPIRED);
     }
     Color other = game.progress.turn().opponent();
-    if (game.clockRuns()) {
+    if (game.isUnderWay()) {
       return new Result(other, Reason.TIMEOUT);
     }
     if (!game.created.terms().forfeits()) {
       return new Result(null, Reason.ABORTED);
     }
-    boolean otherCame = game.turnsFinished > 0 || game.arrived.contains(game.player(other));
+    // In a slow game nobody need come before it is their turn.
+    boolean otherCame =
+        game.settings().isSlow()
+            || game.turnsFinished > 0
+            || game.arrived.contains(game.player(other));
     return new Result(otherCame ? other : null, Reason.FORFEIT);
   }
 
@@ -53,32 +57,35 @@ final class Deadlines {
     return Math.max(0, Math.min(lagMs, MAX_LAG_CREDIT_MS));
   }
 
-  /** When the player on move can be claimed against. Without a clock, leaving is normal. */
+  /** When the player on move can be claimed against. In a slow game only the deadline counts. */
   static OptionalLong claimableAt(GameState game, long goneSince) {
-    if (game.status() != Status.PLAYING || !game.isUnderWay()) {
+    if (game.status() != Status.PLAYING || !game.isUnderWay() || game.settings().isSlow()) {
       return OptionalLong.empty();
     }
     return OptionalLong.of(
-        game.settings().clock() == null
-            ? game.turnStartedAt + CLAIM_WITHOUT_CLOCK_MS
-            : Math.max(game.turnStartedAt, goneSince) + CLAIM_WITH_CLOCK_MS);
+        game.settings().isLive()
+            ? Math.max(game.turnStartedAt, goneSince) + CLAIM_WITH_CLOCK_MS
+            : game.turnStartedAt + CLAIM_WITHOUT_CLOCK_MS);
   }
 
   private static OptionalLong next(GameState game, long lagMs) {
     if (game.status() == Status.WAITING) {
       return OptionalLong.of(game.created.expiresAt());
     }
-    int firstMoveSeconds = game.created.terms().firstMoveSeconds();
-    if (game.status() == Status.PLAYING && !game.isUnderWay() && firstMoveSeconds > 0) {
-      return OptionalLong.of(game.turnStartedAt + TimeUnit.SECONDS.toMillis(firstMoveSeconds));
-    }
-    if (game.status() == Status.OVER || game.settings().clock() == null) {
+    if (game.status() == Status.OVER) {
       return OptionalLong.empty();
     }
-    long allowed =
-        game.isUnderWay()
-            ? game.seats.get(game.progress.turn()).orElseThrow().remainingMs() + lagMs
-            : FIRST_MOVE_MS;
+    if (game.settings().isSlow()) {
+      return OptionalLong.of(game.chargedFrom() + game.onMove().remainingMs());
+    }
+    int firstMoveSeconds = game.created.terms().firstMoveSeconds();
+    if (!game.isUnderWay() && firstMoveSeconds > 0) {
+      return OptionalLong.of(game.turnStartedAt + TimeUnit.SECONDS.toMillis(firstMoveSeconds));
+    }
+    if (!game.settings().isLive()) {
+      return OptionalLong.empty();
+    }
+    long allowed = game.isUnderWay() ? game.onMove().remainingMs() + lagMs : FIRST_MOVE_MS;
     return OptionalLong.of(game.turnStartedAt + allowed);
   }
 }

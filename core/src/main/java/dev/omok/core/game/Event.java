@@ -42,6 +42,9 @@ public sealed interface Event {
 
   record Muted(long at, Color seat, boolean muted) implements Event {}
 
+  /** This seat's clock stands still until then, whatever an earlier event said. */
+  record TookDaysOff(long at, Color seat, long until) implements Event {}
+
   record Ended(long at, Result result) implements Event {}
 
   /** Both players want another game; see {@link Game#rematch}. */

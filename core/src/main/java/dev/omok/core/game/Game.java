@@ -158,9 +158,13 @@ public final class Game {
     return state.bothHaveMoved();
   }
 
-  /** When the player on move must have begun their first turn, where the terms set a time. */
+  /**
+   * When the player on move must have begun their first turn, where the terms or days set a time.
+   */
   public OptionalLong firstMoveDeadline() {
-    return terms().firstMoveSeconds() > 0 && status() == Status.PLAYING && !state.isUnderWay()
+    return (terms().firstMoveSeconds() > 0 || settings().isSlow())
+            && status() == Status.PLAYING
+            && !state.isUnderWay()
         ? deadline()
         : OptionalLong.empty();
   }
@@ -207,7 +211,7 @@ public final class Game {
     return stepIf(Step.Choose.class).map(Step.Choose::choices).orElse(List.of());
   }
 
-  /** The seat whose clock is running. */
+  /** The seat whose clock is running, or would be but for days off. */
   public Optional<Color> runningClock() {
     return state.clockRuns() ? turn() : Optional.empty();
   }
@@ -225,6 +229,14 @@ public final class Game {
     return runningClock().equals(Optional.of(seat))
         ? Math.max(0, stored - state.elapsed(now))
         : stored;
+  }
+
+  /** When a seat's days off end, if it is taking some now. */
+  public OptionalLong offUntil(Color seat, long now) {
+    long until = state.seats.get(seat).map(Seat::offUntil).orElse(now);
+    return until > now && status() == Status.PLAYING
+        ? OptionalLong.of(until)
+        : OptionalLong.empty();
   }
 
   /** The seat whose offer stands. */

@@ -82,7 +82,17 @@ final class GameState {
   }
 
   boolean clockRuns() {
-    return settings().clock() != null && isUnderWay() && result == null;
+    return status() == Status.PLAYING
+        && (settings().isSlow() || (settings().isLive() && isUnderWay()));
+  }
+
+  Seat onMove() {
+    return seats.get(progress.turn()).orElseThrow();
+  }
+
+  /** From when the player on move is charged, which days off can put in the future. */
+  long chargedFrom() {
+    return Math.max(turnStartedAt, onMove().offUntil());
   }
 
   String player(Color color) {
@@ -90,7 +100,7 @@ final class GameState {
   }
 
   long elapsed(long now) {
-    return Math.max(0, now - turnStartedAt);
+    return Math.max(0, now - chargedFrom());
   }
 
   GameState after(Event event) {
@@ -126,6 +136,9 @@ final class GameState {
       takeBack(tookBack);
     } else if (event instanceof Event.Muted muted) {
       seats = seats.change(muted.seat(), seat -> seat.mute(muted.muted()));
+    } else if (event instanceof Event.TookDaysOff off) {
+      charge(off.at(), 0);
+      seats = seats.change(off.seat(), seat -> seat.withDaysOff(off.until()));
     } else if (event instanceof Event.Ended ended) {
       charge(ended.at(), 0);
       result = ended.result();
@@ -167,6 +180,7 @@ final class GameState {
     progress = progress.firstPlies(tookBack.plies());
     offers = Offers.NONE;
     lastTakebackVersion = version;
+    renewDays();
     if (!bothHaveMoved()) {
       turnsFinished = 0;
       turnHasBegun = false;
@@ -188,8 +202,8 @@ final class GameState {
     if (turnHasBegun) {
       return;
     }
-    TimeControl clock = settings().clock();
-    if (clock != null && bothHaveMoved()) {
+    renewDays();
+    if (settings().clock() instanceof TimeControl.Fischer clock && bothHaveMoved()) {
       seats =
           seats.change(
               progress.turn().opponent(),
@@ -198,9 +212,15 @@ final class GameState {
     turnsFinished++;
   }
 
+  private void renewDays() {
+    if (settings().clock() instanceof TimeControl.Days days) {
+      for (Color color : Color.values()) {
+        seats = seats.change(color, seat -> seat.withRemaining(days.initialMs()));
+      }
+    }
+  }
+
   private static Seat newSeat(Event.Created created, String player) {
-    TimeControl clock = created.settings().clock();
-    return new Seat(
-        player, clock == null ? 0 : TimeUnit.SECONDS.toMillis(clock.initialSeconds()), false);
+    return new Seat(player, created.settings().clock().initialMs());
   }
 }

@@ -108,6 +108,9 @@ record Referee(GameState game, Color seat, long now) {
     if (action instanceof Action.Claim claim) {
       return claim(claim.goneSince());
     }
+    if (action instanceof Action.TakeDaysOff off) {
+      return takeDaysOff(off.until());
+    }
     if (action instanceof Action.Resign) {
       return end(seat.opponent(), Reason.RESIGNATION);
     }
@@ -166,7 +169,20 @@ record Referee(GameState game, Color seat, long now) {
         : Refusal.NOT_YOUR_TURN.refused();
   }
 
+  private Decision takeDaysOff(long until) {
+    if (!game.settings().isSlow()) {
+      return Refusal.NOT_ALLOWED.refused("Only a game with days for a move has days off.");
+    }
+    long next = Math.max(now, until);
+    return next == Math.max(now, game.seats.get(seat).orElseThrow().offUntil())
+        ? new Accepted(List.of())
+        : new Accepted(new Event.TookDaysOff(now, seat, next));
+  }
+
   private Decision claim(OptionalLong goneSince) {
+    if (game.settings().isSlow()) {
+      return Refusal.CANNOT_CLAIM.refused("A game with days for a move ends only at its deadline.");
+    }
     if (!game.isUnderWay()) {
       return Refusal.TOO_EARLY.refused();
     }

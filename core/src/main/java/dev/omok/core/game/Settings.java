@@ -3,14 +3,9 @@ package dev.omok.core.game;
 import dev.omok.core.board.Board;
 import dev.omok.core.rules.Rule;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What the players agreed on before the game.
- *
- * @param clock null for a game played over days
- */
-public record Settings(Rule rule, int size, Opening opening, @Nullable TimeControl clock) {
+/** What the players agreed on before the game. */
+public record Settings(Rule rule, int size, Opening opening, TimeControl clock) {
   public static final int MIN_SIZE = 5;
 
   public Settings {
@@ -32,5 +27,15 @@ public record Settings(Rule rule, int size, Opening opening, @Nullable TimeContr
               minSize,
               Board.MAX_SIZE));
     }
+  }
+
+  /** Whether both players must stay at the board. */
+  public boolean isLive() {
+    return clock instanceof TimeControl.Fischer;
+  }
+
+  /** Whether a move has days, so that the players need never be there together. */
+  public boolean isSlow() {
+    return clock instanceof TimeControl.Days;
   }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param offers what a player may propose
  * @param passes whether a player may pass
  * @param firstMoveSeconds how long a player's first move may take; 0 for the usual ten minutes with
- *     a clock, and no limit without one
+ *     a clock, and no limit without one. With days for a move, it has those days whatever this says
  * @param forfeits whether missing that time loses the game, which then cannot be aborted either
  */
 public record Terms(

@@ -44,7 +44,8 @@ class EveryKindTest {
           new Action.Accept(Proposal.DRAW),
           new Action.Decline(Proposal.DRAW),
           new Action.Claim(OptionalLong.empty()),
-          new Action.Mute(true));
+          new Action.Mute(true),
+          new Action.TakeDaysOff(1));
 
   static Stream<Example> examples() {
     Action takeback = new Action.Offer(Proposal.TAKEBACK);
@@ -52,7 +53,7 @@ class EveryKindTest {
     return Stream.of(
         new Example(Table.waiting(1000), GUEST, new Action.Join(), Event.Joined.class),
         new Example(
-            Table.on(Terms.CASUAL.withFirstMove(30, true), Opening.FREE, null),
+            Table.on(Terms.CASUAL.withFirstMove(30, true), Opening.FREE, TimeControl.NONE),
             GUEST,
             new Action.Join(),
             Event.Arrived.class),
@@ -70,7 +71,8 @@ class EveryKindTest {
             new Action.Pick(new Point(1, 1)),
             Event.Moved.class),
         new Example(
-            Table.on(Terms.CASUAL.withPasses(true), Opening.FREE, null).play("h8 h9 h10"),
+            Table.on(Terms.CASUAL.withPasses(true), Opening.FREE, TimeControl.NONE)
+                .play("h8 h9 h10"),
             GUEST,
             new Action.Pass(4, Integer.MAX_VALUE, 0),
             Event.Passed.class),
@@ -93,6 +95,7 @@ class EveryKindTest {
             new Action.Claim(OptionalLong.of(0)),
             Event.Ended.class),
         new Example(begun(), GUEST, new Action.Mute(true), Event.Muted.class),
+        new Example(Table.slow(3), GUEST, new Action.TakeDaysOff(1), Event.TookDaysOff.class),
         new Example(
             begun().does(GUEST, new Action.Resign()).does(GUEST, rematch),
             OPENER,
@@ -131,7 +134,9 @@ class EveryKindTest {
     assertThat(kindsOf(Stream.concat(STEPS.stream(), OTHERS.stream())))
         .containsOnly(Action.class.getPermittedSubclasses());
     Table table =
-        Table.of(Rule.STANDARD, 15, Opening.FREE, new TimeControl(1, 0)).play("h8 h9").waits(1000);
+        Table.of(Rule.STANDARD, 15, Opening.FREE, new TimeControl.Fischer(1, 0))
+            .play("h8 h9")
+            .waits(1000);
     assertThat(table.clock(Color.BLACK)).isZero();
     assertThat(STEPS)
         .allMatch(

@@ -65,7 +65,8 @@ class MovesTest {
 
   @Test
   void aForbiddenMoveIsRefusedWithItsKindAndTheTurnStays() {
-    Table renju = Table.of(Rule.RENJU, 15, Opening.FREE, null).play("g8 a1 i8 a3 h7 a5 h9 a7");
+    Table renju =
+        Table.of(Rule.RENJU, 15, Opening.FREE, TimeControl.NONE).play("g8 a1 i8 a3 h7 a5 h9 a7");
 
     assertThat(renju.act(OPENER, renju.move("h8")))
         .isEqualTo(
@@ -78,7 +79,7 @@ class MovesTest {
 
   @Test
   void aFullBoardIsADraw() {
-    Table small = Table.of(Rule.STANDARD, 5, Opening.FREE, null);
+    Table small = Table.of(Rule.STANDARD, 5, Opening.FREE, TimeControl.NONE);
 
     small.play("a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5");
 

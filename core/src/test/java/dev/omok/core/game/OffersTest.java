@@ -93,7 +93,7 @@ class OffersTest {
 
   @Test
   void aRatedGameHasNoTakebacksAndNeitherHasItsRematch() {
-    Settings settings = new Settings(Rule.STANDARD, 15, Opening.FREE, null);
+    Settings settings = new Settings(Rule.STANDARD, 15, Opening.FREE, TimeControl.NONE);
     Game game =
         Game.replay(Game.between("a", "b", settings, new Terms(true), 0))
             .after(new Event.Moved(1, new Point(8, 8), 0));

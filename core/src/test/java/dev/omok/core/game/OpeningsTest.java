@@ -12,7 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OpeningsTest {
-  private final Table swap2 = Table.of(Rule.STANDARD, 15, Opening.SWAP2, new TimeControl(60, 2));
+  private final Table swap2 =
+      Table.of(Rule.STANDARD, 15, Opening.SWAP2, new TimeControl.Fischer(60, 2));
 
   @ParameterizedTest
   @CsvSource({"PRO, j10, k8", "LONG_PRO, k11, l8"})
@@ -27,7 +28,7 @@ class OpeningsTest {
 
   @Test
   void aBoardTooSmallForTheOpeningIsRefused() {
-    assertThatThrownBy(() -> new Settings(Rule.STANDARD, 8, Opening.LONG_PRO, null))
+    assertThatThrownBy(() -> new Settings(Rule.STANDARD, 8, Opening.LONG_PRO, TimeControl.NONE))
         .hasMessageContaining("from 9 to 26");
   }
 

@@ -20,7 +20,7 @@ class RandomGamesTest {
   void anySequenceOfActionsKeepsTheGameSoundAndReplaysToIt(
       @ForAll long seed, @ForAll Rule rule, @ForAll Opening opening, @ForAll boolean timed) {
     Random random = new Random(seed);
-    TimeControl clock = timed ? new TimeControl(40, 1) : null;
+    TimeControl clock = timed ? new TimeControl.Fischer(40, 1) : TimeControl.NONE;
     Settings settings =
         opening.isForRenju()
             ? new Settings(Rule.RENJU, 15, opening, clock)

@@ -121,7 +121,7 @@ class RenjuOpeningsTest {
 
   @Test
   void aClockFollowsItsPlayerThroughEverySwap() {
-    Table table = Table.on(Terms.CASUAL, Opening.TARAGUCHI_10, new TimeControl(100, 1));
+    Table table = Table.on(Terms.CASUAL, Opening.TARAGUCHI_10, new TimeControl.Fischer(100, 1));
     table.play("h8").choose(STAY).play("h9");
 
     table.waits(10_000).choose(SWAP).waits(3000).play("i9").waits(20_000).choose(SWAP);
@@ -160,9 +160,9 @@ class RenjuOpeningsTest {
 
   @Test
   void theyAreForRenjuOnItsOwnBoard() {
-    assertThatThrownBy(() -> new Settings(Rule.STANDARD, 15, Opening.SOOSYRV_8, null))
+    assertThatThrownBy(() -> new Settings(Rule.STANDARD, 15, Opening.SOOSYRV_8, TimeControl.NONE))
         .hasMessage("The soosyrv-8 opening needs the renju rule and a size of 15.");
-    assertThatThrownBy(() -> new Settings(Rule.RENJU, 19, Opening.TARAGUCHI_10, null))
+    assertThatThrownBy(() -> new Settings(Rule.RENJU, 19, Opening.TARAGUCHI_10, TimeControl.NONE))
         .hasMessageContaining("size of 15");
   }
 

@@ -32,7 +32,7 @@ final class Table {
   }
 
   static Table untimed(Opening opening) {
-    return of(opening.isForRenju() ? Rule.RENJU : Rule.STANDARD, 15, opening, null);
+    return of(opening.isForRenju() ? Rule.RENJU : Rule.STANDARD, 15, opening, TimeControl.NONE);
   }
 
   static Table on(Terms terms, Opening opening, TimeControl clock) {
@@ -41,11 +41,16 @@ final class Table {
   }
 
   static Table timed(int initialSeconds, int incrementSeconds) {
-    return of(Rule.STANDARD, 15, Opening.FREE, new TimeControl(initialSeconds, incrementSeconds));
+    return of(
+        Rule.STANDARD, 15, Opening.FREE, new TimeControl.Fischer(initialSeconds, incrementSeconds));
+  }
+
+  static Table slow(int days) {
+    return of(Rule.STANDARD, 15, Opening.FREE, new TimeControl.Days(days));
   }
 
   static Table waiting(long expiresAt) {
-    Settings settings = new Settings(Rule.STANDARD, 15, Opening.FREE, null);
+    Settings settings = new Settings(Rule.STANDARD, 15, Opening.FREE, TimeControl.NONE);
     return new Table(
         List.of(new Event.Created(0, settings, Color.BLACK, OPENER, expiresAt, Terms.CASUAL)));
   }

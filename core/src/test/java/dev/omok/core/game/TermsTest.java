@@ -16,7 +16,8 @@ class TermsTest {
 
   @Test
   void aPassGivesUpATurnAndTwoInARowDraw() {
-    Table table = Table.on(PASSES, Opening.FREE, null).play("h8 h9 h10").pass().play("a1").pass();
+    Table table =
+        Table.on(PASSES, Opening.FREE, TimeControl.NONE).play("h8 h9 h10").pass().play("a1").pass();
     assertThat(table.game.moves()).endsWith(null, point("a1", 15), null);
     assertThat(table.game.board().at(point("a1", 15))).contains(BLACK);
     assertThat(table.game.result()).isEmpty();
@@ -26,7 +27,7 @@ class TermsTest {
 
   @Test
   void aPassThatIsSentAgainIsMadeOnce() {
-    Table table = Table.on(PASSES, Opening.FREE, null).play("h8 h9 h10").pass();
+    Table table = Table.on(PASSES, Opening.FREE, TimeControl.NONE).play("h8 h9 h10").pass();
 
     assertThat(table.refusal(OPENER, new Action.Pass(4, Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.STALE_PLY);
@@ -36,7 +37,7 @@ class TermsTest {
 
   @Test
   void aPassThatWasTakenBackDoesNotCountAndDoesNotComeAgain() {
-    Table table = Table.on(PASSES, Opening.FREE, null).play("h8 h9 h10");
+    Table table = Table.on(PASSES, Opening.FREE, TimeControl.NONE).play("h8 h9 h10");
     Action pass = new Action.Pass(4, table.game.version(), 0);
     table
         .does(GUEST, pass)
@@ -50,11 +51,11 @@ class TermsTest {
   @Test
   void nobodyPassesEarlyOrWithoutLeave() {
     assertThat(
-            Table.on(PASSES, Opening.FREE, null)
+            Table.on(PASSES, Opening.FREE, TimeControl.NONE)
                 .play("h8 h9")
                 .refusal(OPENER, new Action.Pass(3, Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.CANNOT_PASS);
-    Table pro = Table.on(PASSES, Opening.PRO, null).play("h8 h9 a1 a3");
+    Table pro = Table.on(PASSES, Opening.PRO, TimeControl.NONE).play("h8 h9 a1 a3");
     assertThat(pro.refusal(OPENER, new Action.Pass(5, Integer.MAX_VALUE, 0)))
         .isEqualTo(Refusal.CANNOT_PASS);
     assertThat(pro.play("a5").pass().game.nextPly()).isEqualTo(7);
@@ -67,7 +68,7 @@ class TermsTest {
 
   @Test
   void aPairedPlayerWhoDoesNotComeForfeitsEvenWithoutAClock() {
-    Table table = Table.on(PAIRED, Opening.FREE, null);
+    Table table = Table.on(PAIRED, Opening.FREE, TimeControl.NONE);
     assertThat(table.game.overdue(29_999)).isEmpty();
     assertThat(table.game.overdue(30_000).orElseThrow().result())
         .isEqualTo(new Result(null, Result.Reason.FORFEIT));
@@ -80,7 +81,7 @@ class TermsTest {
 
   @Test
   void comingAfterTheDeadlineIsTooLate() {
-    Table table = Table.on(PAIRED, Opening.FREE, null).waits(30_000);
+    Table table = Table.on(PAIRED, Opening.FREE, TimeControl.NONE).waits(30_000);
 
     assertThat(table.act(GUEST, new Action.Join())).isEqualTo(new Decision.Accepted(List.of()));
   }
@@ -88,7 +89,7 @@ class TermsTest {
   @Test
   void whoeverHasBegunTheirFirstTurnIsPresentAndTheirClockRuns() {
     Table table =
-        Table.on(PAIRED, Opening.SOOSYRV_8, new TimeControl(600, 0))
+        Table.on(PAIRED, Opening.SOOSYRV_8, new TimeControl.Fischer(600, 0))
             .play("h8 h9 i9")
             .choose(Choice.STAY)
             .play("g7")
@@ -103,7 +104,7 @@ class TermsTest {
 
   @Test
   void withoutAClockWhoeverBeginsAndLeavesCanBeClaimedAgainst() {
-    Table table = Table.on(PAIRED, Opening.SWAP2, null).play("h8");
+    Table table = Table.on(PAIRED, Opening.SWAP2, TimeControl.NONE).play("h8");
 
     assertThat(table.game.deadline()).isEmpty();
     assertThat(table.game.claimableAt(0)).hasValue(Deadlines.CLAIM_WITHOUT_CLOCK_MS);
@@ -112,7 +113,8 @@ class TermsTest {
   @Test
   void withoutForfeitsAMissedFirstMoveAbortsTheGame() {
     Table table =
-        Table.on(Terms.CASUAL.withFirstMove(30, false), Opening.FREE, new TimeControl(600, 0));
+        Table.on(
+            Terms.CASUAL.withFirstMove(30, false), Opening.FREE, new TimeControl.Fischer(600, 0));
 
     assertThat(table.game.overdue(30_000).orElseThrow().result())
         .isEqualTo(new Result(null, Result.Reason.ABORTED));
@@ -120,7 +122,7 @@ class TermsTest {
 
   @Test
   void aTournamentGameHasNoAbortTakebackOrRematch() {
-    Table table = Table.on(PAIRED, Opening.FREE, null);
+    Table table = Table.on(PAIRED, Opening.FREE, TimeControl.NONE);
 
     assertThat(table.refusal(OPENER, new Action.Abort())).isEqualTo(Refusal.NOT_ALLOWED);
     assertThat(table.play("h8 h9").refusal(GUEST, new Action.Offer(Proposal.TAKEBACK)))

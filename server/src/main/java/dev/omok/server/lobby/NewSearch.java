@@ -4,6 +4,7 @@ import dev.omok.core.board.Board;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
 import dev.omok.core.rules.Rule;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.SettingsRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Pattern;
@@ -22,7 +23,7 @@ record NewSearch(
     Optional<Rule> rule,
     Optional<@Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
     Optional<Opening> opening,
-    Optional<@Valid Clock> clock,
+    Optional<@Valid ClockJson> clock,
     Optional<Boolean> rated)
     implements SettingsRequest {
   static final String ID = "[\\w-]{1,40}";

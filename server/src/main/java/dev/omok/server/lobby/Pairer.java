@@ -117,7 +117,7 @@ final class Pairer {
             creator.since(),
             wall.millis()));
     // The creator of a game without a clock need not come at once.
-    Arrival arrival = search.settings().clock() == null ? Arrival.ARRIVED : Arrival.AWAITED;
+    Arrival arrival = search.settings().isLive() ? Arrival.AWAITED : Arrival.ARRIVED;
     store.match(sql, creator.player(), gameId, arrival, now);
     store.match(sql, search.player(), gameId, Arrival.AWAITED, now);
     return store.current(sql, search.player());

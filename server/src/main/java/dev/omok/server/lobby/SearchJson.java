@@ -3,9 +3,8 @@ package dev.omok.server.lobby;
 import dev.omok.core.board.Named;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
-import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
-import dev.omok.server.play.SettingsRequest;
+import dev.omok.server.play.ClockJson;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +32,9 @@ record SearchJson(
   }
 
   record SearchSettings(
-      Rule rule, int size, Opening opening, SettingsRequest.@Nullable Clock clock, boolean rated) {
+      Rule rule, int size, Opening opening, @Nullable ClockJson clock, boolean rated) {
     static SearchSettings of(Settings settings, boolean rated) {
-      TimeControl time = settings.clock();
-      var clock =
-          time == null
-              ? null
-              : new SettingsRequest.Clock(
-                  time.initialSeconds(), Optional.of(time.incrementSeconds()));
+      ClockJson clock = ClockJson.of(settings.clock()).orElse(null);
       return new SearchSettings(settings.rule(), settings.size(), settings.opening(), clock, rated);
     }
   }

@@ -7,8 +7,8 @@ import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.refusal.Refused;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Duration;
 import java.util.Optional;
-import org.hibernate.validator.constraints.Range;
 
 /** The fields with which a request names a kind of game. */
 @RegisterForReflection
@@ -16,10 +16,8 @@ public interface SettingsRequest {
   /** Smaller boards play so differently that one rating could not cover them. */
   int MIN_RATED_SIZE = 15;
 
-  public record Clock(
-      @Range(min = 1, max = TimeControl.MAX_INITIAL_SECONDS) Integer initialSeconds,
-      Optional<@Range(min = 0, max = TimeControl.MAX_INCREMENT_SECONDS) Integer>
-          incrementSeconds) {}
+  /** How long a listing, a link, a challenge or a search for a slow game waits. */
+  Duration SLOW_OFFER_WAITS = Duration.ofDays(7);
 
   public Optional<Rule> rule();
 
@@ -27,7 +25,7 @@ public interface SettingsRequest {
 
   public Optional<Opening> opening();
 
-  public Optional<Clock> clock();
+  public Optional<ClockJson> clock();
 
   public Optional<Boolean> rated();
 
@@ -39,7 +37,7 @@ public interface SettingsRequest {
   public default Terms terms() {
     Settings settings = settings();
     boolean rated = rated().orElse(false);
-    if (rated && (settings.clock() == null || settings.size() < MIN_RATED_SIZE)) {
+    if (rated && (clock().isEmpty() || settings.size() < MIN_RATED_SIZE)) {
       throw Refused.invalid(
           "A rated game needs a \"clock\", and a \"size\" of " + MIN_RATED_SIZE + " or more.");
     }
@@ -50,12 +48,7 @@ public interface SettingsRequest {
   public default Settings settings() {
     Opening opening = opening().orElse(Opening.FREE);
     Rule rule = rule().orElse(opening.isForRenju() ? Rule.RENJU : Rule.STANDARD);
-    TimeControl clock =
-        clock()
-            .map(
-                asked ->
-                    new TimeControl(asked.initialSeconds(), asked.incrementSeconds().orElse(0)))
-            .orElse(null);
+    TimeControl clock = clock().map(ClockJson::control).orElse(TimeControl.NONE);
     try {
       return new Settings(rule, size().orElse(rule.defaultSize()), opening, clock);
     } catch (IllegalArgumentException unfit) {

@@ -7,6 +7,7 @@ import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
 import dev.omok.core.game.Game;
 import dev.omok.server.play.ByColor;
+import dev.omok.server.play.ClockJson;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,7 @@ record LiveBoard(
         game.moves(),
         game.turn(),
         game.winningLine().map(Line::stones).orElse(List.of()),
-        Optional.ofNullable(game.settings().clock())
+        ClockJson.of(game.settings().clock())
             .map(
                 control ->
                     new BoardClocks(

@@ -9,6 +9,7 @@ import dev.omok.core.game.Settings;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.http.Json;
 import dev.omok.server.platform.refusal.Refused;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.SettingsRequest;
 import jakarta.validation.Valid;
 import java.time.Duration;
@@ -52,7 +53,7 @@ record PlanRequest(
       Optional<Rule> rule,
       Optional<@Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
       Optional<Opening> opening,
-      Optional<@Valid Clock> clock,
+      Optional<@Valid ClockJson> clock,
       Optional<Boolean> rated,
       Optional<Boolean> passes)
       implements SettingsRequest {
@@ -62,8 +63,7 @@ record PlanRequest(
           Optional.of(settings.rule()),
           Optional.of(settings.size()),
           Optional.of(settings.opening()),
-          Optional.ofNullable(settings.clock())
-              .map(time -> new Clock(time.initialSeconds(), Optional.of(time.incrementSeconds()))),
+          ClockJson.of(settings.clock()),
           Optional.of(plan.terms().rated()),
           Optional.of(plan.terms().passes()));
     }
@@ -91,9 +91,7 @@ record PlanRequest(
     if (atBoards && asked.rated().orElse(false)) {
       throw Refused.invalid("Games that are played \"overTheBoard\" cannot be \"rated\".");
     }
-    int firstMove =
-        firstMoveSeconds.orElse(
-            asked.clock().isPresent() ? FIRST_MOVE_SECONDS : UNTIMED_FIRST_MOVE_SECONDS);
+    int firstMove = firstMoveUnder(asked.settings());
     boolean swiss = system.orElse(SystemName.SWISS) == SystemName.SWISS;
     return new Plan(
         line("name", name.orElseThrow(() -> Refused.missing("name")), MAX_NAME_LENGTH),
@@ -130,6 +128,15 @@ record PlanRequest(
     return start.toEpochMilli();
   }
 
+  /** In a slow game the first move has the days of any other. */
+  private int firstMoveUnder(Settings settings) {
+    if (settings.isSlow()) {
+      return Math.toIntExact(Duration.ofMillis(settings.clock().initialMs()).toSeconds());
+    }
+    return firstMoveSeconds.orElse(
+        settings.isLive() ? FIRST_MOVE_SECONDS : UNTIMED_FIRST_MOVE_SECONDS);
+  }
+
   private static PlanRequest of(Plan plan) {
     return new PlanRequest(
         Optional.of(plan.name()),
@@ -143,7 +150,7 @@ record PlanRequest(
         Optional.empty(),
         Optional.of(plan.automatic()),
         Optional.of(plan.pauseSeconds()),
-        Optional.of(plan.terms().firstMoveSeconds()),
+        Optional.of(plan.terms().firstMoveSeconds()).filter(seconds -> !plan.settings().isSlow()),
         Optional.of(plan.overTheBoard()));
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
+import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Dialect;
@@ -24,7 +25,8 @@ import org.sqlite.SQLiteDataSource;
 
 /** Searches that were stored in three tables go on in the one. */
 class SearchMigrationTest {
-  private static final Settings SETTINGS = new Settings(Rule.RENJU, 15, Opening.FREE, null);
+  private static final Settings SETTINGS =
+      new Settings(Rule.RENJU, 15, Opening.FREE, TimeControl.NONE);
 
   private final ManualClock wall = new ManualClock();
 

@@ -15,7 +15,7 @@ import dev.omok.server.feed.Online;
 import dev.omok.server.feed.Presences;
 import dev.omok.server.lobby.SearchJson.SearchStatus;
 import dev.omok.server.platform.db.Database;
-import dev.omok.server.play.SettingsRequest;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.api.ListingOrigins;
 import dev.omok.server.play.live.Tables;
 import dev.omok.server.player.Player;
@@ -38,7 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What the passing of time does to searches. */
 class SearchesTest {
   private static final Settings BLITZ =
-      new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl(180, 2));
+      new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl.Fischer(180, 2));
 
   private final ManualClock wall = new ManualClock();
   private final ListingOrigins origins = new ListingOrigins();
@@ -240,7 +240,7 @@ class SearchesTest {
   void soItDoesTheirEarlierLinksAndChallengesOnAClock() {
     Player host = guest("inviter");
     Player friend = guest("invited");
-    Settings untimed = new Settings(Rule.RENJU, 15, Opening.FREE, null);
+    Settings untimed = new Settings(Rule.RENJU, 15, Opening.FREE, TimeControl.NONE);
     tables.store().create("link0000", false, waiting(host, BLITZ)).join();
     tables.store().create("untimed0", false, waiting(host, untimed)).join();
     tables
@@ -351,7 +351,7 @@ class SearchesTest {
   }
 
   private SearchJson search(Player player, String id, boolean rated) {
-    var clock = new SettingsRequest.Clock(180, Optional.of(2));
+    var clock = ClockJson.of(BLITZ.clock()).orElseThrow();
     return searches.start(
         player,
         new NewSearch(

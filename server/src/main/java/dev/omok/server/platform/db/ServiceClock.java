@@ -74,6 +74,17 @@ public final class ServiceClock {
     return beat.readingAt(time - beat.wallTime() > OUTAGE_MS ? beat.wallTime() : time);
   }
 
+  /** How far the wall clock is ahead: add it to a coming time on this clock to get its date. */
+  public long pausedMs() {
+    Beat beat = last;
+    return beat == null ? 0 : beat.pausedMs();
+  }
+
+  /** The same, as it is stored. */
+  public static long pausedMs(Sql sql) throws SQLException {
+    return sql.first("select paused_ms from service_clock", row -> row.getLong(1)).orElseThrow();
+  }
+
   /** How much longer the clock is held after a restart; 0 once it runs. */
   public long heldForMs() {
     Beat beat = last;

@@ -10,6 +10,7 @@ import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.refusal.Refused;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.SettingsRequest;
 import dev.omok.server.player.Player;
 import jakarta.validation.Valid;
@@ -24,7 +25,7 @@ public record NewGame(
     Optional<@Range(min = Settings.MIN_SIZE, max = Board.MAX_SIZE) Integer> size,
     Optional<Seating> color,
     Optional<Opening> opening,
-    Optional<@Valid Clock> clock,
+    Optional<@Valid ClockJson> clock,
     Optional<Boolean> listed,
     Optional<@Range(min = 1, max = Engine.MAX_LEVEL) Integer> computer,
     Optional<String> opponent,
@@ -70,6 +71,9 @@ public record NewGame(
 
   /** How long the game waits for its second player. A friend with a link may take days. */
   private Duration patience() {
+    if (settings().isSlow()) {
+      return SLOW_OFFER_WAITS;
+    }
     if (clock.isEmpty()) {
       return Duration.ofDays(listed.orElse(false) ? 1 : 7);
     }

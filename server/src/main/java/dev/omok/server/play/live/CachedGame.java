@@ -199,6 +199,14 @@ final class CachedGame {
   private GameView view(Game of) {
     ServiceClock clock = services.clock();
     return new GameView(
-        id, listed, invited, tournamentListed, of, names, clock.reading(), clock.heldForMs());
+        id,
+        listed,
+        invited,
+        tournamentListed,
+        of,
+        names,
+        clock.reading(),
+        clock.heldForMs(),
+        clock.pausedMs());
   }
 }

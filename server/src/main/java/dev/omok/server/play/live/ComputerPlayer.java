@@ -37,7 +37,7 @@ final class ComputerPlayer {
   /** The more games are waiting for a thread, the less each one gets. */
   private Budget budget(Game game, long now) {
     long ms = MAX_THINK_MS / (1 + 2L * engines.movesWaiting());
-    if (game.settings().clock() != null) {
+    if (game.settings().isLive()) {
       ms = Math.min(ms, game.remainingMs(game.turn().orElseThrow(), now) / CLOCK_SHARES);
     }
     return Budget.of(Duration.ofMillis(Math.max(ms, MIN_THINK_MS)), System::nanoTime);

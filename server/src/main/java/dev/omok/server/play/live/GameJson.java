@@ -15,14 +15,15 @@ import dev.omok.core.game.RenjuOpening;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Status;
 import dev.omok.core.game.Step;
-import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Forbidden;
 import dev.omok.core.rules.Rule;
 import dev.omok.core.rules.Verdict;
 import dev.omok.server.play.ByColor;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.PlayerJson;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -89,8 +90,16 @@ public record GameJson(
       long whiteMs,
       Optional<Color> running,
       long resumesInMs,
-      int initialSeconds,
-      int incrementSeconds) {}
+      @JsonUnwrapped ClockJson control,
+      @JsonUnwrapped @Nullable Dates dates) {}
+
+  /**
+   * What only a slow game's clock has.
+   *
+   * @param deadline when the player on move runs out of time
+   * @param offUntil when each player's days off end, while they are taking some
+   */
+  record Dates(Optional<Instant> deadline, ByColor<@Nullable Instant> offUntil) {}
 
   record StandingOffers(Optional<Color> draw, Optional<Color> takeback, Optional<Color> rematch) {}
 
@@ -140,7 +149,7 @@ public record GameJson(
         firstMove(view),
         game.nextPly(),
         game.zone().map(zone -> new Square(zone.inside(), zone.from(), zone.to())),
-        Optional.ofNullable(game.settings().clock()).map(control -> clocks(view, control)),
+        ClockJson.of(game.settings().clock()).map(control -> clocks(view, control)),
         marks.forbidden().stream().filter(foul -> foul.color() == stone).toList(),
         marks.overlines(),
         marks.blocked(),
@@ -183,14 +192,21 @@ public record GameJson(
     return Optional.of(new FirstMove(inMs, game.terms().forfeits()));
   }
 
-  private static Clocks clocks(GameView view, TimeControl control) {
+  private static Clocks clocks(GameView view, ClockJson control) {
     return new Clocks(
         view.game().remainingMs(Color.BLACK, view.now()),
         view.game().remainingMs(Color.WHITE, view.now()),
         view.game().runningClock(),
         view.heldForMs(),
-        control.initialSeconds(),
-        control.incrementSeconds());
+        control,
+        view.game().settings().isSlow() ? dates(view) : null);
+  }
+
+  private static Dates dates(GameView view) {
+    Game game = view.game();
+    return new Dates(
+        game.turn().flatMap(seat -> view.dateOf(game.deadline())),
+        ByColor.of(seat -> view.dateOf(game.offUntil(seat, view.now())).orElse(null)));
   }
 
   /** How many moves the takeback that is asked for would remove, found by trying it. */

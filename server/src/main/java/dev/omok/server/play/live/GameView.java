@@ -3,8 +3,10 @@ package dev.omok.server.play.live;
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Game;
 import dev.omok.server.player.Player;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param players by id
  * @param now the time on the service clock
  * @param heldForMs how much longer that clock stands still after a restart
+ * @param pausedMs how far the wall clock is ahead of it
  */
 public record GameView(
     String id,
@@ -24,7 +27,13 @@ public record GameView(
     Game game,
     Map<String, Player> players,
     long now,
-    long heldForMs) {
+    long heldForMs,
+    long pausedMs) {
+  /** The date of a coming time on the service clock, unless an outage puts it off. */
+  Optional<Instant> dateOf(OptionalLong time) {
+    return time.stream().mapToObj(ms -> Instant.ofEpochMilli(ms + pausedMs)).findFirst();
+  }
+
   public Optional<Player> player(Color seat) {
     return game.player(seat).map(seated -> players.getOrDefault(seated, new Player(seated, "")));
   }
@@ -36,6 +45,6 @@ public record GameView(
             || person == null
             || game.seatOf(person).isEmpty()
         ? this
-        : new GameView(id, listed, invited, true, game, players, now, heldForMs);
+        : new GameView(id, listed, invited, true, game, players, now, heldForMs, pausedMs);
   }
 }

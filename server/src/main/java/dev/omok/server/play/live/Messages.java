@@ -86,6 +86,8 @@ public final class Messages {
       return event("takeback", new TookBackJson(e.plies()), after);
     } else if (event instanceof Event.Muted e) {
       return event("mute", new MutedJson(e.seat(), e.muted()), after);
+    } else if (event instanceof Event.TookDaysOff e) {
+      return event("daysOff", new JoinedJson(e.seat()), after);
     } else if (event instanceof Event.Ended) {
       return event("end", GameJson.result(game).orElseThrow(), after);
     } else if (event instanceof Event.Rematched) {

@@ -8,6 +8,7 @@ import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
 import dev.omok.core.game.TimeControl;
 import dev.omok.server.platform.db.Sql;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.GamePart;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
@@ -64,7 +65,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         events.addAll(number(append.gameId, append.before.version(), append.events));
         if (append.changesSeatsOrStatus()) {
           reseated.add(append);
-        } else if (append.after.settings().clock() == null) {
+        } else if (append.after.settings().clock() instanceof TimeControl.None) {
           untimed.add(append);
         }
         sql.signal(GamePart.EVENTS.of(append.gameId, append.after.version()));
@@ -95,21 +96,22 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       throws SQLException {
     Game game = Game.replay(events);
     Settings settings = game.settings();
-    TimeControl clock = settings.clock();
+    Optional<ClockJson> clock = ClockJson.of(settings.clock());
     sql.update(
         """
         insert into games (id, listed, rule, size, opening, initial_seconds, increment_seconds,
-          created_at, status, black_id, white_id, version, turn, plies, wake_at, updated_at,
+          days_per_move, created_at, status, black_id, white_id, version, turn, plies, wake_at, updated_at,
           rests_until, rated, invited_id)
-        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?)
+        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?)
         """,
         gameId,
         listed,
         settings.rule(),
         settings.size(),
         settings.opening(),
-        clock == null ? null : clock.initialSeconds(),
-        clock == null ? null : clock.incrementSeconds(),
+        clock.flatMap(ClockJson::initialSeconds).orElse(null),
+        clock.flatMap(ClockJson::incrementSeconds).orElse(null),
+        clock.flatMap(ClockJson::daysPerMove).orElse(null),
         wallTime,
         game.status(),
         game.player(Color.BLACK).orElse(null),

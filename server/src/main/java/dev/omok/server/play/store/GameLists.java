@@ -3,15 +3,18 @@ package dev.omok.server.play.store;
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Result;
+import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.ByColor;
+import dev.omok.server.play.ClockJson;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.GameSummary;
 import dev.omok.server.play.PlayerJson;
-import dev.omok.server.play.SettingsRequest;
 import dev.omok.server.player.BlockStore;
 import dev.omok.server.player.Player;
 import dev.omok.server.player.PlayerStore;
@@ -122,6 +125,21 @@ public final class GameLists {
         .thenApply(found -> found.stream().findFirst().orElseThrow(GameIds::unknown));
   }
 
+  /** The listings of slow games like this, the oldest first, since they wait for days. */
+  public static List<GameSummary> slowListings(Sql sql, Settings like, boolean rated, int limit)
+      throws SQLException {
+    return list(
+        sql,
+        SELECT
+            + "where g.listed and g.status = 'waiting' and g.days_per_move = ? and g.rule = ? and g.size = ? and g.opening = ? and g.rated = ? order by g.created_at limit ?",
+        ((TimeControl.Days) like.clock()).daysPerMove(),
+        like.rule(),
+        like.size(),
+        like.opening(),
+        rated,
+        limit);
+  }
+
   /** The player's games that wait in the lobby. */
   public static List<GameSummary> listingsOf(Sql sql, String player) throws SQLException {
     String waiting =
@@ -180,14 +198,14 @@ public final class GameLists {
   private static List<GameSummary> list(Sql sql, String query, Object... values)
       throws SQLException {
     List<String> seated = new ArrayList<>();
-    var rows = sql.list(query, row -> read(row, seated), values);
+    var rows = sql.list(query, row -> read(sql, row, seated), values);
     Function<String, Player> players = PlayerStore.lookUp(sql, seated.stream());
     return rows.stream().map(summary -> summary.apply(players)).toList();
   }
 
   /** A summary that still lacks its players, whose ids are added to the list. */
   private static Function<Function<String, Player>, GameSummary> read(
-      ResultSet row, List<String> seated) throws SQLException {
+      Sql sql, ResultSet row, List<String> seated) throws SQLException {
     Optional<String> black = Optional.ofNullable(row.getString("black_id"));
     Optional<String> white = Optional.ofNullable(row.getString("white_id"));
     Stream.concat(black.stream(), white.stream()).forEach(seated::add);
@@ -197,11 +215,12 @@ public final class GameLists {
     int size = row.getInt("size");
     boolean rated = row.getBoolean("rated");
     Opening opening = Sql.named(row, "opening", Opening.class).orElseThrow();
-    var clock =
-        Optional.of(
-                new SettingsRequest.Clock(
-                    row.getInt("initial_seconds"), Optional.of(row.getInt("increment_seconds"))))
-            .filter(timed -> timed.initialSeconds() > 0);
+    TimeControl clock = timeControl(row);
+    long wakeAt = row.getLong("wake_at");
+    Optional<Instant> deadline =
+        clock instanceof TimeControl.Days && status == Status.PLAYING && wakeAt > 0
+            ? Optional.of(Instant.ofEpochMilli(wakeAt + ServiceClock.pausedMs(sql)))
+            : Optional.empty();
     Optional<Color> turn = Sql.named(row, "turn", Color.class);
     int plies = row.getInt("plies");
     Optional<Color> winner = Sql.named(row, "winner", Color.class);
@@ -217,7 +236,7 @@ public final class GameLists {
             size,
             opening,
             rated,
-            clock,
+            ClockJson.of(clock),
             ByColor.of(
                 seat ->
                     (seat == Color.BLACK ? black : white)
@@ -225,8 +244,20 @@ public final class GameLists {
                         .map(PlayerJson::of)
                         .orElse(null)),
             turn,
+            deadline,
             plies,
             result,
             updatedAt);
+  }
+
+  private static TimeControl timeControl(ResultSet row) throws SQLException {
+    int days = row.getInt("days_per_move");
+    int seconds = row.getInt("initial_seconds");
+    if (days > 0) {
+      return new TimeControl.Days(days);
+    }
+    return seconds > 0
+        ? new TimeControl.Fischer(seconds, row.getInt("increment_seconds"))
+        : TimeControl.NONE;
   }
 }

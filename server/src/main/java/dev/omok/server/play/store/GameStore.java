@@ -6,6 +6,7 @@ import dev.omok.core.game.Decision;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.refusal.Refused;
@@ -144,17 +145,18 @@ public final class GameStore {
     return won;
   }
 
-  /** When a timed game between people begins, their timed listings, links and challenges go. */
+  /** When a live game between people begins, their live listings, links and challenges go. */
   private void withdrawChallenges(Sql sql, Game begun, long now) throws SQLException {
     List<String> seated = begun.players();
     if (begun.status() != Status.PLAYING
-        || begun.settings().clock() == null
+        || !begun.settings().isLive()
         || seated.stream().anyMatch(player -> Player.computerLevel(player).isPresent())) {
       return;
     }
     for (String player : seated) {
       for (GameSummary challenge : GameLists.challengesFrom(sql, player)) {
-        if (challenge.clock().isPresent() && !challenge.challenger().bot()) {
+        if (challenge.timeControl() instanceof TimeControl.Fischer
+            && !challenge.challenger().bot()) {
           withdraw(sql, challenge.id(), player, now);
         }
       }

@@ -44,6 +44,7 @@ public final class MoveTimes {
   private static boolean isAside(Event event) {
     return event instanceof Event.Offered
         || event instanceof Event.Declined
+        || event instanceof Event.TookDaysOff
         || event instanceof Event.Muted;
   }
 
@@ -51,6 +52,6 @@ public final class MoveTimes {
     long leftMs = after.remainingMs(before.turn().orElseThrow(), at);
     return new MoveTime(
         Duration.ofMillis(at - chargedFrom),
-        after.settings().clock() == null ? null : Duration.ofMillis(leftMs));
+        after.settings().isLive() ? Duration.ofMillis(leftMs) : null);
   }
 }

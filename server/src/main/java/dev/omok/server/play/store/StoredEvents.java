@@ -1,11 +1,17 @@
 package dev.omok.server.play.store;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
@@ -19,6 +25,7 @@ import dev.omok.core.game.Terms;
 import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.io.IOException;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.function.Function;
@@ -36,6 +43,9 @@ import org.jspecify.annotations.Nullable;
       Terms.class,
       Settings.class,
       TimeControl.class,
+      TimeControl.None.class,
+      TimeControl.Fischer.class,
+      TimeControl.Days.class,
       Result.class,
       Color.class,
       Rule.class,
@@ -58,12 +68,31 @@ public final class StoredEvents {
           Map.entry("declined", Event.Declined.class),
           Map.entry("muted", Event.Muted.class),
           Map.entry("took-back", Event.TookBack.class),
+          Map.entry("took-days-off", Event.TookDaysOff.class),
           Map.entry("ended", Event.Ended.class),
           Map.entry("rematched", Event.Rematched.class));
+
+  /** A time control is known by its members, and one that has none is no clock. */
+  private static final class ClockReader extends JsonDeserializer<TimeControl> {
+    @Override
+    public TimeControl deserialize(JsonParser parser, DeserializationContext context)
+        throws IOException {
+      JsonNode flat = context.readTree(parser);
+      if (flat.has("daysPerMove")) {
+        return context.readTreeAsValue(flat, TimeControl.Days.class);
+      }
+      return flat.has("initialSeconds")
+          ? context.readTreeAsValue(flat, TimeControl.Fischer.class)
+          : TimeControl.NONE;
+    }
+  }
 
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+          .addModule(new SimpleModule().addDeserializer(TimeControl.class, new ClockReader()))
+          .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+          .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .build();
@@ -124,7 +153,7 @@ public final class StoredEvents {
       throws SQLException {
     try {
       ObjectNode flat = MAPPER.readValue(text, ObjectNode.class);
-      ObjectNode timed = flat.deepCopy().set("clock", flat.has("initialSeconds") ? flat : null);
+      ObjectNode timed = flat.deepCopy().set("clock", flat);
       // Terms that were stored without their offers are older, and say at most whether they are
       // rated.
       JsonNode terms = flat.has("offers") ? flat : flat.path("rated").asBoolean() ? RATED : CASUAL;

@@ -13,6 +13,7 @@ import dev.omok.core.game.Opening;
 import dev.omok.core.game.Phase;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
+import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.player.Player;
 import java.util.List;
@@ -89,7 +90,7 @@ class ComputerTurnTest {
             Game.between(
                 Player.computerId(1),
                 Player.computerId(4),
-                new Settings(Rule.RENJU, 15, opening, null),
+                new Settings(Rule.RENJU, 15, opening, TimeControl.NONE),
                 Terms.CASUAL,
                 0));
   }

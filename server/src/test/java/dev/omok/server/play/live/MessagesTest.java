@@ -26,6 +26,7 @@ class MessagesTest {
           Map.entry("decline", List.of("color", "kind")),
           Map.entry("takeback", List.of("plies")),
           Map.entry("mute", List.of("color", "muted")),
+          Map.entry("daysOff", List.of("color")),
           Map.entry("end", List.of("winner", "reason", "line")),
           Map.entry("rematch", List.of("gameId")),
           Map.entry("declare", List.of("color", "count")),
@@ -45,6 +46,7 @@ class MessagesTest {
               false,
               Game.replay(events.subList(0, version)),
               Map.of(),
+              0,
               0,
               0);
       JsonNode message =

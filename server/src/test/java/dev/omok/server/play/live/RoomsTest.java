@@ -45,7 +45,7 @@ class RoomsTest {
   void startAGameWithTheClocksRunning(@TempDir Path folder) {
     schema = Migrated.sqlite(folder.resolve("omok.db"));
     node = new Node(schema, wall);
-    node.start(ID, "black", "white", new TimeControl(180, 0));
+    node.start(ID, "black", "white", new TimeControl.Fischer(180, 0));
     node.act(ID, "black", move(1));
     node.act(ID, "white", move(2));
   }
@@ -104,7 +104,7 @@ class RoomsTest {
   @Test
   void aRoomThatIsLoadedWithinASpanOfTheDueRoomsGetsTheNextTick() {
     node.runs(Duration.ofMillis(100));
-    node.start("computer", Player.computerId(1), "white", null);
+    node.start("computer", Player.computerId(1), "white", TimeControl.NONE);
 
     node.runs(Duration.ofMillis(100));
 
@@ -215,7 +215,7 @@ class RoomsTest {
 
   @Test
   void theComputerResumesAfterARestartWithNobodyLooking() {
-    node.start("computer", Player.computerId(1), "white", null);
+    node.start("computer", Player.computerId(1), "white", TimeControl.NONE);
 
     restartAfter(Duration.ofMinutes(1));
     node.runs(Duration.ofMillis(100));

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class MoveTimesTest {
   @Test
   void aMovesTimeLeavesOutLagAndMovesThatWereTakenBackButNotAnOffer() {
-    Settings settings = new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl(60, 5));
+    Settings settings = new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl.Fischer(60, 5));
     List<Event> events =
         List.of(
             new Event.Created(0, settings, Color.BLACK, "black", 5000, Terms.CASUAL),

@@ -53,7 +53,7 @@ import org.junit.jupiter.api.Test;
 /** What the store must do on every database. */
 public abstract class StoreContract {
   static final Settings SETTINGS =
-      new Settings(Rule.RENJU, 15, Opening.SWAP2, new TimeControl(60, 2));
+      new Settings(Rule.RENJU, 15, Opening.SWAP2, new TimeControl.Fischer(60, 2));
   static final List<Event> START = Game.between("black", "white", SETTINGS, Terms.CASUAL, 1000);
   static final Game STARTED = Game.replay(START);
   static final Player BLACK = new Player("black", "흑 😀");
@@ -163,6 +163,7 @@ public abstract class StoreContract {
             new Event.Offered(6000, Color.BLACK, Proposal.DRAW),
             new Event.Declined(7000, Color.WHITE, Proposal.DRAW),
             new Event.Muted(8000, Color.BLACK, true),
+            new Event.TookDaysOff(8500, Color.BLACK, 8600),
             new Event.Ended(9000, new Result(Color.WHITE, Result.Reason.TIMEOUT)),
             new Event.Rematched(9500));
     List<Event> all = Stream.concat(START.stream(), events.stream()).toList();
@@ -183,13 +184,9 @@ public abstract class StoreContract {
     assertThat(summary.players().white().player()).isEqualTo(BLACK);
     assertThat(summary.result())
         .contains(new GameSummary.ResultSummary(Optional.of(Color.WHITE), Result.Reason.TIMEOUT));
-    var clock = summary.clock().orElseThrow();
+
     assertThat(
-            new Settings(
-                summary.rule(),
-                summary.size(),
-                summary.opening(),
-                new TimeControl(clock.initialSeconds(), clock.incrementSeconds().orElseThrow())))
+            new Settings(summary.rule(), summary.size(), summary.opening(), summary.timeControl()))
         .isEqualTo(SETTINGS);
   }
 
@@ -309,7 +306,11 @@ public abstract class StoreContract {
   void anIdleUntimedGameLeavesTheLobbyUntilItIsPlayedAgain() {
     List<Event> start =
         Game.between(
-            "black", "white", new Settings(Rule.STANDARD, 15, Opening.FREE, null), Terms.CASUAL, 0);
+            "black",
+            "white",
+            new Settings(Rule.STANDARD, 15, Opening.FREE, TimeControl.NONE),
+            Terms.CASUAL,
+            0);
     games.create("untimed", true, start).join();
     Supplier<List<String>> toWatch =
         () -> {
