@@ -13,6 +13,7 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
+import dev.omok.core.game.TimeControl;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.moderation.MoveEvidence.Findings;
 import dev.omok.server.moderation.MoveEvidence.ReportedMove;
@@ -22,7 +23,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MoveEvidenceTest {
-  private static final Settings STANDARD = new Settings(Rule.STANDARD, 15, Opening.FREE, null);
+  private static final Settings STANDARD =
+      new Settings(Rule.STANDARD, 15, Opening.FREE, TimeControl.NONE);
 
   private final List<Event> events =
       new ArrayList<>(Game.between("black", "white", STANDARD, Terms.CASUAL, 0));
