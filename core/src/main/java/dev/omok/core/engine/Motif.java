@@ -59,13 +59,30 @@ public enum Motif implements Named {
   private static @Nullable Motif at(SearchBoard board, int side, int cell) {
     return switch (board.threat(side, cell)) {
       case Threat.FIVE -> FIVE;
-      case Threat.OPEN_FOUR ->
-          Shape.count(board.cross(side, cell), Shape.OPEN_FOUR, Shape.OPEN_FOUR) > 0
-              ? OPEN_FOUR
-              : DOUBLE_FOUR;
+      case Threat.OPEN_FOUR -> makesStraightFour(board, side, cell) ? OPEN_FOUR : DOUBLE_FOUR;
       case Threat.FOUR_THREE -> FOUR_THREE;
       case Threat.DOUBLE_THREE -> DOUBLE_THREE;
       default -> null;
     };
+  }
+
+  /** The search treats two fours on one line, such as X.XXX.X, as an open four. Players do not. */
+  private static boolean makesStraightFour(SearchBoard board, int side, int cell) {
+    for (int direction = 0; direction < Cell.DIRECTIONS; direction++) {
+      if (Shape.along(board.cross(side, cell), direction) == Shape.OPEN_FOUR
+          && stonesBeside(board, cell, direction, 1) + stonesBeside(board, cell, direction, -1)
+              == 3) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int stonesBeside(SearchBoard board, int cell, int direction, int sign) {
+    int stones = 0;
+    while (stones < 3 && !board.isFree(Cell.step(cell, direction, sign * (stones + 1)))) {
+      stones++;
+    }
+    return stones;
   }
 }

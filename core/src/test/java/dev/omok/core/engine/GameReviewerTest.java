@@ -141,6 +141,7 @@ class GameReviewerTest {
     "STANDARD, h8 g8 i8 a1 j8 a15 k8 o1, FIVE",
     "STANDARD, h8 a1 i8 a15 j8 o1, OPEN_FOUR",
     "STANDARD, e8 d8 f8 h4 g8 a1 h5 a15 h6 o1 h7 o15, DOUBLE_FOUR",
+    "STANDARD, e8 a1 g8 a15 i8 o1 k8 o15, DOUBLE_FOUR",
     "STANDARD, e8 d8 f8 a1 g8 a15 h6 o1 h7 o15, FOUR_THREE",
     "STANDARD, f8 a1 g8 a15 h6 o1 h7 o15, DOUBLE_THREE",
     "RENJU, f8 d4 g8 e5 h9 f6 h10 o1 c3, FORBIDDEN_BLOCK"
