@@ -8,6 +8,7 @@ import { overlay, redraw, show } from "../view/screen.js";
 import { icon } from "../widgets/icons.js";
 import { notices } from "../widgets/notices.js";
 import { button, iconButton, question } from "../widgets/widgets.js";
+import { navigation } from "./navigation.js";
 
 /** @type {typeof import("../inbox/inbox.js") | null} fetched when there is first news for it */
 let inbox = null;
@@ -81,35 +82,19 @@ export const deadEnd = (title, text) => html`
 const header = (tools, offline) => html`
   <header class="top">
     <a class="brand" href="/"><img src="/icons/icon.svg" alt="" /><span>${t("brand")}</span></a>
-    <nav aria-label=${t("brand")}>
-      ${place("/check", "search", t("check.title"))}
-      ${place("/analysis", "branch", t("analysis"))}
-      ${place("/puzzles", "bulb", t("puzzles"))}
-      ${place("/tournaments", "trophy", t("tournaments"))}
-      ${place("/players", "podium", t("players"))}
-    </nav>
+    ${navigation()}
     <div role="status">${offline ? html`<p class="offline">${t("offline")}</p>` : nothing}</div>
     ${inbox?.badge()}${tools}
     ${whoIAm()}
     ${iconButton("settings", t("settings"), openSettings)}
   </header>`;
 
-/**
- * A link of the header: its name where there is room, and otherwise its icon.
- * @type {(path: string, name: import("../widgets/icons.js").IconName, label: string) => unknown}
- */
-const place = (path, name, label) =>
-  html`<a href=${path} title=${label} aria-current=${current(path)}>${icon(name)}<span>${label}</span></a>`;
-
-/** @param {string} path */
-const current = (path) => (location.pathname === path ? "page" : nothing);
-
 function whoIAm() {
   const { name, username } = me();
   const label = username ? t("account") : t("sign-in");
   const here = location.pathname === "/account";
   return html`<a class="me" href=${username || here ? "/account" : signInPath()}
-    aria-label="${name} ${label}" aria-current=${current("/account")}>
+    aria-label="${name} ${label}" aria-current=${here ? "page" : nothing}>
     ${username ? html`<b class="initial">${[...username][0]}</b>` : icon("person")}
     <bdi class="my-name">${name}</bdi>${username ? nothing : html`<span>${label}</span>`}
   </a>`;
