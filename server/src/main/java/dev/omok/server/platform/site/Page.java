@@ -52,6 +52,17 @@ public record Page(
               .description("Find the forced win: a daily puzzle, and a thousand more.")
               .styles("board", "replay", "board-and-cards")
               .texts("engine", "puzzles"),
+          new Page("learn", "/learn(/[a-z0-9-]+)?", "Learn five in a row – Omok")
+              .description("Short lessons that you play, from five in a row to renju's fouls.")
+              .styles("board", "cards", "learn")
+              .texts("engine", "lessons", "learn"),
+          new Page(
+                  "rules",
+                  "/rules(/(standard|freestyle|renju|omok|caro|freestyle-caro))?",
+                  "The rules of five in a row – Omok")
+              .description("Standard, freestyle, renju, omok and caro, in pictures.")
+              .styles("board", "cards", "learn")
+              .texts("rules"),
           new Page("tournaments", "/tournaments", "Tournaments – Omok")
               .styles("cards", "tournament")
               .texts("tournament"),
