@@ -8,17 +8,17 @@ import dev.omok.core.board.Named;
  * opponent on a phone as on a desktop. The first few err as people do, by overlooking threats.
  */
 public enum Rung implements Named {
-  CHICK(new Level(0, 1.5, 0.7, 0.35)),
-  RABBIT(new Level(0, 1.2, 0.4, 0.1)),
+  CHICK(new Level(0, 1.5, 0.75, 0.45)),
+  RABBIT(new Level(0, 1.2, 0.35, 0.07)),
   SQUIRREL(new Level(0, 1.2, 0.1, 0)),
-  TURTLE(new Level(0, 0.6, 0.03, 0)),
+  TURTLE(new Level(0, 0.5, 0.02, 0)),
   MAGPIE(new Level(10, 0.9, 0.02, 0)),
-  OTTER(new Level(60, 0.7, 0, 0)),
+  OTTER(new Level(80, 0.7, 0, 0)),
   FOX(new Level(300, 0.5, 0, 0)),
-  OWL(new Level(1_500, 0.3, 0, 0)),
-  CRANE(new Level(7_000, 0.2, 0, 0)),
-  TIGER(new Level(40_000, 0.1, 0, 0)),
-  DRAGON(new Level(300_000, 0.1, 0, 0));
+  OWL(new Level(1_200, 0.3, 0, 0)),
+  WOLF(new Level(4_000, 0.2, 0, 0)),
+  TIGER(new Level(16_000, 0.1, 0, 0)),
+  DRAGON(new Level(200_000, 0.1, 0, 0));
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   private final Level level;

@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       MatchCommand.class,
       BenchCommand.class,
       LevelsCommand.class,
+      LadderCommand.class,
       PuzzlesCommand.class,
       ChancesCommand.class,
       ReviewsCommand.class

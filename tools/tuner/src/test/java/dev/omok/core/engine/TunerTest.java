@@ -9,6 +9,7 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TunerTest {
   /** Level 5 plays fewer games, since each takes a second or so. */
@@ -20,6 +21,13 @@ class TunerTest {
     levels.effort.nodes = 25_000;
 
     assertThat(levels.play(level).share()).isGreaterThanOrEqualTo(0.7);
+  }
+
+  /** The matches of the stronger opponents take minutes. */
+  @ParameterizedTest
+  @EnumSource(from = "RABBIT", to = "OTTER")
+  void anOpponentOnTheLadderIsOneStepAboveTheLast(Rung rung) {
+    assertThat(new LadderCommand().play(rung).share()).isBetween(0.65, 0.85);
   }
 
   @Test
