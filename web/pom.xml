@@ -91,7 +91,7 @@
                 <uptodate property="engine.fresh" targetfile="${site.directory}/engine/omok.js">
                   <srcfiles dir="${project.basedir}" includes="pom.xml src/main/java/**/*.java"/>
                   <srcfiles dir="${project.basedir}/../core/src/main"
-                            includes="**/board/* **/rules/* **/engine/*"/>
+                            includes="**/board/* **/rules/* **/engine/* **/game/Opening.java"/>
                 </uptodate>
                 <java unless:set="engine.fresh" classname="dev.omok.web.teavm.EngineCompiler"
                       classpathref="maven.compile.classpath" fork="true"
@@ -106,6 +106,12 @@
                     </not>
                   </condition>
                 </fail>
+                <!-- What the server puts into the copy of the site that a browser keeps. -->
+                <pathconvert property="site.files" pathsep="&#10;" dirsep="/">
+                  <fileset dir="${site.directory}" excludes="files.txt *worker.js robots.txt icons/*.png"/>
+                  <map from="${site.directory}" to=""/>
+                </pathconvert>
+                <echo file="${site.directory}/files.txt" message="${site.files}"/>
               </target>
             </configuration>
           </execution>

@@ -1,19 +1,29 @@
-// The service worker shows this page at the address that was asked for, so a reload leads back to
-// it. It imports nothing and has both languages in it, because the worker must keep all its files.
+// The service worker shows this page at the address that was asked for, so a reload leads back to it.
+import { showPage } from "../../shared/frame/frame.js";
+import { t } from "../../shared/texts/texts.js";
+import { html } from "../../shared/view/lit.js";
+
 const RETRY_MS = 5000;
 
-document.body.innerHTML = `
+const main = () => html`
   <main class="dead-end">
     <img src="/icons/icon.svg" alt="" width="88" height="88" />
-    <h1><span lang="en">Offline</span> · <span lang="ko">오프라인</span></h1>
-    <p lang="en">The server cannot be reached. This page will load by itself once it can.</p>
-    <p lang="ko">서버에 연결할 수 없습니다. 연결되면 자동으로 다시 불러옵니다.</p>
+    <h1>${t("offline.title")}</h1>
+    <p>${t("offline.waiting")}</p>
+    <p>${t("offline.meanwhile")}</p>
+    <div class="row">
+      <a class="button primary" href="/play">${t("offline.play")}</a>
+      <a class="button" href="/puzzles">${t("puzzles")}</a>
+      <a class="button" href="/analysis">${t("analysis")}</a>
+    </div>
   </main>`;
 
 const retry = () =>
   fetch("/", { method: "HEAD", cache: "no-store" }).then(
-    () => location.reload(),
+    ({ ok }) => ok && location.pathname !== "/offline.html" && location.reload(),
     () => {},
   );
 addEventListener("online", retry);
 setInterval(retry, RETRY_MS);
+
+showPage({ title: () => t("offline.title"), main });

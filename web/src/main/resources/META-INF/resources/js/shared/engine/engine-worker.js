@@ -46,6 +46,11 @@ export class EngineWorker {
     return (await this.#start()).build;
   }
 
+  /** Whether the build is WebAssembly. A browser that has none fetches nothing to say so. */
+  async runsWasm() {
+    return best === "wasm" && (await this.build().catch(() => null)) === "wasm";
+  }
+
   /**
    * @param {Record<string, string | number | undefined>} fields as dev.omok.web.Question reads them
    * @param {AbortSignal} [signal] ends the search at once, and rejects with its reason
