@@ -1,10 +1,10 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Game } from "../../shared/net/types.js" */
 /** @import { GamePage } from "./game-page.js" */
-import { confirmation, typedMove } from "../../shared/board/entry.js";
-import { termsText } from "../../shared/game/words.js";
+import { isVoid, termsText } from "../../shared/game/words.js";
 import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
 import { shareBoardButton } from "../../shared/share/button.js";
+import { statusPanel } from "../../shared/table/table.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { icon } from "../../shared/widgets/icons.js";
@@ -34,6 +34,12 @@ function reasonGiven({ chat }, game) {
   return line ? `“${line.text}”` : "";
 }
 
+/** @type {(live: import("./live.js").LiveGame, game: Game) => "" | "my-turn" | "ended" | "ended won"} */
+function moodOf({ myTurn, seat }, { result }) {
+  if (!result || isVoid(result)) return myTurn ? "my-turn" : "";
+  return seat && result.winner === seat ? "ended won" : "ended";
+}
+
 /**
  * Where the game stands, and what I can do about it.
  * @type {Panel}
@@ -41,27 +47,25 @@ function reasonGiven({ chat }, game) {
 export function playPanel({ live, board, playback, playing }, game, position) {
   const lookingBack = game.status === "playing" && !playback.atEnd;
   const remark =
-    board.note ??
-    (clockRemark(live) ||
-      onDemand.tournament?.byHand(game) ||
-      `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim());
+    clockRemark(live) ||
+    onDemand.tournament?.byHand(game) ||
+    `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim();
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
   const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;
   const named = onDemand.renju?.openingName(game);
   const toEnd = button(t("review.return"), () => playback.toEnd(), { kind: "primary" });
-  return html`<section class="play ${live.myTurn ? "my-turn" : ""}"
-    aria-labelledby="headline">
-    <div class="status">
-      <h2 id="headline">${sending ?? headline(game)}${named && game.moves.length < NAMED_FOR_PLIES ? html` <small class="opening-name">${named}</small>` : onDemand.tournament?.place(game)}</h2>
-      <p class=${board.note ? "warning" : ""}>${remark || html`<span class="facts">${facts}</span>`}</p>
-    </div>
-    <div class="actions">
-      <div data-live>${lookingBack ? toEnd : nothing}${actions(live, game, !!board.held)}</div>
-      ${confirmation(board, position)}
-    </div>
-    ${playing ? typedMove(board, position) : nothing}
-  </section>`;
+  const beside =
+    named && game.moves.length < NAMED_FOR_PLIES
+      ? html` <small class="opening-name">${named}</small>`
+      : onDemand.tournament?.place(game);
+  return statusPanel(board, position, {
+    mood: moodOf(live, game),
+    headline: [sending ?? headline(game), beside],
+    remark: remark || html`<span class="facts">${facts}</span>`,
+    actions: [lookingBack ? toEnd : nothing, actions(live, game, !!board.held)],
+    playing,
+  });
 }
 
 /** @type {Panel} */

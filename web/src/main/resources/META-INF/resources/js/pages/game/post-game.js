@@ -16,6 +16,8 @@ export class PostGame {
     this.#playback = playback;
     this.missed = new MissedWins(playback, this.solver);
     this.missed.find();
+    // The copy of the site for offline use has waited for the game to end.
+    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-copy"));
   }
 
   /** @type {(game: Game, position: Position) => unknown} */

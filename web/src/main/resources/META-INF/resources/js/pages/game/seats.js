@@ -3,9 +3,9 @@
 
 import { isForRenju } from "../../shared/game/words.js";
 import { playerName } from "../../shared/players/players.js";
+import { seatView } from "../../shared/table/table.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { chip } from "../../shared/widgets/widgets.js";
 import { clock } from "./clocks.js";
 import { seatRating } from "./ratings.js";
 
@@ -18,17 +18,16 @@ import { seatRating } from "./ratings.js";
  */
 export function seat(live, game, color, side) {
   // Until Swap2's choice is made, nobody has a colour yet. Renju's steps go by who holds which.
-  const shownColor = game.phase === "play" || isForRenju(game.opening) ? color : "random";
-  return html`<section class="seat ${side} ${game.turn === color ? "on-move" : ""}"
-    aria-label=${t(`color.${color}`)}>
-    ${chip(shownColor)}
-    <div class="who">
-      <div class="nameplate">${playerName(game.players[color])}</div>
-      ${seatRating(color)}
-      ${game.players[color] ? connection(live, game, color) : nothing}
-    </div>
-    ${clock(live, color)}
-  </section>`;
+  const shownAs = game.phase === "play" || isForRenju(game.opening) ? color : "random";
+  return seatView({
+    color,
+    shownAs,
+    side,
+    onMove: game.turn === color,
+    name: playerName(game.players[color]),
+    details: [seatRating(color), game.players[color] ? connection(live, game, color) : nothing],
+    clock: clock(live, color),
+  });
 }
 
 /** @type {(live: LiveGame, game: Game, color: Color) => unknown} */
