@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { readAddress } from "#js/pages/check/address.js";
 import { DiagramEditor, diagramOf } from "#js/pages/check/diagram-editor.js";
 import { parsePoint, pointName } from "#js/shared/board/notation.js";
-import { gridOf } from "#js/shared/engine/solver.js";
+import { gridOf } from "#js/shared/engine/on-server.js";
 
 const stonesOf = ({ diagram }) =>
   diagram.stones.map((stone) => `${stone.color} ${pointName(stone, diagram.rows)}`);

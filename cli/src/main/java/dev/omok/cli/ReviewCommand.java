@@ -84,7 +84,7 @@ final class ReviewCommand implements Callable<Integer> {
     Solver solver = new Solver();
     Function<List<Position>, GameReview> reviewer =
         game ->
-            new GameReviewer(game, ReviewInputs.openingStones(opening))
+            new GameReviewer(game, opening.stones())
                 .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
     return files.answerEach(
         omok.terminal(),

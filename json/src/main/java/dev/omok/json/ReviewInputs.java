@@ -8,11 +8,10 @@ import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Move;
 import dev.omok.core.format.Replay;
-import dev.omok.core.game.Opening;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns a game and its opening rule into what a reviewer takes. */
+/** Turns a game into what a reviewer takes. */
 public final class ReviewInputs {
   private ReviewInputs() {}
 
@@ -34,14 +33,5 @@ public final class ReviewInputs {
     positions.set(legal, new Position(positions.get(legal).board(), game.rule(), foul.color()));
     positions.add(positions.get(legal).after(requireNonNull(foul.point())));
     return positions;
-  }
-
-  /** How many of a game's first stones an opening rule governs. */
-  public static int openingStones(Opening opening) {
-    return switch (opening) {
-      case FREE -> 0;
-      case PRO, LONG_PRO -> 3;
-      case SWAP2, TARAGUCHI_10, SOOSYRV_8 -> 5;
-    };
   }
 }

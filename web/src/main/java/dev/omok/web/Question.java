@@ -67,11 +67,17 @@ final class Question {
     return new Position(board, one("rule", Rule.values()), one("turn", Color.values()));
   }
 
-  /** The position before each of the moves that follow the set-up, and the one after the last. */
+  /**
+   * The position before each of the moves that follow the set-up, and the one after the last. A
+   * five ends the game.
+   */
   List<Position> game() {
     List<Position> game = new ArrayList<>();
     Position last = position();
     for (Move move : moves("moves")) {
+      if (last.rule().judge(last.board()).winner().isPresent()) {
+        break;
+      }
       game.add(new Position(last.board(), last.rule(), move.color()));
       last = new Position(with(last.board(), move), last.rule(), move.color().opponent());
     }
@@ -83,8 +89,7 @@ final class Question {
   String subject() {
     return String.join(
         "&",
-        List.of("rule", "size", "cols", "turn", "stones", "moves", "lines", "openingStones")
-            .stream()
+        List.of("rule", "size", "cols", "turn", "stones", "moves", "lines", "opening").stream()
             .map(this::text)
             .toList());
   }

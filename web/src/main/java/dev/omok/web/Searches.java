@@ -11,6 +11,7 @@ import dev.omok.core.engine.Rung;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.engine.Tactic;
 import dev.omok.core.engine.Win;
+import dev.omok.core.game.Opening;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class Searches {
   private static final Budget UNLIMITED = Budget.ofNodes(Long.MAX_VALUE);
 
+  private static final int REVIEW_TABLE_BYTES = 2 << 20;
+
+  /** A review has searchers of its own, so that it comes out the same on every page. */
+  private record Reviewing(GameReviewer reviewer, Engine engine, Solver solver) {}
+
   private record Kept<T>(String subject, T search) {}
 
   private final Engine engine = new Engine();
   private final Solver solver = new Solver();
   private @Nullable Kept<Analyser> analysis;
-  private @Nullable Kept<GameReviewer> review;
+  private @Nullable Kept<Reviewing> review;
 
   Json move(Question question) {
     Position position = question.position();
@@ -70,26 +76,30 @@ final class Searches {
 
   /** A step that is cut short is lost, so the last one may run past the time. */
   Json review(Question question) {
-    GameReviewer reviewer = reviewer(question);
+    Reviewing game = reviewing(question);
+    GameReviewer reviewer = game.reviewer();
     long until = System.currentTimeMillis() + question.number("timeMs");
     do {
-      reviewer.step(engine, solver, UNLIMITED);
+      reviewer.step(game.engine(), game.solver(), UNLIMITED);
     } while (!reviewer.review().complete() && System.currentTimeMillis() < until);
     return Answers.review(reviewer.review());
   }
 
   Json tryMove(Question question) {
     return Answers.reviewedMove(
-        reviewer(question)
+        reviewing(question)
+            .reviewer()
             .judge(question.number("ply"), question.point(), engine, solver, UNLIMITED));
   }
 
-  private GameReviewer reviewer(Question question) {
+  private Reviewing reviewing(Question question) {
     if (review == null || !review.subject().equals(question.subject())) {
+      int openingStones = question.one("opening", Opening.values()).stones();
+      GameReviewer reviewer = new GameReviewer(question.game(), openingStones);
       review =
           new Kept<>(
               question.subject(),
-              new GameReviewer(question.game(), question.number("openingStones")));
+              new Reviewing(reviewer, new Engine(REVIEW_TABLE_BYTES), new Solver()));
     }
     return review.search();
   }

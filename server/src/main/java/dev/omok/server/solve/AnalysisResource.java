@@ -27,6 +27,7 @@ import dev.omok.server.platform.work.Timeshare;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Visitor;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
@@ -38,6 +39,7 @@ import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.hibernate.validator.constraints.Range;
+import org.jspecify.annotations.Nullable;
 
 /** The best lines of a position, which deepen with each request for it, and its plain threats. */
 @Path("/api/v1/analyse")
@@ -70,6 +72,13 @@ public final class AnalysisResource {
   record Threat(int row, int col, Color color, Motif motif) {}
 
   record Threats(JsonBytes<Shapes.Verdict> verdict, List<Threat> threats) {}
+
+  /**
+   * @param moves with null for a pass
+   */
+  record RunningGame(int size, List<@Nullable Point> moves) {}
+
+  record OwnGames(List<RunningGame> games) {}
 
   private final EnginePool engines;
   private final Workers workers;
@@ -115,6 +124,23 @@ public final class AnalysisResource {
     return fairPlay
         .position(visitor, exchange, request)
         .thenCompose(position -> workers.compute(exchange, () -> threats(position)));
+  }
+
+  @GET
+  @Path("running-games")
+  @Access(Role.ANYONE)
+  @Operation(
+      summary = "List the caller's games in which the engine may not help",
+      description = "The site's own engine, which runs in the browser, refuses their positions.")
+  public CompletionStage<OwnGames> listRunningGames(@Context Visitor visitor) {
+    return fairPlay
+        .gamesOf(visitor)
+        .thenApply(
+            games ->
+                new OwnGames(
+                    games.stream()
+                        .map(game -> new RunningGame(game.settings().size(), game.moves()))
+                        .toList()));
   }
 
   private static Threats threats(Position position) {

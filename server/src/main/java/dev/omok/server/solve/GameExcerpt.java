@@ -24,9 +24,7 @@ record GameExcerpt(List<Position> positions, int skipped, int openingStones) {
       throw Refused.wrong("moves", "a game of up to " + MAX_MOVES + " moves");
     }
     return new GameExcerpt(
-        game.subList(from - 1, game.size()),
-        from - 1,
-        ReviewInputs.openingStones(opening.orElse(Opening.FREE)));
+        game.subList(from - 1, game.size()), from - 1, opening.orElse(Opening.FREE).stones());
   }
 
   /** Throws unless a stone could be put there in place of the move with this number. */

@@ -32,7 +32,8 @@ public final class ReviewResource {
       String moves,
       Optional<@Range(min = 1, max = Questions.MAX_TIME_MS) Integer> timeMs,
       Optional<Integer> from,
-      Optional<Opening> opening)
+      Optional<Opening> opening,
+      Optional<Boolean> search)
       implements Questions.Setting {
     GameExcerpt excerpt() {
       return GameExcerpt.of(game(moves), from.orElse(1), opening);
@@ -77,7 +78,10 @@ public final class ReviewResource {
     return fairPlay
         .read(visitor, exchange, request::excerpt, GameExcerpt::positions)
         .thenCompose(
-            game -> reviews.review(game, Questions.time(request.timeMs(), USUAL_TIME), exchange))
+            game ->
+                request.search().orElse(true)
+                    ? reviews.review(game, Questions.time(request.timeMs(), USUAL_TIME), exchange)
+                    : reviews.stored(game))
         .thenApply(review -> JsonBytes.written(json -> ReviewJson.fields(json, review, skipped)));
   }
 

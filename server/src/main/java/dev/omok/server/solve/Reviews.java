@@ -77,6 +77,14 @@ final class Reviews {
             found -> found.await(exchange, time).thenApply(over -> found.reviewer.review()));
   }
 
+  /** The review as far as it has got, with no more search. */
+  CompletableFuture<GameReview> stored(GameExcerpt game) {
+    String id = ReviewStore.idOf(game);
+    Reviewing known = reviews.getIfPresent(id);
+    return (known != null ? completedFuture(known.reviewer) : store.load(id, game))
+        .thenApply(GameReviewer::review);
+  }
+
   /** The review from memory, or else as far as any node has got with it. */
   private CompletableFuture<Reviewing> find(GameExcerpt game) {
     String id = ReviewStore.idOf(game);

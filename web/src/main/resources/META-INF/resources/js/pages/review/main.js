@@ -1,11 +1,14 @@
 // The page at /review.
 /** @import { ReviewedMove } from "./report.js" */
+/** @import { Reviewable } from "./review-page.js" */
 import { routeKey } from "../../shared/board/entry.js";
+import { playFromHere } from "../../shared/engine/play-link.js";
 import { showPage } from "../../shared/frame/frame.js";
 import { COLORS } from "../../shared/game/words.js";
-import { Problem, request } from "../../shared/net/api.js";
+import { faultOf, isTemporary, Problem, request } from "../../shared/net/api.js";
 import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
 import { addressed, recordAt } from "../../shared/replay/from-address.js";
+import { linkedRecord } from "../../shared/replay/linked-record.js";
 import { linkTo } from "../../shared/replay/links.js";
 import { isShortcut, moveText } from "../../shared/replay/playback.js";
 import { shareBoardButton } from "../../shared/share/button.js";
@@ -15,20 +18,36 @@ import { Remote } from "../../shared/widgets/remote.js";
 import { button, chip } from "../../shared/widgets/widgets.js";
 import { graph } from "./graph.js";
 import { remark } from "./remark.js";
-import { ReviewPage } from "./review-page.js";
+import { ReviewPage, recordOf } from "./review-page.js";
 import { SIGNS, verdictText } from "./words.js";
 
 const opened = new Remote(async () => {
   const body = await recordAt(addressed());
   if (!body) throw new Problem({ code: "nothing-to-review" });
   const id = addressed().get("game");
-  const [{ games }, played] = await Promise.all([
-    request("POST", "/records/check", { body }),
+  const [game, played] = await Promise.all([
+    replayOf(body),
     id ? request("GET", `/games/${encodeURIComponent(id)}`) : null,
   ]);
   // A record does not state its opening rule.
-  return new ReviewPage(games[0], played?.opening ?? "free");
+  return new ReviewPage(game, played?.opening ?? "free");
 });
+
+/**
+ * With no server, the site's own links can still be read, as that of a game on this device.
+ * @param {string} body
+ * @returns {Promise<Reviewable>}
+ */
+async function replayOf(body) {
+  try {
+    const [game] = (await request("POST", "/records/check", { body })).games;
+    return { ...game, record: recordOf(game) };
+  } catch (error) {
+    const record = isTemporary(faultOf(error)) && linkedRecord(addressed().get("moves") ?? "");
+    if (!record) throw error;
+    return { record, size: record.size, names: { black: null, white: null }, reason: "unfinished" };
+  }
+}
 
 function main() {
   if (opened.value) return reviewView(opened.value);
@@ -41,6 +60,7 @@ function reviewView(page) {
   const marks = report.marked.flatMap(({ ply, mark }) =>
     mark ? { ply, sign: SIGNS[mark], label: t(`mark.${mark}`) } : [],
   );
+  const decided = !aside && !page.retry && !!position.wins?.length;
   return html`<main class="study">
     <div class="heading">
       <h1>${page.retry ? t("retry.title", { ply: playback.ply }) : verdictText(page)}</h1>
@@ -61,6 +81,7 @@ function reviewView(page) {
         ${moveList(playback, marks)}${numbersSwitch()}
         <div class="row">
           <a class="button" href=${linkTo("/analysis", playback.record, playback.ply)}>${t("to-analysis")}</a>
+          ${decided ? nothing : playFromHere({ ...playback.record, stones: playback.position(false).stones, turn: playback.turn })}
           ${gameLink()}
           ${shareBoardButton(() => ({ game: addressed().get("game") ?? undefined, record: playback.record, ply: playback.ply }))}
         </div>

@@ -1,24 +1,13 @@
+/** @import { Engine } from "../../shared/engine/types.js" */
+/** @import { Fault, Game, Point } from "../../shared/net/types.js" */
 /** @import { GameRecord } from "../../shared/replay/playback.js" */
-/** @import { Color, Fault, Forbidden, Game, Point } from "../../shared/net/types.js" */
-/** @import { Motif } from "../../shared/engine/words.js" */
 
-import { faultOf, isTemporary, request } from "../../shared/net/api.js";
-import { asSgf } from "../../shared/replay/links.js";
+import { askEngine, isDeviceFast } from "../../shared/engine/engine.js";
+import { onServer, storedReview } from "../../shared/engine/on-server.js";
+import { faultOf, isTemporary } from "../../shared/net/api.js";
 import { redraw } from "../../shared/view/screen.js";
 
-/**
- * @typedef {object} ReviewedMove
- * @property {number} ply
- * @property {Color} color
- * @property {number} winRate
- * @property {"inaccuracy" | "mistake" | "blunder" | "missed-win" | null} mark
- * @property {Point | null} best
- * @property {Point[]} line
- * @property {Point[]} toughest
- * @property {Forbidden["kind"] | null} foul
- * @property {Motif | null} missed
- * @property {{motif: Motif, line: Point[]} | null} allowed
- */
+/** @typedef {import("../../shared/engine/types.js").ReviewedMove} ReviewedMove */
 
 /**
  * The line that a marked move should have started: one that holds, or else one that holds out.
@@ -28,9 +17,10 @@ export const adviceOn = ({ line, toughest }) => (line.length ? line : toughest);
 
 const FIRST_MS = 400;
 const NEXT_MS = 800;
+const STORED_MS = 1500;
 const RETRY_MS = 3000;
 
-/** The server's review of a record, asked for again and again until it is complete. */
+/** The review of a record, asked for again and again until it is complete. */
 export class Report {
   /** @type {ReviewedMove[]} */
   moves = [];
@@ -43,6 +33,8 @@ export class Report {
   /** @type {Fault | null} */
   fault = null;
   #game;
+  /** @type {<T>(question: (engine: Engine) => Promise<T>) => Promise<T>} whoever made the review */
+  #ask = askEngine;
 
   /**
    * @param {GameRecord} record
@@ -50,11 +42,11 @@ export class Report {
    * @param {() => void} onNews
    */
   constructor(record, opening, onNews) {
-    this.#game = { moves: asSgf(record), opening };
+    this.#game = { record, opening };
     this.#follow(onNews);
   }
 
-  /** Whether the server will not review this game, however often it is asked. */
+  /** Whether the engine will not review this game, however often it is asked. */
   get refused() {
     return !!this.fault && !isTemporary(this.fault);
   }
@@ -67,14 +59,33 @@ export class Report {
    * The verdict on a move in place of one of the game's.
    * @type {(ply: number, point: Point) => Promise<ReviewedMove>}
    */
-  judge(ply, { row, col }) {
-    return request("POST", "/review/try", { body: { ...this.#game, ply, row, col } });
+  judge(ply, point) {
+    return this.#ask((engine) => engine.tryMove(this.#game, ply, point));
+  }
+
+  /** Takes the server's review, if it has a whole one already and says so soon. */
+  async #takeStored() {
+    if (!navigator.onLine) return false;
+    /** @type {Promise<any>} */
+    const late = new Promise((wake) => setTimeout(wake, STORED_MS));
+    const stored = storedReview(this.#game).catch(faultOf);
+    // The engine loads meanwhile, since most games have no review yet.
+    isDeviceFast();
+    const review = await Promise.race([stored, late]);
+    if (!review?.complete) return false;
+    Object.assign(this, review);
+    this.#ask = (question) => question(onServer);
+    return true;
   }
 
   /** @param {() => void} onNews */
   async #follow(onNews) {
+    if (await this.#takeStored()) {
+      onNews();
+      return redraw();
+    }
     for (let timeMs = FIRST_MS; !this.complete; timeMs = NEXT_MS) {
-      const news = await request("POST", "/review", { body: { ...this.#game, timeMs } }).then(
+      const news = await askEngine((engine) => engine.review(this.#game, timeMs)).then(
         (answer) => ({ ...answer, fault: null }),
         (error) => ({ fault: faultOf(error) }),
       );

@@ -1,5 +1,6 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Fault, Game, Point, Replay } from "../../shared/net/types.js" */
+/** @import { GameRecord } from "../../shared/replay/playback.js" */
 /** @import { ReviewedMove } from "./report.js" */
 import { Board } from "../../shared/board/board.js";
 import { findAt, samePoint } from "../../shared/board/notation.js";
@@ -20,6 +21,21 @@ import { SIGNS, tryText, verdictText } from "./words.js";
  * @typedef {{point?: Point, verdict?: ReviewedMove, fault?: Fault}} Retry
  */
 
+/** @typedef {Pick<Replay, "size" | "names" | "reason"> & {record: GameRecord}} Reviewable */
+
+/**
+ * @param {Replay} game
+ * @returns {GameRecord}
+ */
+export function recordOf(game) {
+  const { rule, size, colors, reason, ply } = game;
+  const setup = COLORS.flatMap((color) => game.setup[color].map((point) => ({ ...point, color })));
+  // A move on a stone or off the board ends the game without being part of it.
+  const end = ply ? ply - (reason === "illegal" ? 1 : 0) : undefined;
+  const moves = game.moves.slice(0, end).map((point, i) => ({ point, color: colors[i] }));
+  return { rule, size, setup, moves };
+}
+
 /** A game, its review, and what the visitor is doing with them. */
 export class ReviewPage {
   board = new Board((point) => this.#try(point));
@@ -33,19 +49,12 @@ export class ReviewPage {
   #following = true;
 
   /**
-   * @param {Replay} game
+   * @param {Reviewable} game
    * @param {Game["opening"]} opening
    */
   constructor(game, opening) {
-    const { rule, size, colors, reason, ply } = game;
-    const setup = COLORS.flatMap((color) =>
-      game.setup[color].map((point) => ({ ...point, color })),
-    );
-    // A move on a stone or off the board ends the game without being part of it.
-    const end = ply ? ply - (reason === "illegal" ? 1 : 0) : undefined;
-    const moves = game.moves.slice(0, end).map((point, i) => ({ point, color: colors[i] }));
     this.game = game;
-    this.playback.record = { rule, size, setup, moves };
+    this.playback.record = game.record;
     this.report = new Report(this.playback.record, opening, () => this.#onNews());
   }
 

@@ -1,20 +1,21 @@
 /** @import { Position } from "../board/drawing.js" */
-/** @import { Color, Point, Rule, Verdict } from "../net/types.js" */
-/** @import { Motif } from "./words.js" */
+/** @import { Rule } from "../net/types.js" */
+/** @import { Found } from "./types.js" */
 
-import { faultOf, request } from "../net/api.js";
+import { faultOf } from "../net/api.js";
 import { marksOf } from "../replay/marks.js";
 import { redraw } from "../view/screen.js";
-import { gridOf } from "./solver.js";
+import { askEngine } from "./engine.js";
+import { situationOf } from "./solver.js";
 
-/** @typedef {Point & {color: Color, motif: Motif}} Threat */
+/** @typedef {import("./device.js").Threat} Threat */
 
-/** Someone who holds an arrow key down should not send a request for each position. */
+/** Someone who holds an arrow key down should not start work on each position. */
 export const SETTLE_MS = 80;
 
 /** What the rules say of the position on show: a five, forbidden points and threats. */
 export class Findings {
-  /** @type {{verdict: Verdict, threats: Threat[]} | null} null until the server has answered */
+  /** @type {Found | null} null until the engine has answered */
   value = null;
   #asked = "";
 
@@ -32,7 +33,7 @@ export class Findings {
    * @returns {Position}
    */
   over(position, rule) {
-    this.#follow(JSON.stringify({ board: gridOf(position), rule }));
+    this.#follow(JSON.stringify(situationOf(position, rule, "black")));
     if (!this.value) return position;
     const { verdict } = this.value;
     const forbidden = verdict.forbidden.filter(({ color }) => color === position.next);
@@ -40,18 +41,18 @@ export class Findings {
     return { ...position, ...marksOf({ ...verdict, forbidden }, position.rows), wins };
   }
 
-  /** @param {string} body */
-  #follow(body) {
-    if (body === this.#asked) return;
-    this.#asked = body;
+  /** @param {string} question */
+  #follow(question) {
+    if (question === this.#asked) return;
+    this.#asked = question;
     this.value = null;
-    setTimeout(() => body === this.#asked && this.#ask(body).catch(faultOf), SETTLE_MS);
+    setTimeout(() => question === this.#asked && this.#ask(question).catch(faultOf), SETTLE_MS);
   }
 
-  /** @param {string} body */
-  async #ask(body) {
-    const value = await request("POST", "/analyse/threats", { body });
-    if (body !== this.#asked) return;
+  /** @param {string} question */
+  async #ask(question) {
+    const value = await askEngine((engine) => engine.findings(JSON.parse(question)));
+    if (question !== this.#asked) return;
     this.value = value;
     redraw();
   }

@@ -1,14 +1,13 @@
 /** @import { Fault } from "../net/types.js" */
 /** @import { GameRecord, Playback } from "../replay/playback.js" */
-/** @import { ForcedWin, Solver } from "./solver.js" */
-import { faultOf, request } from "../net/api.js";
-import { asSgf } from "../replay/links.js";
+/** @import { Solver } from "./solver.js" */
+/** @import { MissedWin } from "./types.js" */
+import { faultOf } from "../net/api.js";
 import { explain, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
 import { redraw } from "../view/screen.js";
 import { button } from "../widgets/widgets.js";
-
-/** @typedef {ForcedWin & {ply: number}} MissedWin `ply` is the move that let it go */
+import { askEngine } from "./engine.js";
 
 /** Someone who leafs through a file of games should not start a search for each. */
 const SETTLE_MS = 400;
@@ -74,9 +73,8 @@ export class MissedWins {
   /** @param {GameRecord} record */
   async #ask(record) {
     const search = this.#search;
-    const body = { rule: record.rule, moves: asSgf(record) };
-    const { missed = [], ...outcome } = await request("POST", "/solve/missed", { body }).catch(
-      (error) => ({ fault: faultOf(error) }),
+    const { missed, ...outcome } = await askEngine((engine) => engine.missedWins(record)).catch(
+      (error) => ({ missed: [], fault: faultOf(error) }),
     );
     if (search !== this.#search) return;
     this.all = missed;

@@ -1,30 +1,34 @@
 /** @import { Position } from "../board/drawing.js" */
 /** @import { Color, Fault, Point, Rule, Stone } from "../net/types.js" */
+/** @import { Situation } from "./device.js" */
 import { findAt, pointName } from "../board/notation.js";
 import { opposite } from "../game/words.js";
-import { faultOf, request } from "../net/api.js";
+import { faultOf } from "../net/api.js";
 import { explain, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
 import { afterDraw, redraw } from "../view/screen.js";
 import { icon } from "../widgets/icons.js";
 import { button } from "../widgets/widgets.js";
+import { askEngine } from "./engine.js";
 
-/** @typedef {{color: Color, kind: "vcf" | "vct", line: Point[]}} ForcedWin */
+/** @typedef {import("./types.js").ForcedWin} ForcedWin */
 
 /**
- * A position as the server reads it: rows of 0, 1 for black and 2 for white.
- * @param {Position} position
+ * What the engine needs of a position on show, without its labels and marks.
+ * @type {(position: Position, rule: Rule, turn: Color) => Situation}
  */
-export function gridOf({ rows, cols, stones }) {
-  const grid = Array.from({ length: rows }, () => Array(cols).fill(0));
-  for (const { row, col, color } of stones) grid[row - 1][col - 1] = color === "black" ? 1 : 2;
-  return /** @type {number[][]} */ (grid);
-}
+export const situationOf = ({ rows, cols, stones }, rule, turn) => ({
+  rule,
+  size: rows,
+  cols,
+  stones: stones.map(({ row, col, color }) => ({ row, col, color })),
+  turn,
+});
 
 /** On a phone, the button that asks can be a screen away from the board that answers. */
 const revealBoard = () => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
 
-/** The server's answer to "is there a forced win here?", until the position changes. */
+/** The engine's answer to "is there a forced win here?", until the position changes. */
 export class Solver {
   /** @type {{color: Color, searching?: boolean, win?: ForcedWin, fault?: Fault} | null} */
   #answer = null;
@@ -100,9 +104,9 @@ export class Solver {
     const asked = { color, searching: true };
     this.#answer = asked;
     redraw();
-    const body = { board: gridOf(position), turn: color, rule };
-    const answer = await request("POST", "/solve", { body }).then(
-      ({ outcome, kind, line }) => (outcome === "win" ? { win: { color, kind, line } } : {}),
+    const situation = situationOf(position, rule, color);
+    const answer = await askEngine((engine) => engine.forcedWin(situation)).then(
+      (win) => (win ? { win } : {}),
       (error) => ({ fault: faultOf(error) }),
     );
     if (this.#answer !== asked) return;
