@@ -28,6 +28,15 @@ public enum Opening implements Named {
     return rule.isForRenju();
   }
 
+  /** How many of a game's first stones it governs. */
+  public int stones() {
+    return switch (this) {
+      case FREE -> 0;
+      case PRO, LONG_PRO -> 3;
+      case SWAP2, TARAGUCHI_10, SOOSYRV_8 -> 5;
+    };
+  }
+
   OpeningRule rule() {
     return rule;
   }

@@ -20,7 +20,7 @@ final class AccessTable {
       -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite
       -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
       -         | -              | -         | -         | banned    | bad-token | signUp
-      -         | -              | -         | -         | -         | -         | analyse findThreats review tryMove getDailyPuzzle getStudy downloadStudy
+      -         | -              | -         | -         | -         | -         | analyse findThreats listRunningGames review tryMove getDailyPuzzle getStudy downloadStudy
       -         | -              | -         | -         | banned    | bad-token | getNextPuzzle getPuzzle attemptPuzzle getPuzzleHint getPuzzleSolution
       bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating getProgress addProgress createStudy updateStudy
       bad-token | -              | -         | -         | -         | bad-token | listStudies

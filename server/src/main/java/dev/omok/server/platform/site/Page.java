@@ -9,6 +9,7 @@ import java.util.List;
  * @param description for search results and previews of links, or empty
  * @param styles files in {@code css}, besides those that every page has
  * @param texts sets in {@code texts}, besides the one that every page has
+ * @param worksOffline whether the service worker opens it when the server cannot be reached
  */
 public record Page(
     String name,
@@ -17,7 +18,8 @@ public record Page(
     String description,
     List<String> styles,
     List<String> texts,
-    boolean indexed) {
+    boolean indexed,
+    boolean worksOffline) {
 
   static final Page NOT_FOUND = new Page("not-found", "", "Omok");
   static final Page ADMIN =
@@ -30,11 +32,17 @@ public record Page(
               .description(
                   "Play five in a row with a friend, a stranger or the computer. No account needed.")
               .styles("board", "listing", "inbox", "start")
-              .texts("start", "inbox"),
+              .texts("start", "inbox")
+              .offline(),
           new Page("game", "/g/[^/]+", "A game of Omok")
               .description("Open this link to join or watch a game of five in a row.")
               .styles("board", "replay", "game", "game-layout")
               .unindexed(),
+          new Page("play", "/play", "Play five in a row – Omok")
+              .description("Climb a ladder of computer opponents, or play a friend at one screen.")
+              .styles("board", "replay", "game", "game-layout", "play")
+              .texts("engine", "ladder", "play")
+              .offline(),
           new Page("check", "/check", "Omok board checker")
               .description(
                   "Who has won this board, which points are forbidden, and is there a forced win?")
@@ -43,26 +51,31 @@ public record Page(
           new Page("review", "/review", "Omok game review")
               .description("Which move lost the game, and what was better?")
               .styles("board", "replay", "board-and-cards")
-              .texts("engine", "review"),
+              .texts("engine", "review")
+              .offline(),
           new Page("analysis", "/analysis", "Omok analysis board")
               .description("Try variations with the engine, and save and share them as a study.")
-              .styles("board", "replay", "encoding", "cards", "board-and-cards")
-              .texts("engine", "analysis", "encoding"),
+              .styles("board", "replay", "encoding", "cards", "board-and-cards", "engine")
+              .texts("engine", "analysis", "encoding")
+              .offline(),
           new Page("puzzles", "/puzzles", "Omok puzzles")
               .description("Find the forced win: a daily puzzle, and a thousand more.")
               .styles("board", "replay", "board-and-cards")
-              .texts("engine", "puzzles"),
+              .texts("engine", "puzzles")
+              .offline(),
           new Page("learn", "/learn(/[a-z0-9-]+)?", "Learn five in a row – Omok")
               .description("Short lessons that you play, from five in a row to renju's fouls.")
               .styles("board", "cards", "learn")
-              .texts("engine", "lessons", "learn"),
+              .texts("engine", "lessons", "learn")
+              .offline(),
           new Page(
                   "rules",
                   "/rules(/(standard|freestyle|renju|omok|caro|freestyle-caro))?",
                   "The rules of five in a row – Omok")
               .description("Standard, freestyle, renju, omok and caro, in pictures.")
               .styles("board", "cards", "learn")
-              .texts("rules"),
+              .texts("rules")
+              .offline(),
           new Page("tournaments", "/tournaments", "Tournaments – Omok")
               .styles("cards", "tournament")
               .texts("tournament"),
@@ -80,10 +93,13 @@ public record Page(
               .texts("account")
               .unindexed(),
           new Page("privacy", "/privacy", "Privacy – Omok").styles("cards").texts("privacy"),
-          new Page("offline", "/offline\\.html", "Offline · 오프라인 – Omok").unindexed());
+          new Page("offline", "/offline\\.html", "Offline – Omok")
+              .texts("offline")
+              .unindexed()
+              .offline());
 
   Page(String name, String address, String title) {
-    this(name, address, title, "", List.of(), List.of(), true);
+    this(name, address, title, "", List.of(), List.of(), true, false);
   }
 
   public String script() {
@@ -91,18 +107,24 @@ public record Page(
   }
 
   private Page description(String sentence) {
-    return new Page(name, address, title, sentence, styles, texts, indexed);
+    return new Page(name, address, title, sentence, styles, texts, indexed, worksOffline);
   }
 
   private Page styles(String... files) {
-    return new Page(name, address, title, description, List.of(files), texts, indexed);
+    return new Page(
+        name, address, title, description, List.of(files), texts, indexed, worksOffline);
   }
 
   private Page texts(String... sets) {
-    return new Page(name, address, title, description, styles, List.of(sets), indexed);
+    return new Page(
+        name, address, title, description, styles, List.of(sets), indexed, worksOffline);
   }
 
   private Page unindexed() {
-    return new Page(name, address, title, description, styles, texts, false);
+    return new Page(name, address, title, description, styles, texts, false, worksOffline);
+  }
+
+  private Page offline() {
+    return new Page(name, address, title, description, styles, texts, indexed, true);
   }
 }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves the pages and the {@code web} module's files. A browser asks about a file on every use, by
@@ -24,9 +25,6 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  */
 @Singleton
 final class Site {
-  private static final String POLICY =
-      "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-
   /** Ahead of Quarkus's own handler. */
   private static final int ORDER = 100;
 
@@ -34,6 +32,7 @@ final class Site {
 
   private final Map<String, StaticFile> pages = new ConcurrentHashMap<>();
   private final Map<String, StaticFile> files = new ConcurrentHashMap<>();
+  private @Nullable SiteCopy copy;
 
   void install(
       @Observes Router router,
@@ -42,6 +41,8 @@ final class Site {
     if (adminToken.isPresent()) {
       serve(router, Page.ADMIN);
     }
+    route(router, SiteCopy.PATH)
+        .blockingHandler(context -> send(context.request(), 200, copy().archive()), false);
     route(router, "/(?!(?:api|q|ws)/).*")
         .blockingHandler(context -> sendFile(context.request(), context.normalizedPath()), false);
   }
@@ -64,6 +65,13 @@ final class Site {
         page.name(), name -> StaticFile.of(name + ".html", Shell.of(page).getBytes(UTF_8)));
   }
 
+  private synchronized SiteCopy copy() {
+    if (copy == null) {
+      copy = SiteCopy.of(Page.PUBLIC, path -> files.computeIfAbsent(path, StaticFile::read));
+    }
+    return copy;
+  }
+
   private void sendFile(HttpServerRequest request, String path) {
     StaticFile file =
         FILE.matcher(path).matches() ? files.computeIfAbsent(path, StaticFile::read) : null;
@@ -74,15 +82,18 @@ final class Site {
     }
   }
 
-  private static void send(HttpServerRequest request, int status, StaticFile file) {
+  private void send(HttpServerRequest request, int status, StaticFile file) {
     HttpServerResponse response = request.response().setStatusCode(status);
     response.putHeader("X-Content-Type-Options", "nosniff").putHeader("Vary", "Accept-Encoding");
     response.putHeader("Cache-Control", "no-cache").putHeader("ETag", file.etag());
-    // Browsers ignore these on modules and styles, where they would add a tenth to a page's weight.
-    if (file.name().matches(".*\\.(html|svg)|/worker.js")) {
-      response
-          .putHeader("Content-Security-Policy", POLICY)
-          .putHeader("Referrer-Policy", "same-origin");
+    Policy.of(file)
+        .ifPresent(
+            policy ->
+                response
+                    .putHeader("Content-Security-Policy", policy)
+                    .putHeader("Referrer-Policy", "same-origin"));
+    if (file.name().endsWith(".html")) {
+      response.putHeader(SiteCopy.VERSION_HEADER, copy().version());
     }
     if (status == 200 && String.valueOf(request.getHeader("If-None-Match")).contains(file.etag())) {
       response.setStatusCode(304).end();

@@ -59,6 +59,9 @@ record StaticFile(String name, String etag, Buffer plain, Buffer gzipped) {
   }
 
   String type() {
+    if (name.equals(SiteCopy.PATH)) {
+      return SiteCopy.TYPE;
+    }
     String type =
         requireNonNullElse(MimeMapping.getMimeTypeForFilename(name), "application/manifest+json");
     return type.startsWith("text/") ? type + "; charset=utf-8" : type;

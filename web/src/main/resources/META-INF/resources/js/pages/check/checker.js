@@ -6,7 +6,8 @@
 /** @import { Picks } from "./source.js" */
 
 import { MissedWins } from "../../shared/engine/missed-wins.js";
-import { gridOf, Solver } from "../../shared/engine/solver.js";
+import { gridOf } from "../../shared/engine/on-server.js";
+import { Solver } from "../../shared/engine/solver.js";
 import { COLORS } from "../../shared/game/words.js";
 import { marksOf } from "../../shared/replay/marks.js";
 import { Playback } from "../../shared/replay/playback.js";

@@ -1,6 +1,6 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Fault, Rule, Verdict } from "../../shared/net/types.js" */
-import { gridOf } from "../../shared/engine/solver.js";
+import { gridOf } from "../../shared/engine/on-server.js";
 import { faultOf, request } from "../../shared/net/api.js";
 import { redraw } from "../../shared/view/screen.js";
 

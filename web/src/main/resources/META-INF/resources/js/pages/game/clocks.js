@@ -1,20 +1,15 @@
 // Clocks count down between the server's readings. They only show the time: the server flags.
-/** @import { Clock, Color } from "../../shared/net/types.js" */
+/** @import { Color } from "../../shared/net/types.js" */
 /** @import { LiveGame } from "./live.js" */
 
 import { sound } from "../../shared/settings/sounds.js";
+import { clockFace, clockView, lowMs } from "../../shared/table/table.js";
 import { t } from "../../shared/texts/texts.js";
-import { html, nothing } from "../../shared/view/lit.js";
+import { nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { announce } from "../../shared/widgets/notices.js";
 
 const TICK_MS = 100;
-
-/**
- * Time is low in the last sixth of it, but for no less than 10 seconds and no more than 30.
- * @param {Clock} clock
- */
-const lowMs = ({ initialSeconds }) => Math.min(Math.max(initialSeconds / 6, 10), 30) * 1000;
 
 /**
  * @param {LiveGame} live
@@ -31,18 +26,6 @@ function read(live, color) {
   const ms = Math.max(clock[`${color}Ms`] - spent, 0);
   const low = ms < lowMs(clock);
   return { ms, running, low, text: `${clockFace(ms, low)}${running && stale ? "?" : ""}` };
-}
-
-/**
- * @param {number} ms
- * @param {boolean} withTenths
- */
-function clockFace(ms, withTenths) {
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const padded = (/** @type {number} */ value) => String(value % 60).padStart(2, "0");
-  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
-  return `${head}:${padded(seconds)}${withTenths ? `.${Math.floor(ms / 100) % 10}` : ""}`;
 }
 
 /**
@@ -99,7 +82,7 @@ export function clockRemark({ game, socket, clockRunsFrom }) {
 export function clock(live, color) {
   const reading = read(live, color);
   if (!reading) return nothing;
-  return html`<span class="clock ${reading.low ? "low" : ""}" role="timer">${reading.text}</span>`;
+  return clockView(reading);
 }
 
 /**

@@ -4,10 +4,10 @@ import { routeKey } from "../../shared/board/entry.js";
 import { deadEnd, showPage } from "../../shared/frame/frame.js";
 import { nameOf, opposite } from "../../shared/game/words.js";
 import { isShortcut } from "../../shared/replay/playback.js";
-import { preferences } from "../../shared/settings/preferences.js";
+import { soundSwitch } from "../../shared/table/table.js";
 import { loadTexts, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { iconButton, waiting } from "../../shared/widgets/widgets.js";
+import { waiting } from "../../shared/widgets/widgets.js";
 import { chat } from "./chat.js";
 import { runClocks } from "./clocks.js";
 import { GamePage } from "./game-page.js";
@@ -62,12 +62,6 @@ function callFor(game, tab) {
   const lookingBack = tab === "chat" && game.status === "playing" && !playback.atEnd;
   if (!lookingBack) return call(urgent);
   return call(`${urgent} ${t("review.earlier")}`, () => playback.toEnd());
-}
-
-function soundSwitch() {
-  const { sound } = preferences.value;
-  const toggle = () => preferences.update({ sound: !sound });
-  return iconButton(sound ? "sound" : "muted", t(sound ? "sound.off" : "sound.on"), toggle);
 }
 
 addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 // A small screen has room for one panel beside the board. A large one shows them all, and no tabs.
 import { followCurrentMove } from "../../shared/replay/controls.js";
-import { t } from "../../shared/texts/texts.js";
+import { tabBar } from "../../shared/table/table.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { afterDraw, redraw } from "../../shared/view/screen.js";
 import { scrollToNewest } from "./chat.js";
@@ -49,16 +49,10 @@ export const call = (text, answer = () => openTab("play")) =>
  * @param {() => void} onSwitch
  */
 export function tabs(shown, onSwitch) {
-  const dot = html`<span class="unread" role="img" aria-label=${t("tab.new")}></span>`;
   /** @param {Tab} tab */
-  const tabButton = (tab) => {
-    const press = () => {
-      onSwitch();
-      openTab(tab);
-    };
-    return html`<button type="button" aria-pressed=${tab === shown} @click=${press}>
-      ${t(`tab.${tab}`)}${unread.has(tab) ? dot : nothing}
-    </button>`;
+  const press = (tab) => {
+    onSwitch();
+    openTab(tab);
   };
-  return html`<div class="tabs" role="group" aria-label=${t("tabs")}>${TABS.map(tabButton)}</div>`;
+  return tabBar(TABS, shown, press, unread);
 }

@@ -1,7 +1,8 @@
 // The record that a page's address leads to: ?game=ID, or ?rule=renju&size=15&moves=h8h9, or any
 // record after #moves=. Each may be followed by &ply=N.
 
-import { Problem, request } from "../net/api.js";
+import { faultOf, isTemporary, Problem, request } from "../net/api.js";
+import { linkedRecord } from "./linked-record.js";
 import { handover } from "./links.js";
 
 /** The query and the part after #, as one. */
@@ -17,7 +18,11 @@ export async function recordAt(address) {
   if (game) return finishedGame(encodeURIComponent(game));
   const body = address.has("handover") ? handover.value.sgf : address.get("moves");
   const hints = [...address].filter(([name]) => name === "rule" || name === "size");
-  return body ? toSgf(body, Object.fromEntries(hints)) : "";
+  if (!body) return "";
+  return toSgf(body, Object.fromEntries(hints)).catch((error) => {
+    if (isTemporary(faultOf(error)) && linkedRecord(body)) return body;
+    throw error;
+  });
 }
 
 /**
