@@ -1,5 +1,6 @@
 package dev.omok.core.format;
 
+import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
 import dev.omok.core.board.Point;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class GameTree {
   /** Enough for any RenLib library of up to 24 MiB. */
   public static final int MAX_NODES = 13_000_000;
+
+  /** The properties that make a point empty, black and white: 0, 1 and 2 in a grid. */
+  private static final List<String> SET_UP = List.of("AE", "AB", "AW");
 
   /** A symbol drawn on a point. */
   public enum Mark implements Named {
@@ -150,6 +154,26 @@ public final class GameTree {
         }
       }
       return Collections.unmodifiableMap(marks);
+    }
+
+    /** Whether stones are added or taken away here, other than by a move. */
+    public boolean setsUp() {
+      return SET_UP.stream().anyMatch(property -> !values(property).isEmpty());
+    }
+
+    /** A board with the stones that are added and taken away here, before this node's move. */
+    public Board setUp(Board before) {
+      int[][] cells = new int[before.rows()][before.cols()];
+      for (Color color : Color.values()) {
+        before.stones(color).forEach(at -> cells[at.row() - 1][at.col() - 1] = color.number());
+      }
+      for (String property : SET_UP) {
+        values(property).stream()
+            .flatMap(points -> SgfValues.points(points.strip()).stream())
+            .filter(before::contains)
+            .forEach(at -> cells[at.row() - 1][at.col() - 1] = SET_UP.indexOf(property));
+      }
+      return Board.of(cells);
     }
 
     /** The values of an SGF property, other than a move or a fact of the whole game. */

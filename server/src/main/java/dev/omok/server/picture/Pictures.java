@@ -46,12 +46,12 @@ public final class Pictures {
       Picture picture, String name, Duration fresh, Exchange exchange) {
     String etag = picture.etag();
     if (String.valueOf(exchange.request().getHeader("If-None-Match")).contains(etag)) {
-      return completedFuture(cached(ResponseBuilder.notModified(), etag, fresh));
+      return completedFuture(cached(ResponseBuilder.notModified(), etag, fresh, exchange));
     }
     Picture.Kind kind = picture.kind();
     return bytes(picture, etag, exchange)
         .thenApply(bytes -> new Download(kind.mediaType(), name + "." + kind.id(), bytes))
-        .thenApply(file -> cached(ResponseBuilder.ok(file), etag, fresh));
+        .thenApply(file -> cached(ResponseBuilder.ok(file), etag, fresh, exchange));
   }
 
   private CompletableFuture<byte[]> bytes(Picture picture, String etag, Exchange exchange) {
@@ -77,13 +77,18 @@ public final class Pictures {
     return bytes;
   }
 
-  /** A cache may hand the answer to a page of any site, whoever asked first. */
   private static RestResponse<Download> cached(
-      ResponseBuilder<Download> answer, String etag, Duration fresh) {
+      ResponseBuilder<Download> answer, String etag, Duration fresh, Exchange exchange) {
+    // Every answer starts as no-store. A cache may hand this one to a page of any site.
+    exchange
+        .request()
+        .response()
+        .headers()
+        .remove("Cache-Control")
+        .set("Access-Control-Allow-Origin", "*");
     return answer
         .header("ETag", etag)
         .header("Cache-Control", fresh.isZero() ? "no-cache" : "max-age=" + fresh.toSeconds())
-        .header("Access-Control-Allow-Origin", "*")
         .build();
   }
 }

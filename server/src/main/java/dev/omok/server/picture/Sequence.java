@@ -8,6 +8,8 @@ import dev.omok.core.board.Point;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Move;
 import dev.omok.core.rules.Rule;
+import dev.omok.server.platform.site.Preview;
+import dev.omok.server.platform.site.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,11 +48,17 @@ public record Sequence(Board setup, Rule rule, List<Move> moves) {
     return board;
   }
 
+  /** Its rule and size in words, for a preview. */
+  public String terms(Texts texts) {
+    return Preview.facts(texts.get("rule." + rule.id()), setup.rows() + "×" + setup.cols());
+  }
+
   /** The path of the picture that a link's preview shows. It names no game, only its stones. */
   public String cardPath() {
     boolean alternates =
         IntStream.range(0, moves.size())
             .allMatch(i -> moves.get(i).color() == (i % 2 == 0 ? Color.BLACK : Color.WHITE));
+    // Passes could make the address too long for a request.
     boolean asMoves =
         alternates && firstUnplayable().isEmpty() && moves.size() <= setup.freePoints();
     Board stones = asMoves ? setup : board();

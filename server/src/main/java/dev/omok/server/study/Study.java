@@ -6,9 +6,16 @@ import dev.omok.core.format.Hints;
 import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.player.Player;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** A study's heading. Anyone who has its id may read it, and only its owner may change it. */
-record Study(String id, int version, String name, Player owner, Instant updatedAt) {
+record Study(
+    String id,
+    int version,
+    String name,
+    Player owner,
+    Instant updatedAt,
+    @Nullable Exercise exercise) {
 
   /** A study with its tree, as SGF. */
   record Whole(Study study, String sgf) {}

@@ -39,6 +39,7 @@ final class StudyExport implements Json.Elements {
     json.writeStringField("name", study.name());
     json.writeObjectField("owner", study.owner());
     json.writeObjectField("updatedAt", study.updatedAt());
+    json.writeObjectField("exercise", study.exercise());
     json.writeFieldName("sgf");
     json.writeRawValue("\"");
     String slice;

@@ -2,6 +2,7 @@ package dev.omok.server.study;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.omok.core.board.Color;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
@@ -25,7 +26,8 @@ import java.util.function.Function;
 /** Studies. Each change names the version that it was made on, so that none overwrites another. */
 @Singleton
 final class StudyStore implements PlayerData {
-  private static final String HEADING = "id, version, name, player_id, updated_at";
+  private static final String HEADING = "id, version, name, player_id, updated_at, color, ply";
+  private static final String TABLES = " from studies left join exercises on study_id = id";
 
   /** A tree that is about to be saved, and the address that it comes from. */
   record Draft(String sgf, int bytes, String address) {
@@ -54,12 +56,17 @@ final class StudyStore implements PlayerData {
     return database.scan(sql -> find(sql, id).orElseThrow(Study::unknown));
   }
 
+  CompletableFuture<Study> heading(String id) {
+    return database.scan(sql -> heading(sql, id).orElseThrow(Study::unknown));
+  }
+
   /** A player's studies, the last saved first. */
   CompletableFuture<List<Study>> of(Player owner, Page page) {
     String query =
         "select "
             + HEADING
-            + " from studies where player_id = ? order by updated_at desc, id limit ? offset ?";
+            + TABLES
+            + " where player_id = ? order by updated_at desc, id limit ? offset ?";
     return database.scan(
         sql ->
             sql.list(query, row -> heading(row, owner), owner.id(), page.limit(), page.offset()));
@@ -87,7 +94,7 @@ final class StudyStore implements PlayerData {
               now.toEpochMilli(),
               draft.sgf(),
               group);
-          return new Study(id, 1, name, owner, now);
+          return new Study(id, 1, name, owner, now, null);
         });
   }
 
@@ -108,7 +115,7 @@ final class StudyStore implements PlayerData {
         owner.id(),
         List.of(),
         sql -> {
-          checkOwner(heading(sql, id).orElseThrow(Study::unknown), owner);
+          owned(sql, id, owner);
           return sql.update("delete from studies where id = ?", id);
         });
   }
@@ -163,7 +170,14 @@ final class StudyStore implements PlayerData {
         draft.sgf(),
         group,
         old.id());
-    return new Study(old.id(), version + 1, name, old.owner(), now);
+    return new Study(old.id(), version + 1, name, old.owner(), now, old.exercise());
+  }
+
+  /** The heading of a study, or a refusal unless it is the caller's. */
+  static Study owned(Sql sql, String id, Player caller) throws SQLException {
+    Study study = heading(sql, id).orElseThrow(Study::unknown);
+    checkOwner(study, caller);
+    return study;
   }
 
   private static void checkOwner(Study study, Player caller) {
@@ -186,7 +200,7 @@ final class StudyStore implements PlayerData {
     List<String> owner = sql.texts("select player_id from studies where id = ?", id);
     Function<String, Player> players = PlayerStore.lookUp(sql, owner.stream());
     return sql.first(
-        "select " + HEADING + ", " + tree + " as tree from studies where id = ?",
+        "select " + HEADING + ", " + tree + " as tree" + TABLES + " where id = ?",
         row ->
             new Study.Whole(
                 heading(row, players.apply(row.getString("player_id"))), row.getString("tree")),
@@ -195,7 +209,14 @@ final class StudyStore implements PlayerData {
 
   private static Study heading(ResultSet row, Player owner) throws SQLException {
     Instant updatedAt = Instant.ofEpochMilli(row.getLong("updated_at"));
+    Optional<Color> color = Sql.named(row, "color", Color.class);
+    Exercise exercise = color.isEmpty() ? null : new Exercise(color.get(), row.getInt("ply"));
     return new Study(
-        row.getString("id"), row.getInt("version"), row.getString("name"), owner, updatedAt);
+        row.getString("id"),
+        row.getInt("version"),
+        row.getString("name"),
+        owner,
+        updatedAt,
+        exercise);
   }
 }

@@ -2,11 +2,13 @@ package dev.omok.server.platform.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.omok.server.platform.http.Addresses;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -30,9 +32,18 @@ final class Site {
 
   private static final Pattern FILE = Pattern.compile("(/[\\w@-]+(\\.[\\w-]+)*)+\\.\\w+");
 
+  private final Map<String, Shell> shells = new ConcurrentHashMap<>();
   private final Map<String, StaticFile> pages = new ConcurrentHashMap<>();
   private final Map<String, StaticFile> files = new ConcurrentHashMap<>();
   private @Nullable SiteCopy copy;
+
+  private final Previews previews;
+  private final Addresses addresses;
+
+  Site(Previews previews, Addresses addresses) {
+    this.previews = previews;
+    this.addresses = addresses;
+  }
 
   void install(
       @Observes Router router,
@@ -48,8 +59,24 @@ final class Site {
   }
 
   private void serve(Router router, Page page) {
-    route(router, page.address() + "/?")
-        .blockingHandler(context -> send(context.request(), 200, html(page)), false);
+    route(router, page.address() + "/?").blockingHandler(context -> sendPage(context, page), false);
+  }
+
+  /** No thread waits while the preview is looked up. */
+  private void sendPage(RoutingContext context, Page page) {
+    HttpServerRequest request = context.request();
+    StaticFile plain = html(page);
+    var unused =
+        previews
+            .of(page, context)
+            .thenApply(preview -> preview.map(found -> html(page, found, request)).orElse(plain))
+            .thenAccept(html -> send(request, 200, html))
+            .whenComplete(
+                (sent, failure) -> {
+                  if (failure != null) {
+                    context.fail(failure);
+                  }
+                });
   }
 
   private static Route route(Router router, String address) {
@@ -62,7 +89,19 @@ final class Site {
 
   private StaticFile html(Page page) {
     return pages.computeIfAbsent(
-        page.name(), name -> StaticFile.of(name + ".html", Shell.of(page).getBytes(UTF_8)));
+        page.name(), name -> StaticFile.of(name + ".html", shell(page).html(null).getBytes(UTF_8)));
+  }
+
+  private StaticFile html(Page page, Preview preview, HttpServerRequest request) {
+    String origin = addresses.origin(request);
+    String url = origin + request.path() + (request.query() == null ? "" : "?" + request.query());
+    Shell.Tags tags =
+        new Shell.Tags(preview.title(), preview.description(), url, origin + preview.picture());
+    return StaticFile.of(page.name() + ".html", shell(page).html(tags).getBytes(UTF_8));
+  }
+
+  private Shell shell(Page page) {
+    return shells.computeIfAbsent(page.name(), name -> Shell.of(page));
   }
 
   private synchronized SiteCopy copy() {
