@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseSgf, writeNode, writeSgf } from "#js/pages/analysis/sgf.js";
-import { allNodes } from "#js/pages/analysis/tree.js";
 import { asSgf } from "#js/shared/replay/links.js";
+import { parseSgf, writeNode, writeSgf } from "#js/shared/tree/sgf.js";
+import { allNodes } from "#js/shared/tree/tree.js";
 import { oneLine, randomTree, seeded, tree } from "./trees.js";
 
 test("variations are read in their order, each under its fork", () => {

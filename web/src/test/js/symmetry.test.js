@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { writeSgf } from "#js/pages/analysis/sgf.js";
 import { anticlockwise, clockwise, mirrored, transform } from "#js/pages/analysis/symmetry.js";
+import { writeSgf } from "#js/shared/tree/sgf.js";
 import { oneLine, randomTree, seeded, tree } from "./trees.js";
 
 function turned(sgf, symmetry) {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { writeSgf } from "#js/pages/analysis/sgf.js";
 import { anticlockwise, clockwise } from "#js/pages/analysis/symmetry.js";
-import { allNodes, pathTo, pointOf } from "#js/pages/analysis/tree.js";
 import { TreeEditor } from "#js/pages/analysis/tree-editor.js";
+import { writeSgf } from "#js/shared/tree/sgf.js";
+import { allNodes, pathTo, pointOf } from "#js/shared/tree/tree.js";
 import { oneLine, randomPoint, randomText, randomTree, seeded, sheet } from "./trees.js";
 
 const FORK = "(;SZ[15];B[hh](;W[hg];B[ig])(;W[ii]))";

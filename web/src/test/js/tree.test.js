@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toggledLabel } from "#js/pages/analysis/board-marks.js";
-import { allNodes, pointOf, pointsOf, positionAt, spell } from "#js/pages/analysis/tree.js";
+import { allNodes, pointOf, pointsOf, positionAt, spell } from "#js/shared/tree/tree.js";
 import { tree } from "./trees.js";
 
 const atEndOf = (sgf) => positionAt(allNodes(tree(sgf)).at(-1));

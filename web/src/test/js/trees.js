@@ -1,6 +1,6 @@
 // Trees of variations for tests: written as SGF on one line, or grown at random.
-import { parseSgf, writeSgf } from "#js/pages/analysis/sgf.js";
-import { emptyTree, newNode, spell } from "#js/pages/analysis/tree.js";
+import { parseSgf, writeSgf } from "#js/shared/tree/sgf.js";
+import { emptyTree, newNode, spell } from "#js/shared/tree/tree.js";
 
 export const tree = (sgf) => parseSgf(sgf)[0];
 

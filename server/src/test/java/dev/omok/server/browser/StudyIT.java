@@ -116,7 +116,7 @@ class StudyIT extends BrowserTest {
 
     Visitor reader =
         stranger().open(page.page().url()).sees("A study by").keys("End").sees("3. Black f7");
-    assertThat(reader.field("Comment")).hasValue("<b>Mine]</b>");
+    assertThat(reader.find(".comment")).hasText("<b>Mine]</b>");
     reader.keys("ArrowLeft", "ArrowDown", "End").sees("3. Black g9");
   }
 

@@ -1,33 +1,50 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
 /** @import { Point } from "../../shared/net/types.js" */
+/** @import { Task } from "./practice/drill.js" */
 /** @import { Sheet } from "./tree-editor.js" */
-/** @import { Node } from "./tree.js" */
+/** @import { Node } from "../../shared/tree/tree.js" */
 import { Board } from "../../shared/board/board.js";
 import { findAt } from "../../shared/board/notation.js";
 import { Findings } from "../../shared/engine/findings.js";
+import { RULES } from "../../shared/game/words.js";
 import { faultOf, request } from "../../shared/net/api.js";
 import { forbiddenText } from "../../shared/replay/marks.js";
 import { moveText } from "../../shared/replay/playback.js";
 import { preferences } from "../../shared/settings/preferences.js";
 import { Stored } from "../../shared/storage/stored.js";
 import { t } from "../../shared/texts/texts.js";
+import { stepsTo } from "../../shared/tree/places.js";
+import { moveOf, positionAt, sizeOf } from "../../shared/tree/tree.js";
 import { redraw } from "../../shared/view/screen.js";
 import { announce, dismissToast, toast } from "../../shared/widgets/notices.js";
 import { lineSigns, signsAt, toggledLabel } from "./board-marks.js";
 import { hasDraft, keepDraft, randomKey, slotOf } from "./drafts.js";
 import { EngineLines } from "./engine.js";
-import { moveOf, pathTo, positionAt, ruleOf, sizeOf } from "./tree.js";
+import { Practice } from "./practice/practice.js";
 import { TreeEditor } from "./tree-editor.js";
 
 /** Safari throws when the history changes more than 100 times in 10 seconds. */
 const KEEP_EVERY_MS = 300;
 
+const switches = new Stored("analysis", { engine: true, threats: false, forbidden: true }, redraw);
+
 /** What the board shows besides the stones. */
-export const shown = new Stored(
-  "analysis",
-  { engine: true, threats: false, forbidden: true },
-  redraw,
-);
+export const shown = {
+  /** A study opens with no help from the engine, until its reader asks for some. */
+  resting: false,
+
+  get value() {
+    return this.resting ? { ...switches.value, engine: false, threats: false } : switches.value;
+  },
+
+  /** @param {Partial<typeof switches.value>} changes */
+  update(changes) {
+    const woken = this.resting && (changes.engine || changes.threats);
+    const before = woken ? this.value : {};
+    if (woken) this.resting = false;
+    switches.update({ ...before, ...changes });
+  },
+};
 
 /** The analysis board: a tree, its editor, and what the server says of the position on show. */
 export class AnalysisPage {
@@ -37,6 +54,10 @@ export class AnalysisPage {
   /** @type {"play" | "label"} */
   tool = "play";
   labelText = "";
+  /** @type {Practice | null} while there is one, it takes the whole page */
+  practice = null;
+  /** @type {Sheet | null} someone else's study, until its reader asks for the tools */
+  readOnly = null;
   /** Which of the engine's lines is pointed at, or -1. */
   pointedAt = -1;
   /** @type {Set<Sheet>} those whose draft the browser has refused to keep, on show or under Undo */
@@ -62,11 +83,16 @@ export class AnalysisPage {
   }
 
   get rule() {
-    return ruleOf(this.editor.sheet.root);
+    const stated = this.editor.sheet.root.props.RU[0].toLowerCase();
+    return RULES.find((rule) => rule === stated) ?? RULES[0];
   }
 
   get turn() {
     return positionAt(this.editor.node).turn;
+  }
+
+  get reading() {
+    return this.readOnly === this.editor.sheet;
   }
 
   get description() {
@@ -133,6 +159,20 @@ export class AnalysisPage {
     announce(this.description);
   }
 
+  /** @type {(task: Task, kind: Practice["kind"]) => void} */
+  practise(task, kind) {
+    this.engine.follow(null, this.rule, this.turn);
+    this.practice = new Practice(this.editor.sheet, this.rule, task, kind);
+    this.keep();
+    scrollTo(0, 0);
+  }
+
+  stopPractice() {
+    this.practice?.stop();
+    this.practice = null;
+    this.keep();
+  }
+
   /** Writes the draft, and the place in it, so that a reload comes back here. */
   keep() {
     const { sheet, edition, node } = this.editor;
@@ -145,15 +185,18 @@ export class AnalysisPage {
     this.atRisk = new Set([...due].filter((each) => !keepDraft(each)));
     if (replaced) this.#checkStudy();
     this.#kept = { sheet, edition };
-    const path = pathTo(node)
-      .slice(1)
-      .map((step) => step.parent?.children.indexOf(step));
+    const state = {
+      draft: sheet.unsaved && slotOf(sheet),
+      path: stepsTo(node),
+      resting: shown.resting,
+      solving: this.practice?.kind === "exercise",
+    };
     const address = sheet.study
       ? `/analysis?study=${sheet.study.id}`
       : replaced || sheet.deleted
         ? "/analysis"
         : location.href;
-    history.replaceState({ draft: sheet.unsaved && slotOf(sheet), path }, "", address);
+    history.replaceState(state, "", address);
     redraw();
   }
 
@@ -170,12 +213,15 @@ export class AnalysisPage {
     announce(t("study.gone"));
   }
 
-  /** Another tab or device may have deleted the study meanwhile. */
+  /** Another tab or device may have deleted the study, or set it as an exercise, meanwhile. */
   async #checkStudy() {
-    const id = this.editor.sheet.study?.id;
-    if (!id) return;
-    const answer = await request("GET", `/studies/${id}?tree=none`).catch(faultOf);
-    if (answer.code === "not-found") this.studyDeleted(id);
+    const { study } = this.editor.sheet;
+    if (!study) return;
+    const before = study.exercise;
+    const answer = await request("GET", `/studies/${study.id}?tree=none`).catch(faultOf);
+    if (answer.code === "not-found") return this.studyDeleted(study.id);
+    if (answer.id && study.exercise === before) study.exercise = answer.exercise;
+    redraw();
   }
 
   /** @param {Point} point */

@@ -1,16 +1,15 @@
 // What is written on the board's points: the tree's labels and marks, threats, the engine's choices
-// and the tree's branches. A point shows the first of these that it has.
+// and the tree's branches. A point shows the first of these that it has, and a branch beside that.
 /** @import { Sign } from "../../shared/board/drawing.js" */
 /** @import { Point } from "../../shared/net/types.js" */
 /** @import { Threat } from "../../shared/engine/findings.js" */
 /** @import { Analysis } from "./engine.js" */
-/** @import { Node, Properties } from "./tree.js" */
+/** @import { Node, Properties } from "../../shared/tree/tree.js" */
 import { findAt, samePoint } from "../../shared/board/notation.js";
 import { inTurn } from "../../shared/engine/line.js";
 import { percent } from "../../shared/engine/words.js";
-import { moveOf, pointOf, pointsOf, spell } from "./tree.js";
+import { labelsOf, moveOf, pointOf, pointsOf, SYMBOLS, spell } from "../../shared/tree/tree.js";
 
-const SYMBOLS = { TR: "△", CR: "○", SQ: "□", MA: "✕" };
 const THREATS = /** @type {Record<string, string>} */ ({
   five: "5",
   "open-four": "4",
@@ -19,22 +18,6 @@ const THREATS = /** @type {Record<string, string>} */ ({
   "double-three": "33",
 });
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-
-/**
- * @param {Node} node
- * @returns {Sign[]}
- */
-export function labelsOf({ props }) {
-  const labels = (props.LB ?? []).map((label) => ({
-    ...pointOf(label),
-    text: label.slice(3),
-    kind: "note",
-  }));
-  const marks = Object.entries(SYMBOLS).flatMap(([name, text]) =>
-    pointsOf(props[name]).map((point) => ({ ...point, text, kind: "note" })),
-  );
-  return [...labels, ...marks];
-}
 
 /** @type {(node: Node, analysis: Analysis | null, threats: Threat[]) => Sign[]} */
 export function signsAt(node, analysis, threats) {
@@ -53,8 +36,13 @@ export function signsAt(node, analysis, threats) {
     .flatMap((move) =>
       move?.point ? { ...move.point, text: "", kind: `branch of-${move.color}` } : [],
     );
-  const all = [...labelsOf(node), ...dangers, ...choices, ...branches];
-  return all.filter((sign) => findAt(all, sign) === sign);
+  const all = [...labelsOf(node), ...dangers, ...choices];
+  return [
+    ...all.filter((sign) => findAt(all, sign) === sign),
+    ...branches.map((sign) =>
+      findAt(all, sign) ? { ...sign, kind: `${sign.kind} beside` } : sign,
+    ),
+  ];
 }
 
 /**

@@ -2,7 +2,7 @@
 // overwrite each other, and the tab's history says which draft a reload goes back to. A draft goes
 // only when it is saved, or when the visitor deletes it.
 /** @import { Sheet } from "./tree-editor.js" */
-import { parseSgf, writeSgf } from "./sgf.js";
+import { parseSgf, writeSgf } from "../../shared/tree/sgf.js";
 
 /** @typedef {Omit<Sheet, "root" | "unsaved"> & {sgf: string, at: number}} Draft */
 

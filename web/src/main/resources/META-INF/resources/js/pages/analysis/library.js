@@ -14,6 +14,7 @@ import { RULES } from "../../shared/game/words.js";
 import { me, requestInSession } from "../../shared/identity/identity.js";
 import { faultOf } from "../../shared/net/api.js";
 import { explain, t } from "../../shared/texts/texts.js";
+import { emptyTree } from "../../shared/tree/tree.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { afterDraw, redraw } from "../../shared/view/screen.js";
 import { ago, pager } from "../../shared/widgets/cards.js";
@@ -31,7 +32,6 @@ import {
 } from "../../shared/widgets/widgets.js";
 import { allDrafts, discardDraft, openDraft, slotOf } from "./drafts.js";
 import { openRecord, SIZES, sheetOf } from "./loading.js";
-import { emptyTree } from "./tree.js";
 
 /** @typedef {{id: string, name: string, updatedAt: string}} Listed */
 

@@ -1,17 +1,20 @@
 // The ways in which a tree comes onto the board: from the address, a file, a study or a draft.
 /** @import { Charset } from "../../shared/encoding/charsets.js" */
 /** @import { Sheet } from "./tree-editor.js" */
-/** @import { Node } from "./tree.js" */
+/** @import { Node } from "../../shared/tree/tree.js" */
 
 import { RULES, sizesFrom } from "../../shared/game/words.js";
+import { me, recognised } from "../../shared/identity/identity.js";
 import { request } from "../../shared/net/api.js";
 import { addressed, recordAt, toSgf } from "../../shared/replay/from-address.js";
 import { t } from "../../shared/texts/texts.js";
+import { along, atPly, firstComment, placeIn } from "../../shared/tree/places.js";
+import { parseSgf } from "../../shared/tree/sgf.js";
+import { emptyTree } from "../../shared/tree/tree.js";
 import { toast } from "../../shared/widgets/notices.js";
-import { AnalysisPage } from "./analysis-page.js";
+import { AnalysisPage, shown } from "./analysis-page.js";
 import { openDraft, randomKey } from "./drafts.js";
-import { parseSgf } from "./sgf.js";
-import { emptyTree, moveOf } from "./tree.js";
+import { exerciseOf } from "./practice/practice.js";
 
 export const SIZES = sizesFrom(5);
 const USUAL_SIZE = 15;
@@ -29,12 +32,22 @@ export const sheetOf = (root, name = "") => ({
 /** The work that a reload interrupted, or else what the address names. */
 export async function openAddress() {
   const address = addressed();
-  const { draft, path } = history.state ?? {};
+  const { draft, path, resting = true, solving = true } = history.state ?? {};
+  /** @type {Sheet} */
   const sheet = (draft && openDraft(draft)) || (await sheetAt(address));
+  const { root, study } = sheet;
   const page = new AnalysisPage(sheet);
-  const ply = Number(address.get("ply") ?? (sheet.study ? 0 : Number.POSITIVE_INFINITY));
-  page.editor.goTo(path ? along(sheet.root, path) : atPly(page.editor.line, ply));
-  page.keep();
+  if (study) await recognised;
+  const theirs = !!study && study.owner.id !== me().id;
+  const exercise = theirs && solving && exerciseOf(sheet);
+  sheet.linked = !!study;
+  shown.resting = !!study && resting;
+  page.readOnly = theirs && !sheet.unsaved ? sheet : null;
+  const usual = study ? firstComment(root) : atPly(root, Number.POSITIVE_INFINITY);
+  const place = path ? along(root, path) : (placeIn(root, address) ?? usual);
+  page.editor.goTo(exercise ? exercise.start : place);
+  if (exercise) page.practise(exercise, "exercise");
+  else page.keep();
   return page;
 }
 
@@ -58,16 +71,12 @@ async function sheetAt(address) {
   const study = address.get("study");
   if (study) {
     const path = `/studies/${encodeURIComponent(study)}?tree=sgf`;
-    const { id, version, owner, name, tree } = await request("GET", path, { large: true });
-    return { ...sheetOf(parseSgf(tree)[0], name), study: { id, version, owner } };
+    const { id, version, owner, exercise, name, tree } = await request("GET", path, {
+      large: true,
+    });
+    return { ...sheetOf(parseSgf(tree)[0], name), study: { id, version, owner, exercise } };
   }
   const rule = RULES.find((each) => each === address.get("rule")) ?? RULES[0];
   const size = SIZES.find((each) => `${each}` === address.get("size")) ?? USUAL_SIZE;
   return sheetOf(parseSgf(await recordAt(address))[0] ?? emptyTree(rule, size));
 }
-
-/** @type {(root: Node, path: number[]) => Node} */
-const along = (root, path) => path.reduce((node, child) => node.children[child] ?? node, root);
-
-/** @type {(line: Node[], ply: number) => Node} */
-const atPly = (line, ply) => line.filter(moveOf).slice(0, Math.max(0, ply)).at(-1) ?? line[0];

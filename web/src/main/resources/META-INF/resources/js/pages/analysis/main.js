@@ -9,11 +9,29 @@ import { loadTexts, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
+import { commentPanel, studyHeading } from "./comment.js";
 import { enginePanel } from "./engine-panel.js";
 import { assumedCharset, libraryPanel, open } from "./library.js";
 import { openAddress } from "./loading.js";
+import { practicePanel } from "./practice/panel.js";
+import { practiceView } from "./practice/view.js";
 import { draftNotice, save, savingPanel } from "./saving.js";
 import { removeMove, treePanel, treeStepper } from "./tree-panel.js";
+
+/**
+ * The cards beside the board, from the top. A new panel is one more function in this list.
+ * @type {((page: AnalysisPage, position: Position) => unknown)[]}
+ */
+const PANELS = [
+  draftNotice,
+  assumedCharset,
+  commentPanel,
+  enginePanel,
+  treePanel,
+  practicePanel,
+  savingPanel,
+  libraryPanel,
+];
 
 const opened = new Remote(openAddress);
 
@@ -25,17 +43,17 @@ function main() {
     const afresh = opened.fault && html`<a class="button" href="/analysis">${t("open.new")}</a>`;
     return html`<main class="dead-end"><h1>${title()}</h1>${opened.view(() => nothing)}${afresh}</main>`;
   }
+  if (page.practice) return practiceView(page.practice, () => page.stopPractice());
   const { board, position } = page;
-  return html`<main class="study">
-    <h1 class="unseen">${title()}</h1>
+  const { sheet } = page.editor;
+  return html`<main class="study ${sheet.linked ? "linked" : ""}">
+    ${sheet.linked ? studyHeading(sheet) : html`<h1 class="unseen">${title()}</h1>`}
     <div class="desk">
       <div class="stage">${board.view(position, false)}</div>
       ${board.held ? confirm(page, position) : treeStepper(page)}
       ${board.note ? html`<p class="hint warning">${board.note}</p>` : nothing}
     </div>
-    <div class="side">
-      ${draftNotice(page)}${assumedCharset(page)}${enginePanel(page)}${treePanel(page, position)}${savingPanel(page)}${libraryPanel(page)}
-    </div>
+    <div class="side">${PANELS.map((panel) => panel(page, position))}</div>
   </main>`;
 }
 
@@ -83,6 +101,8 @@ function commandFor(page, event) {
 
 addEventListener("keydown", (event) => {
   if (!opened.value) return;
+  const { practice } = opened.value;
+  if (practice) return void (isShortcut(event) && routeKey(practice.board, event));
   const command = commandFor(opened.value, event);
   if (command) {
     event.preventDefault();
@@ -94,12 +114,17 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (type === "drop" && opened.value) open(opened.value, event.dataTransfer.files[0]);
+    if (type === "drop" && opened.value && !opened.value.practice)
+      open(opened.value, event.dataTransfer.files[0]);
   });
 }
 
 addEventListener("paste", (event) => {
-  if (!opened.value || /** @type {Element} */ (event.target).closest("input, textarea, dialog"))
+  if (
+    !opened.value ||
+    opened.value.practice ||
+    /** @type {Element} */ (event.target).closest("input, textarea, dialog")
+  )
     return;
   open(
     opened.value,

@@ -1,4 +1,4 @@
-// Saving the tree as a study, sharing it and downloading it.
+// Saving the tree as a study.
 /** @import { Fault } from "../../shared/net/types.js" */
 /** @import { Sheet } from "./tree-editor.js" */
 /** @import { AnalysisPage } from "./analysis-page.js" */
@@ -8,6 +8,7 @@ import { me, requestAsMe } from "../../shared/identity/identity.js";
 import { faultOf } from "../../shared/net/api.js";
 import { shareBoardButton } from "../../shared/share/button.js";
 import { explain, t } from "../../shared/texts/texts.js";
+import { writeSgf } from "../../shared/tree/sgf.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { ago } from "../../shared/widgets/cards.js";
@@ -15,7 +16,6 @@ import { announce } from "../../shared/widgets/notices.js";
 import { button, fieldOf, onSubmit, question } from "../../shared/widgets/widgets.js";
 import { allDrafts, openDraft, randomKey } from "./drafts.js";
 import { MAX_NAME } from "./loading.js";
-import { writeSgf } from "./sgf.js";
 import { subjectOf } from "./sharing.js";
 
 /** @type {WeakMap<Sheet, Fault>} why a sheet's last save failed */
@@ -25,7 +25,7 @@ const faults = new WeakMap();
 const waiting = new WeakMap();
 
 /** @param {Sheet} sheet */
-const isMine = ({ study }) => study?.owner.id === me().id;
+export const isMine = ({ study }) => study?.owner.id === me().id;
 
 /** @param {AnalysisPage} page */
 export async function save(page) {
@@ -42,9 +42,16 @@ export async function save(page) {
   faults.delete(sheet);
   try {
     const body = new Blob([writeSgf(sheet.root)]);
-    const { id, version, owner } = await requestAsMe(update ? "PUT" : "POST", path, { body });
+    const { id, version, owner, exercise } = await requestAsMe(update ? "PUT" : "POST", path, {
+      body,
+    });
     const unsaved = page.editor.edition !== edition;
-    Object.assign(sheet, { study: { id, version, owner }, name: sheet.name || name, unsaved });
+    Object.assign(sheet, {
+      study: { id, version, owner, exercise },
+      name: sheet.name || name,
+      unsaved,
+    });
+    page.readOnly = null;
     announce(t("saved"));
   } catch (error) {
     const fault = faultOf(error);
@@ -124,7 +131,7 @@ export function draftNotice(page) {
     dismiss();
     if (!sheet) return;
     waiting.set(sheet, null);
-    editor.replace(sheet);
+    editor.replace(Object.assign(sheet, { linked: editor.sheet.linked }));
   };
   return html`<div role="status">${question(
     t("study.draft", { when: ago(new Date(draft.at).toISOString()) }),

@@ -1,11 +1,13 @@
 // What the Share dialog gets from the analysis board.
 /** @import { Format, Subject } from "../../shared/share/addresses.js" */
-/** @import { Node } from "./tree.js" */
+/** @import { Node } from "../../shared/tree/tree.js" */
+/** @import { Sheet } from "./tree-editor.js" */
 /** @import { AnalysisPage } from "./analysis-page.js" */
 import { libraryOf } from "../../shared/encoding/charsets.js";
 import { request } from "../../shared/net/api.js";
-import { writeNode, writeSgf } from "./sgf.js";
-import { moveOf, pathTo, positionAt } from "./tree.js";
+import { firstComment, placeOf } from "../../shared/tree/places.js";
+import { writeNode, writeSgf } from "../../shared/tree/sgf.js";
+import { moveOf, pathTo, positionAt } from "../../shared/tree/tree.js";
 
 const RENLIB_SIZE = 15;
 
@@ -37,7 +39,21 @@ export function subjectOf(page) {
     formats: size === RENLIB_SIZE ? ["sgf", "lib", "svg"] : ["sgf", "svg"],
     write: (format, ply) =>
       write(sheet.root, ply === null ? nodes[nodes.length - 1] : node, format),
-    ...(sheet.study && { link: () => `/analysis?study=${sheet.study?.id}` }),
+    ...studyAddresses(sheet, node),
+  };
+}
+
+/**
+ * A board that differs from its study is shared as a position instead. An exercise has one start.
+ * @type {(sheet: Sheet, node: Node | null) => Partial<Subject>}
+ */
+export function studyAddresses({ study, unsaved, root }, node) {
+  if (!study || unsaved) return {};
+  const place = node && !study.exercise && node !== firstComment(root) && placeOf(node);
+  return {
+    opensEarlier: !!place,
+    link: (ply) => `/analysis?study=${study.id}${place && ply !== null ? `&${place}` : ""}`,
+    embed: (ply) => `/embed/study/${study.id}${place && ply !== null ? `?${place}` : ""}`,
   };
 }
 

@@ -1,8 +1,8 @@
 // Rotating and mirroring a whole tree, with every property that names a point.
 /** @import { Point } from "../../shared/net/types.js" */
-/** @import { Node } from "./tree.js" */
+/** @import { Node } from "../../shared/tree/tree.js" */
 import { isOnBoard } from "../../shared/board/notation.js";
-import { allNodes, pointOf, pointsOf, sizeOf, spell } from "./tree.js";
+import { allNodes, pointOf, pointsOf, sizeOf, spell } from "../../shared/tree/tree.js";
 
 /** @typedef {(point: Point, size: number) => Point} Symmetry */
 

@@ -1,9 +1,12 @@
+/** @import { Color, Player } from "../../shared/net/types.js" */
 /** @import { Move } from "../../shared/replay/playback.js" */
 /** @import { Symmetry } from "./symmetry.js" */
-/** @import { Node } from "./tree.js" */
+/** @import { Node } from "../../shared/tree/tree.js" */
 import { samePoint } from "../../shared/board/notation.js";
+import { moveOf, newNode, pathTo, propertiesOf } from "../../shared/tree/tree.js";
 import { transform } from "./symmetry.js";
-import { moveOf, newNode, pathTo, propertiesOf } from "./tree.js";
+
+/** @typedef {{color: Color, ply: number}} Exercise pupils play `color`, after `ply` moves of the main line */
 
 /**
  * A tree and where it is kept.
@@ -11,7 +14,8 @@ import { moveOf, newNode, pathTo, propertiesOf } from "./tree.js";
  * @property {Node} root
  * @property {string} name
  * @property {string} key lets the server tell a repeated first save from a second study
- * @property {{id: string, version: number, owner: import("../../shared/net/types.js").Player} | null} study
+ * @property {{id: string, version: number, owner: Player, exercise?: Exercise | null} | null} study
+ * @property {boolean} [linked] whether a study's link opened it, so that it is laid out for reading
  * @property {boolean} unsaved
  * @property {boolean} [deleted] whether it was a study until that was deleted
  */
@@ -133,7 +137,7 @@ export class TreeEditor {
 
   /**
    * Replaces some of a node's properties. One with no values is taken away.
-   * @param {import("./tree.js").Properties} changes
+   * @param {import("../../shared/tree/tree.js").Properties} changes
    */
   set(changes, node = this.node) {
     const before = node.props;

@@ -1,24 +1,20 @@
-// The line on show, the branches from here, and the tools that change them.
+// The tree, the branches from here, and the tools that change them.
 /** @import { Position } from "../../shared/board/drawing.js" */
-/** @import { Node } from "./tree.js" */
+/** @import { Node } from "../../shared/tree/tree.js" */
 /** @import { AnalysisPage } from "./analysis-page.js" */
 import { typedMove } from "../../shared/board/entry.js";
 import { pointName } from "../../shared/board/notation.js";
-import { followCurrentMove } from "../../shared/replay/controls.js";
 import { t } from "../../shared/texts/texts.js";
+import { allNodes, labelsOf } from "../../shared/tree/tree.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { afterDraw, redraw } from "../../shared/view/screen.js";
+import { redraw } from "../../shared/view/screen.js";
 import { toast } from "../../shared/widgets/notices.js";
-import { button, chip, fieldOf, iconButton, segments } from "../../shared/widgets/widgets.js";
-import { labelsOf } from "./board-marks.js";
+import { button, fieldOf, iconButton, segments } from "../../shared/widgets/widgets.js";
+import { commentBox } from "./comment.js";
+import { nodeName, outlineView } from "./outline-view.js";
 import { anticlockwise, clockwise, mirrored } from "./symmetry.js";
-import { allNodes, moveOf } from "./tree.js";
 
 const MAX_LABEL = 4;
-const MAX_COMMENT = 10_000;
-
-/** @type {Node | undefined} */
-let revealed;
 
 /** @param {AnalysisPage} page */
 export function treeStepper(page) {
@@ -47,56 +43,30 @@ export function treePanel(page, position) {
   const { editor } = page;
   const { node } = editor;
   const labels = labelsOf(node).map((sign) => `${pointName(sign, page.size)}: ${sign.text}`);
+  const edit = () => {
+    page.readOnly = null;
+    redraw();
+  };
   return html`<section class="tree card stack" aria-label=${t("review.moves")}>
-    ${moveList(page)}${branches(page)}
-    <textarea rows="2" maxlength=${MAX_COMMENT} aria-label=${t("tree.comment")} placeholder=${t("tree.comment")}
-      .value=${node.props.C?.join("\n") ?? ""}
-      @input=${(/** @type {Event} */ event) => editor.comment(fieldOf(event).value)}></textarea>
+    ${outlineView(page)}${branches(page)}${editor.sheet.linked ? nothing : commentBox(page)}
     ${labels.length ? html`<p class="hint labels">${t("tree.labels", { labels: labels.join(", ") })}</p>` : nothing}
-    <div class="row tools">
-      ${button(t("tree.undo"), () => editor.undo(), { disabled: !editor.canUndo })}
-      ${button(t("tree.redo"), () => editor.redo(), { disabled: !editor.canRedo })}
-      ${button(t("tree.promote"), () => editor.promote(), { disabled: !editor.branch })}
-      ${button(t("tree.delete"), () => removeMove(page), { disabled: !node.parent })}
-      ${button(t("tree.pass"), () => page.play(null))}
-      ${button(t("tree.rotate"), () => editor.turn(clockwise, anticlockwise))}
-      ${button(t("tree.mirror"), () => editor.turn(mirrored, mirrored))}
-    </div>
-    <div class="row pressing">${toolChoice(page)}${typedMove(page.board, position)}</div>
+    ${page.reading ? nothing : tools(page)}
+    <div class="row pressing">${page.reading ? button(t("study.edit"), edit) : toolChoice(page)}${typedMove(page.board, position)}</div>
   </section>`;
 }
 
-/** @type {(node: Node, size: number) => unknown} */
-function nodeName(node, size) {
-  const move = moveOf(node);
-  if (!move) return t("tree.no-move");
-  return html`${chip(move.color)} ${move.point ? pointName(move.point, size) : t("review.pass")}`;
-}
-
-/**
- * Only one line is drawn, so a library is as quick as a game.
- * @param {AnalysisPage} page
- */
-function moveList(page) {
-  const { node: current, line } = page.editor;
-  if (line.length === 1) return html`<p class="empty">${t("tree.empty")}</p>`;
-  if (revealed !== current) afterDraw(followCurrentMove);
-  revealed = current;
-  let plies = 0;
-  /** @type {(label: string, text: string) => unknown} */
-  const sign = (label, text) =>
-    html`<span class="hint" role="img" title=${label} aria-label=${label}>${text}</span>`;
-  /** @param {Node} node */
-  const entry = (node) => {
-    const others = (node.parent?.children.length ?? 1) - 1;
-    return html`<li><button type="button" aria-current=${node === current}
-      tabindex=${node === (current.parent ? current : line[1]) ? 0 : -1} @click=${() => page.editor.goTo(node)}>
-      <small>${moveOf(node) ? `${++plies}.` : ""}</small>${nodeName(node, page.size)}
-      ${others ? sign(t("tree.others", { others }), `+${others}`) : nothing}
-      ${node.props.C ? sign(t("tree.comment"), "✎") : nothing}
-    </button></li>`;
-  };
-  return html`<ol class="move-list" aria-label=${t("review.moves")}>${line.slice(1).map(entry)}</ol>`;
+/** @param {AnalysisPage} page */
+function tools(page) {
+  const { editor } = page;
+  return html`<div class="row tools">
+    ${button(t("tree.undo"), () => editor.undo(), { disabled: !editor.canUndo })}
+    ${button(t("tree.redo"), () => editor.redo(), { disabled: !editor.canRedo })}
+    ${button(t("tree.promote"), () => editor.promote(), { disabled: !editor.branch })}
+    ${button(t("tree.delete"), () => removeMove(page), { disabled: !editor.node.parent })}
+    ${button(t("tree.pass"), () => page.play(null))}
+    ${button(t("tree.rotate"), () => editor.turn(clockwise, anticlockwise))}
+    ${button(t("tree.mirror"), () => editor.turn(mirrored, mirrored))}
+  </div>`;
 }
 
 /**

@@ -14,6 +14,7 @@ import { asMoveText } from "../replay/playback.js";
  * @property {string} [game] its id, if it is a game of this site
  * @property {(ply: number | null) => string} [link] the path that opens it at a move, or with null as a whole
  * @property {((ply: number | null) => string) | null} [embed] the same for its embed; null if it has none
+ * @property {boolean} [opensEarlier] whether the whole opens before the last move, so that even that needs naming
  * @property {string} [name] of its files, without their endings
  * @property {readonly Format[]} [formats] its downloads
  * @property {(format: Format, ply: number | null) => Promise<Blob | null>} [write] one of those, or null

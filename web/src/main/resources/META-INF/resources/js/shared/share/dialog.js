@@ -37,10 +37,10 @@ class Share {
     this.#subject = subject;
   }
 
-  /** The move on show, if there are more to come. */
+  /** The move on show, unless the whole opens there anyway. */
   get #earlierPly() {
-    const { record, ply = record.moves.length } = this.#subject;
-    return ply < record.moves.length ? ply : null;
+    const { record, opensEarlier, ply = record.moves.length } = this.#subject;
+    return ply < record.moves.length || opensEarlier ? ply : null;
   }
 
   get #ply() {

@@ -1,9 +1,9 @@
 // A tree of variations. A node keeps its SGF properties as they came, so that whatever this page
 // does not show is still there when the tree is saved.
-/** @import { Move } from "../../shared/replay/playback.js" */
-/** @import { Color, Point, Rule, Stone } from "../../shared/net/types.js" */
-import { isOnBoard } from "../../shared/board/notation.js";
-import { opposite, RULES } from "../../shared/game/words.js";
+/** @import { Sign } from "../board/drawing.js" */
+/** @import { Move } from "../replay/playback.js" */
+/** @import { Color, Point, Rule, Stone } from "../net/types.js" */
+import { isOnBoard } from "../board/notation.js";
 
 /** @typedef {Record<string, string[]>} Properties */
 /** @typedef {{parent: Node | null, children: Node[], props: Properties}} Node */
@@ -44,10 +44,6 @@ export const emptyTree = (rule, size) =>
 
 /** @param {Node} root */
 export const sizeOf = (root) => Number(root.props.SZ[0]);
-
-/** @param {Node} root */
-export const ruleOf = (root) =>
-  RULES.find((rule) => rule === root.props.RU[0].toLowerCase()) ?? RULES[0];
 
 /**
  * @param {Node} node
@@ -105,7 +101,7 @@ export function positionAt(node) {
     if (move) {
       const { point, color } = move;
       plies++;
-      turn = opposite(color);
+      turn = color === "black" ? "white" : "black";
       const free = point && isOnBoard(point, size, size) && !stones.has(spell(point));
       if (free) stones.set(spell(point), { ...point, color, label: `${plies}` });
     }
@@ -115,4 +111,24 @@ export function positionAt(node) {
   const blackIsAhead = 2 * all.filter(({ color }) => color === "black").length > all.length;
   turn ??= node.children.map(moveOf)[0]?.color ?? (blackIsAhead ? "white" : "black");
   return { stones: all, turn, plies };
+}
+
+/** SGF's marks on points. */
+export const SYMBOLS = { TR: "△", CR: "○", SQ: "□", MA: "✕" };
+
+/**
+ * The labels and marks that a node has on its points.
+ * @param {Node} node
+ * @returns {Sign[]}
+ */
+export function labelsOf({ props }) {
+  const labels = (props.LB ?? []).map((label) => ({
+    ...pointOf(label),
+    text: label.slice(3),
+    kind: "note",
+  }));
+  const marks = Object.entries(SYMBOLS).flatMap(([name, text]) =>
+    pointsOf(props[name]).map((point) => ({ ...point, text, kind: "note" })),
+  );
+  return [...labels, ...marks];
 }
