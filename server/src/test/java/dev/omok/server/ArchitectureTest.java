@@ -62,6 +62,8 @@ class ArchitectureTest {
           entry("pairing_edits", "tournament"),
           entry("reviews", "solve"),
           entry("studies", "study"),
+          entry("exercises", "study"),
+          entry("finishers", "study"),
           entry("puzzle_ratings", "puzzle"),
           entry("puzzle_results", "puzzle"),
           entry("own_puzzles", "puzzle"),

@@ -22,8 +22,9 @@ final class AccessTable {
       -         | -              | -         | -         | banned    | bad-token | signUp
       -         | -              | -         | -         | -         | -         | analyse findThreats listRunningGames review tryMove getDailyPuzzle getStudy downloadStudy
       -         | -              | -         | -         | banned    | bad-token | getNextPuzzle getPuzzle attemptPuzzle getPuzzleHint getPuzzleSolution
-      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating getProgress addProgress createStudy updateStudy
+      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating getProgress addProgress createStudy updateStudy setExercise finishExercise
       bad-token | -              | -         | -         | -         | bad-token | listStudies
+      bad-token | not-yours      | -         | not-yours | not-yours | bad-token | listFinishers endExercise
       bad-token | not-yours      | -         | not-found | not-found | bad-token | deleteStudy
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report

@@ -32,7 +32,8 @@ public final class Contract {
           """
       check checkBatch checkRecords convertRecords inspect solve findMissedWins analyse
       findThreats review tryMove createStudy listStudies downloadStudy getStudy
-      updateStudy deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating getPuzzle
+      updateStudy setExercise finishExercise listFinishers endExercise
+      deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating getPuzzle
       attemptPuzzle getPuzzleHint getPuzzleSolution createPlayer getMe rename eraseMe
       addProgress getProgress
       listMyGames followFeed getPending dismissRenamed startTransfer finishTransfer

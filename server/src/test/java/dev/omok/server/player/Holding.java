@@ -148,6 +148,17 @@ record Holding(
               Set.of(ERASE),
               cast -> () -> cast.player().post("/studies", "h8")),
           of(
+              "a place among the finishers of the rival's exercise",
+              "finishers",
+              "finishers where player_id = ?",
+              Set.of(BLOCK, ERASE),
+              cast -> {
+                String study = cast.rival().post("/studies", "h8").extract().path("id");
+                String exercise = "/studies/" + study + "/exercise";
+                cast.rival().send("PUT", exercise, "{'color':'black'}");
+                return () -> cast.player().post(exercise + "/finishers", "{'mistakes':0}");
+              }),
+          of(
               "a puzzle's result",
               "puzzle_ratings puzzle_results",
               "puzzle_results where player_id = ?",

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
@@ -37,6 +38,25 @@ public final class Addresses {
   /** The client's address, as the key that limits are counted under. */
   public String of(HttpServerRequest request) {
     return of(request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"));
+  }
+
+  /** The scheme and host by which the client reached this site, such as https://omok.example. */
+  public String origin(HttpServerRequest request) {
+    InetAddress peer = Inet.parseInetAddress(request.remoteAddress().hostAddress());
+    Function<String, Optional<String>> forwarded =
+        header ->
+            Optional.ofNullable(peer != null && isProxy(peer) ? request.getHeader(header) : null)
+                .map(values -> values.split(",", -1)[0].strip());
+    String scheme =
+        forwarded.apply("X-Forwarded-Proto").filter("https"::equalsIgnoreCase).isPresent()
+            ? "https"
+            : request.scheme();
+    String host =
+        forwarded
+            .apply("X-Forwarded-Host")
+            .filter(name -> name.matches("[\\w.:\\[\\]-]+"))
+            .orElseGet(() -> String.valueOf(request.authority()));
+    return scheme + "://" + host;
   }
 
   String of(String peer, List<String> forwardedFor) {

@@ -55,7 +55,8 @@ public record Page(
               .offline(),
           new Page("analysis", "/analysis", "Omok analysis board")
               .description("Try variations with the engine, and save and share them as a study.")
-              .styles("board", "replay", "encoding", "cards", "board-and-cards", "engine")
+              .styles(
+                  "board", "replay", "encoding", "cards", "board-and-cards", "engine", "analysis")
               .texts("engine", "analysis", "encoding")
               .offline(),
           new Page("puzzles", "/puzzles", "Omok puzzles")
@@ -76,6 +77,9 @@ public record Page(
               .styles("board", "cards", "learn")
               .texts("rules")
               .offline(),
+          new Page("embed", "/embed(/(g|study)/[^/]+)?", "Omok")
+              .styles("board", "embed")
+              .texts("embed"),
           new Page("tournaments", "/tournaments", "Tournaments – Omok")
               .styles("cards", "tournament")
               .texts("tournament"),

@@ -45,7 +45,7 @@ record SiteCopy(String version, StaticFile archive) {
       // Libraries are not in the list.
       Imports.of(page.script()).forEach(path -> files.computeIfAbsent(path, reader));
       String path = "/" + page.name() + ".html";
-      files.put(path, StaticFile.of(path, Shell.of(page).getBytes(UTF_8)));
+      files.put(path, StaticFile.of(path, Shell.of(page).html(null).getBytes(UTF_8)));
       offline.add(JsonObject.of("address", page.address(), "file", path));
     }
     JsonObject policies = new JsonObject();

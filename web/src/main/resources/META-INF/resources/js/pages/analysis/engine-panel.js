@@ -6,12 +6,12 @@ import { playFromHere } from "../../shared/engine/play-link.js";
 import { colorText, lineText, motifText, percent } from "../../shared/engine/words.js";
 import { numbersSwitch } from "../../shared/replay/controls.js";
 import { explain, language, t } from "../../shared/texts/texts.js";
+import { positionAt } from "../../shared/tree/tree.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { announce } from "../../shared/widgets/notices.js";
 import { button, checkbox } from "../../shared/widgets/widgets.js";
 import { shown } from "./analysis-page.js";
-import { positionAt } from "./tree.js";
 
 /** @param {AnalysisPage} page */
 export function enginePanel(page) {

@@ -69,12 +69,13 @@ export class GamePage {
   #onGame(before, game, event) {
     const moves = game.moves.map((point, i) => ({ color: colorAt(i), point }));
     this.playback.record = { rule: game.rule, size: game.size, setup: [], moves };
+    const linkedPly = !before && /[?&]ply=(\d+)/.exec(location.search);
+    if (linkedPly) this.playback.goTo(Number(linkedPly[1]));
     if (game.result && moves.length) this.#loadPostGame();
     followRatings(game);
     followTournament(game, event);
     if (lacksRenju(game)) return void loadRenju();
-    const linkedPly = /[?&]ply=(\d+)/.exec(location.search);
-    if (!before) return void (linkedPly && this.playback.goTo(Number(linkedPly[1])));
+    if (!before) return;
     if (tellNews(before, game, event)) callForAttention();
     onDemand.renju?.tellNews(before, game);
     // A player who was looking back must not miss a move, or the end.
