@@ -100,7 +100,7 @@ public final class Bot {
 
   private void attend(JsonNode pending) throws IOException, InterruptedException {
     for (JsonNode game : pending.path("games")) {
-      if (holds(game.path("turn").asText(), game) || game.hasNonNull("clock")) {
+      if (holds(game.path("turn").asText(), game) || Table.isLive(game)) {
         sitDown(game);
       }
     }
@@ -120,7 +120,7 @@ public final class Bot {
     String unfit = unfitness(game);
     if (unfit != null) {
       decline(game, unfit);
-    } else if (hasRoom(game.hasNonNull("clock")) && engineStarts(game)) {
+    } else if (hasRoom(Table.isLive(game)) && engineStarts(game)) {
       server.post("/games/" + game.path("id").asText() + "/join", null);
       sitDown(game);
     }
@@ -177,7 +177,7 @@ public final class Bot {
 
   private void sitDown(JsonNode game) {
     String gameId = game.path("id").asText();
-    Table table = new Table(this, server, gameId, game.hasNonNull("clock"), log);
+    Table table = new Table(this, server, gameId, Table.isLive(game), log);
     if (tables.putIfAbsent(gameId, table) == null) {
       Thread thread = new Thread(() -> play(gameId, table), "game-" + gameId);
       thread.setDaemon(true);

@@ -34,6 +34,11 @@ final class Table {
     doorbell = new Doorbell(server, "/ws" + path);
   }
 
+  /** A game with days for a move is played like one without a clock. */
+  static boolean isLive(JsonNode game) {
+    return game.path("clock").has("initialSeconds");
+  }
+
   boolean isPlaying() {
     return !over;
   }

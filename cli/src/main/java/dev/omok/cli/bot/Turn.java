@@ -67,7 +67,7 @@ record Turn(JsonNode game, Duration longestMove) {
   }
 
   private List<String> limits() {
-    boolean timed = game.hasNonNull("clock");
+    boolean timed = Table.isLive(game);
     return List.of(
         "INFO rule " + RULE_CODES.get(setting().rule()),
         "INFO timeout_turn " + moveTime().toMillis(),
@@ -77,7 +77,7 @@ record Turn(JsonNode game, Duration longestMove) {
   }
 
   private Duration moveTime() {
-    if (!game.hasNonNull("clock")) {
+    if (!Table.isLive(game)) {
       return longestMove;
     }
     long share = leftMs() / MOVES_TO_PLAN_FOR + 1000 * game.at("/clock/incrementSeconds").asLong();

@@ -3,6 +3,7 @@ package dev.omok.server.lobby;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Status;
+import dev.omok.core.game.TimeControl;
 import dev.omok.server.feed.Online;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameSummary;
@@ -29,7 +30,8 @@ final class Listings {
   private static final int MAX_CONSIDERED = 100;
 
   /**
-   * @param away whether the challenger is not online, and so may not notice the game start
+   * @param away whether the challenger is not online, and so may not notice the game start. Nobody
+   *     need be online for a slow game
    */
   record Challenge(@JsonUnwrapped GameSummary game, Optional<ShownRating> rating, boolean away) {}
 
@@ -45,7 +47,8 @@ final class Listings {
     List<Challenge> challenges = new ArrayList<>();
     for (GameSummary game : games) {
       boolean away =
-          game.updatedAt().plus(JUST_CREATED).isBefore(wall.instant())
+          !(game.timeControl() instanceof TimeControl.Days)
+              && game.updatedAt().plus(JUST_CREATED).isBefore(wall.instant())
               && !online.includes(sql, game.challenger().id());
       challenges.add(
           new Challenge(
@@ -64,13 +67,17 @@ final class Listings {
   List<Search.Candidate> candidatesFor(Sql sql, Search search, List<GameSummary> listed)
       throws SQLException {
     List<Search.Candidate> candidates = new ArrayList<>();
+    List<GameSummary> considered =
+        search.isSlow()
+            ? GameLists.slowListings(sql, search.settings(), search.rated(), MAX_CONSIDERED)
+            : listed;
     for (Challenge challenge :
-        describe(sql, listed.stream().filter(game -> mayFit(game, search)).toList())) {
+        describe(sql, considered.stream().filter(game -> mayFit(game, search)).toList())) {
       GameSummary summary = challenge.game();
       String creator = summary.challenger().id();
       if (!challenge.away()
           && fits(GameStore.read(sql, summary.id()), search)
-          && isFree(sql, creator)) {
+          && (search.isSlow() || isFree(sql, creator))) {
         int rating = challenge.rating().map(ShownRating::rating).orElse(0);
         candidates.add(
             new Search.Candidate(

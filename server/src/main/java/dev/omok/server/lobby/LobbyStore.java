@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads the lobby that everyone sees, and what waits for one player. */
 @Singleton
@@ -102,7 +103,10 @@ final class LobbyStore {
   }
 
   private List<Lobby.OpenSearch> searches(Sql sql) throws SQLException {
-    List<Search> waiting = store.waiting(sql, Search.FRESH).stream().limit(SHOWN).toList();
+    List<Search> waiting =
+        Stream.concat(store.waiting(sql, Search.FRESH).stream(), store.waitingForDays(sql).stream())
+            .limit(SHOWN)
+            .toList();
     Function<String, Player> players =
         PlayerStore.lookUp(sql, waiting.stream().map(Search::player));
     List<Lobby.OpenSearch> searches = new ArrayList<>();

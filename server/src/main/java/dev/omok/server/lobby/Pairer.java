@@ -67,11 +67,12 @@ final class Pairer {
   }
 
   /**
-   * Whether the player has begun a timed game since the search started, which ends the search. A
-   * game that began earlier does not count, since they searched in spite of it.
+   * Whether the player has begun a live game since the search started, which ends the search. A
+   * game that began earlier does not count, since they searched in spite of it. A search for a slow
+   * game goes on regardless.
    */
   static boolean isBooked(Sql sql, Search search) throws SQLException {
-    return GameLists.isBookedSince(sql, search.player(), search.startedAt());
+    return !search.isSlow() && GameLists.isBookedSince(sql, search.player(), search.startedAt());
   }
 
   boolean endIfBooked(Sql sql, Search search) throws SQLException {
@@ -98,14 +99,21 @@ final class Pairer {
         true,
         Game.between(seats.get(0), seats.get(1), search.settings(), search.terms(), now));
     for (String player : seats) {
-      store.match(sql, player, gameId, Arrival.AWAITED, now);
+      store.match(sql, player, gameId, search.isSlow() ? null : Arrival.AWAITED, now);
     }
     return store.current(sql, search.player());
   }
 
-  /** The listing's creator gets a search too, which goes on if the searcher does not come. */
+  /**
+   * The listing's creator gets a search too, which goes on if the searcher does not come. To a slow
+   * game nobody need come.
+   */
   private Optional<Search> joined(
       Sql sql, Search search, Candidate creator, String gameId, long now) throws SQLException {
+    if (search.isSlow()) {
+      store.match(sql, search.player(), gameId, null, now);
+      return store.current(sql, search.player());
+    }
     store.start(
         sql,
         Search.waiting(

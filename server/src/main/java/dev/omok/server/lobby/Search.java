@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Terms;
+import dev.omok.server.play.SettingsRequest;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param knownSettings null only if the search was cancelled before its request came
  * @param rating the player's when the search began, or 0 if the game is not to be rated
+ * @param seenAt until when its player counts as there, which for a slow game is days ahead
  * @param arrival null once both players have come or the game is called off, and before a match
  * @param dueAt when the player must have come: on the service clock, so an outage makes nobody late
  */
@@ -55,8 +57,9 @@ record Search(
       int rating,
       long startedAt,
       long now) {
+    long seenAt = settings.isSlow() ? now + SettingsRequest.SLOW_OFFER_WAITS.toMillis() : now;
     return new Search(
-        player, id, SearchState.WAITING, settings, rated, rating, startedAt, now, null, null, 0);
+        player, id, SearchState.WAITING, settings, rated, rating, startedAt, seenAt, null, null, 0);
   }
 
   Settings settings() {
@@ -65,6 +68,10 @@ record Search(
 
   Terms terms() {
     return new Terms(rated).withPasses(settings().opening().isForRenju());
+  }
+
+  boolean isSlow() {
+    return settings().isSlow();
   }
 
   boolean isWaiting() {

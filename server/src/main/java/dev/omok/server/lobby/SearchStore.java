@@ -15,6 +15,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The searches of quick match. */
 @Singleton
@@ -45,11 +46,24 @@ final class SearchStore implements PlayerData, PendingNews {
     return list(sql, "player_id = ? and id = ?", player, id).stream().findFirst();
   }
 
-  /** The waiting searches that were heard of within this time, the oldest first. */
+  /**
+   * The waiting searches for other than slow games that were heard of within this time, the oldest
+   * first.
+   */
   List<Search> waiting(Sql sql, Duration within) throws SQLException {
+    return waiting(sql, false, within);
+  }
+
+  /** The waiting searches for slow games, the oldest first. */
+  List<Search> waitingForDays(Sql sql) throws SQLException {
+    return waiting(sql, true, Search.FRESH);
+  }
+
+  private List<Search> waiting(Sql sql, boolean slow, Duration within) throws SQLException {
     return list(
         sql,
-        "state = 'waiting' and seen_at >= ? order by started_at, player_id limit ?",
+        "state = 'waiting' and slow = ? and seen_at >= ? order by started_at, player_id limit ?",
+        slow,
         wall.millis() - within.toMillis(),
         MAX_READ);
   }
@@ -83,20 +97,21 @@ final class SearchStore implements PlayerData, PendingNews {
         search.player());
     sql.update("delete from searches where player_id = ? and id = ?", search.player(), search.id());
     sql.update(
-        "insert into searches (player_id, id, state, settings, rated, rating, started_at, seen_at) values (?, ?, 'waiting', ?, ?, ?, ?, ?)",
+        "insert into searches (player_id, id, state, settings, rated, rating, started_at, seen_at, slow) values (?, ?, 'waiting', ?, ?, ?, ?, ?, ?)",
         search.player(),
         search.id(),
         StoredEvents.writeSettings(search.settings()),
         search.rated(),
         search.rating(),
         search.startedAt(),
-        search.seenAt());
+        search.seenAt(),
+        search.isSlow());
     Feed.tell(sql, search.player(), News.SEARCH);
   }
 
   void renew(Sql sql, Search search) throws SQLException {
     sql.update(
-        "update searches set seen_at = ? where player_id = ? and id = ?",
+        "update searches set seen_at = ? where player_id = ? and id = ? and not slow",
         wall.millis(),
         search.player(),
         search.id());
@@ -105,9 +120,11 @@ final class SearchStore implements PlayerData, PendingNews {
   /**
    * Gives the player's waiting search its game.
    *
+   * @param arrival null if nobody need come
    * @param now on the service clock
    */
-  void match(Sql sql, String player, String gameId, Arrival arrival, long now) throws SQLException {
+  void match(Sql sql, String player, String gameId, @Nullable Arrival arrival, long now)
+      throws SQLException {
     sql.update(
         "update searches set state = 'matched', game_id = ?, arrival = ?, due_at = ?, seen_at = ? where player_id = ? and state = 'waiting'",
         gameId,
@@ -169,10 +186,16 @@ final class SearchStore implements PlayerData, PendingNews {
         : List.of();
   }
 
-  /** A search is forgotten within the hour, so there is nothing to keep. */
+  /** Only a search for a slow game is kept for more than an hour. */
   @Override
-  public Map<String, Object> export(Sql sql, String player) {
-    return Map.of();
+  public Map<String, Object> export(Sql sql, String player) throws SQLException {
+    return current(sql, player)
+        .filter(search -> search.isWaiting() && search.isSlow())
+        .map(
+            search ->
+                Map.<String, Object>of(
+                    "search", SearchJson.SearchSettings.of(search.settings(), search.rated())))
+        .orElse(Map.of());
   }
 
   @Override

@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 @Singleton
 final class SearchTimers {
   private static final Duration LOOK_EVERY = Duration.ofMillis(500);
+  private static final Duration LOOK_AT_SLOW_EVERY = Duration.ofSeconds(10);
   private static final Duration FORGET_EVERY = Duration.ofMinutes(1);
 
   /** Well inside {@link Search#FRESH}. */
@@ -60,13 +61,32 @@ final class SearchTimers {
   void start(@Observes StartupEvent event, Chores chores) {
     chores.every(LOOK_EVERY, arrivals::checkAll);
     chores.every(LOOK_EVERY, this::tend);
+    chores.every(LOOK_AT_SLOW_EVERY, this::tendSlow);
     chores.every(FORGET_EVERY, () -> database.write(SearchStore.KEYS, store::forgetOld));
   }
 
   /** Keeps the searches of those who are online alive, and pairs those that can be paired now. */
   CompletableFuture<?> tend() {
+    return tendEach(this::playersToTend);
+  }
+
+  /** Pairs the searches for slow games that a new listing or a wider gap now fits. */
+  CompletableFuture<?> tendSlow() {
+    return tendEach(
+        sql -> {
+          List<String> players = new ArrayList<>();
+          for (Search search : store.waitingForDays(sql)) {
+            if (!pairer.candidates(sql, search, List.of()).isEmpty()) {
+              players.add(search.player());
+            }
+          }
+          return players;
+        });
+  }
+
+  private CompletableFuture<?> tendEach(Sql.Work<List<String>> find) {
     return database
-        .scan(this::playersToTend)
+        .scan(find)
         .thenCompose(
             players ->
                 CompletableFuture.allOf(

@@ -59,6 +59,19 @@ public final class PlayerWrites {
         });
   }
 
+  /** Stores something of one device's, which must not outlive that device's session. */
+  public <T> CompletableFuture<T> inSession(Caller caller, List<String> keys, Sql.Work<T> work) {
+    return write(
+        caller.id(),
+        keys,
+        sql -> {
+          if (!SessionStore.sessionsOf(sql, caller.id()).contains(caller.session())) {
+            throw Authenticator.unknownToken();
+          }
+          return work.run(sql);
+        });
+  }
+
   /** For the little that a banned player may still do, such as signing in. */
   public <T> CompletableFuture<T> evenIfBanned(String player, List<String> keys, Sql.Work<T> work) {
     return write(player, keys, standing -> {}, work);

@@ -48,6 +48,6 @@ record LiveBoard(
                     new BoardClocks(
                         game.remainingMs(Color.BLACK, now),
                         game.remainingMs(Color.WHITE, now),
-                        game.runningClock())));
+                        game.runningClock().filter(seat -> game.offUntil(seat, now).isEmpty()))));
   }
 }

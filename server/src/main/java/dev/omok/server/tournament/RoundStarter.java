@@ -8,6 +8,8 @@ import dev.omok.server.platform.db.Sql;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.store.GameStore;
 import dev.omok.server.player.Secrets;
+import dev.omok.server.push.outbox.Notice;
+import dev.omok.server.push.outbox.Outbox;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.InstantSource;
@@ -56,9 +58,29 @@ final class RoundStarter {
     if (plan.listed()) {
       GameStore.setTournamentListed(sql, gameIds, true);
     }
+    for (Fixture fixture : fixtures) {
+      tell(sql, tournament, fixture);
+    }
     PairingStore.saveNextRound(sql, tournament.id(), fixtures);
     PairingStore.saveEdits(sql, tournament.id(), tournament.round() + 1, List.of());
     TournamentStore.startRound(sql, tournament.id(), wall.millis());
+  }
+
+  /** Whoever has switched rounds off is still told of their turn in a slow game. */
+  private void tell(Sql sql, Tournament tournament, Fixture fixture) throws SQLException {
+    String gameId = fixture.gameId();
+    Notice.Round round =
+        new Notice.Round(tournament.id(), tournament.plan().name(), fixture.round());
+    for (String player : fixture.pairing().players()) {
+      List<Notice> choices =
+          new ArrayList<>(List.of(new Notice(Notice.Kind.ROUND, gameId, 0, round)));
+      if (gameId != null
+          && tournament.plan().settings().isSlow()
+          && player.equals(fixture.pairing().first())) {
+        choices.add(new Notice(Notice.Kind.TURN, gameId, 1));
+      }
+      Outbox.add(sql, player, wall.millis() + Outbox.TIME_TO_OPEN.toMillis(), choices);
+    }
   }
 
   private static List<Fixture> boards(List<Encounter> round) {

@@ -31,8 +31,16 @@ record Example(String name, String method, String uri, String token, String body
       String token =
           switch (name) {
             case "joinGame", "joinTournament" -> friend.token();
-            case "declineChallenge" -> invited.token();
-            case "eraseMe", "signUp" -> Api.local().person("Passing").token();
+            case "declineChallenge",
+                "getConditionalMoves",
+                "setConditionalMoves",
+                "getDaysOff",
+                "takeDaysOff",
+                "endDaysOff",
+                "unsubscribe" ->
+                invited.token();
+            // Whoever subscribes at a real push service must never play, or it would be contacted.
+            case "eraseMe", "signUp", "subscribe" -> Api.local().person("Passing").token();
             case "changePassword" -> from.apply("signIn", "/token");
             default ->
                 operation.path().contains("/admin/")
@@ -42,6 +50,11 @@ record Example(String name, String method, String uri, String token, String body
       String id =
           switch (name) {
             case "declineChallenge" -> me.create("{'opponent':'i" + me.id() + "'}");
+            case "getConditionalMoves", "setConditionalMoves" -> {
+              String game = invited.play(organiser, "{'clock':{'daysPerMove':3}}");
+              invited.act(game, Person.move(1, 8, 8));
+              yield game;
+            }
             case "downloadStudy", "getStudy", "updateStudy", "deleteStudy" ->
                 from.apply("createStudy", "/id");
             case "getPuzzle", "attemptPuzzle", "getPuzzleHint", "getPuzzleSolution" -> "0042f7ea";

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Event;
+import dev.omok.core.game.Game;
 import dev.omok.core.game.Opening;
 import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
@@ -39,6 +40,9 @@ import org.junit.jupiter.api.io.TempDir;
 class SearchesTest {
   private static final Settings BLITZ =
       new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl.Fischer(180, 2));
+
+  private static final Settings SLOW =
+      new Settings(Rule.RENJU, 15, Opening.FREE, new TimeControl.Days(3));
 
   private final ManualClock wall = new ManualClock();
   private final ListingOrigins origins = new ListingOrigins();
@@ -123,6 +127,52 @@ class SearchesTest {
     assertThat(search(guest("next"), "three", false).gameId())
         .isNotNull()
         .isEqualTo(searchOf(keen).gameId());
+  }
+
+  @Test
+  void aSlowSearchWaitsForDaysWithItsPlayerAwayAndNobodyNeedCome() {
+    Player away = guest("away");
+    search(away, "one", false, SLOW);
+    searches.poll(away.id());
+    skip(Duration.ofDays(6));
+    assertThat(lobby.lobby().join().searches()).hasSize(1);
+
+    String game = search(guest("later"), "two", false, SLOW).gameId();
+    pass(30);
+
+    assertThat(searchOf(away).gameId()).isEqualTo(game);
+    assertThat(tables.game(game).status()).isEqualTo(Status.PLAYING);
+  }
+
+  @Test
+  void aSlowSearchOutlastsALiveGameButNotAWeek() {
+    Player player = guest("player");
+    search(player, "one", false, SLOW);
+    pass(1);
+    List<Event> live =
+        Game.between(player.id(), "white", BLITZ, Terms.CASUAL, tables.clock().reading());
+    tables.store().create("liveGame", false, live).join();
+    assertThat(searches.poll(player.id()).status()).isEqualTo(SearchStatus.WAITING);
+
+    skip(Duration.ofDays(7).plusMinutes(3));
+    assertThat(searchOf(player).status()).isEqualTo(SearchStatus.NONE);
+  }
+
+  @Test
+  void aSlowSearchAndALaterListingMeetWithBothPlayersAway() {
+    Player searcher = guest("searcher");
+    Player host = guest("lister");
+    search(searcher, "one", false, SLOW);
+    tables.store().create("listed00", true, waiting(host, SLOW)).join();
+    skip(Duration.ofMinutes(5));
+    assertThat(lobby.lobby().join().challenges())
+        .map(Listings.Challenge::away)
+        .containsExactly(false);
+
+    timers.tendSlow().join();
+
+    assertThat(searchOf(searcher).gameId()).isEqualTo("listed00");
+    assertThat(searchOf(host).status()).isEqualTo(SearchStatus.NONE);
   }
 
   @Test
@@ -351,7 +401,16 @@ class SearchesTest {
   }
 
   private SearchJson search(Player player, String id, boolean rated) {
-    var clock = ClockJson.of(BLITZ.clock()).orElseThrow();
+    return search(player, id, rated, BLITZ);
+  }
+
+  private void skip(Duration time) {
+    tables.skips(time);
+    tables.catchUp();
+  }
+
+  private SearchJson search(Player player, String id, boolean rated, Settings settings) {
+    var clock = ClockJson.of(settings.clock()).orElseThrow();
     return searches.start(
         player,
         new NewSearch(

@@ -28,10 +28,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Crosses every {@link Holding} with every change in a player's life. */
 class LifecycleIT extends OnBothDatabases {
   private static final Set<String> WITHOUT_PLAYERS =
-      Set.of("flyway_schema_history", "service_clock", "nodes", "endings", "reviews");
+      Set.of("flyway_schema_history", "service_clock", "nodes", "endings", "reviews", "push_key");
 
   /** These say who has a socket open, and a closed one leaves them within seconds. */
   private static final Set<String> OF_CONNECTIONS = Set.of("online", "presence");
+
+  /** A notice leaves this as soon as it is sent. */
+  private static final String OUTBOX = "notices";
 
   /** What is other people's too, or the operator's, keeps the id of a player who is erased. */
   private static final Set<String> KEEPING_THE_ID =
@@ -65,6 +68,7 @@ class LifecycleIT extends OnBothDatabases {
   void noTableIsLeftOut() throws SQLException {
     Set<String> known = new TreeSet<>(WITHOUT_PLAYERS);
     known.addAll(OF_CONNECTIONS);
+    known.add(OUTBOX);
     Holding.ALL.forEach(holding -> known.addAll(holding.tables()));
 
     assertThat(stored.tables())

@@ -30,11 +30,16 @@ public abstract class OnBothDatabases {
   /** For a test that looks at what is stored. */
   protected static String databaseUrl;
 
+  /** The one that the servers may contact. */
+  public static PushService pushService;
+
   @Parameter protected Dialect dialect;
 
   @BeforeParameterizedClassInvocation
   static void start(Dialect dialect, @TempDir Path folder) throws Exception {
     RestAssured.replaceFiltersWith(new ContractFilter());
+    pushService = new PushService();
+    RUNNING.add(pushService);
     List<ServerProcess> nodes = new ArrayList<>(List.of(new ServerProcess(folder)));
     databaseUrl = "jdbc:sqlite:" + folder.resolve("data/omok.db");
     if (dialect == Dialect.POSTGRESQL) {
@@ -48,6 +53,7 @@ public abstract class OnBothDatabases {
     for (ServerProcess node : nodes) {
       node.with("OMOK_ADMIN_TOKEN", Api.OPERATOR_TOKEN)
           .with("OMOK_TRUSTED_PROXIES", "127.0.0.1")
+          .with("OMOK_PUSH_HOSTS", pushService.origin())
           .launch();
     }
     api = nodes.get(0).ready();

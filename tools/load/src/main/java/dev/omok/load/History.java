@@ -41,6 +41,19 @@ final class History {
             + " select '%s', i, 'watchers', 'other', 'hello', i from n".formatted(TALKATIVE));
   }
 
+  /** As many slow games again, all being played and none of them due. */
+  static List<String> slowGames(int games) {
+    return List.of(
+        games(
+            games,
+            "'s' || i",
+            true,
+            "playing",
+            "'other', 'computer-1'",
+            NEVER + ", null, " + NEVER),
+        "update games set days_per_move = 3, remind_at = wake_at where id like 's%'");
+  }
+
   private static String games(
       int count, String id, boolean listed, String status, String seats, String times) {
     return numbers(count)

@@ -37,6 +37,9 @@ final class HistoryCommand implements Callable<Integer> {
       description = "The JDBC URLs of two empty databases on this machine. Without them, SQLite.")
   private String @Nullable [] postgres;
 
+  @Option(names = "--slow", description = "Add as many slow games that are being played.")
+  private boolean slow;
+
   private final HttpClient http = HttpClient.newHttpClient();
 
   /** A server with a history, most of it one player's. */
@@ -70,6 +73,9 @@ final class HistoryCommand implements Callable<Integer> {
       player = new JsonObject(http.send(signUp, BodyHandlers.ofString()).body());
     }
     store.execute(History.of(player.getString("id"), games));
+    if (slow) {
+      store.execute(History.slowGames(games));
+    }
     return new Site(Child.server(Child.JAR, store), player.getString("token"));
   }
 

@@ -58,6 +58,8 @@ record ClientMessage(JsonNode fields) {
 
   record Mute(Optional<Boolean> muted) implements Fields {}
 
+  record Visibility(Boolean hidden) implements Fields {}
+
   record Say(String text) implements Fields {}
 
   private static final Pattern REF = Pattern.compile("[\\w-]{1,40}");

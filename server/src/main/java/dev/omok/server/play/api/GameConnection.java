@@ -89,6 +89,11 @@ final class GameConnection {
     if (!listener.hasState()) {
       throw Refused.invalid("hello-first", "Send {\"type\":\"hello\"} first.");
     }
+    if (message.isOfType("visibility")) {
+      room.setHidden(listener, message.as(ClientMessage.Visibility.class).hidden());
+      message.ref().map(Messages::ack).ifPresent(socket::send);
+      return completedFuture(null);
+    }
     Caller caller =
         login.caller().orElseThrow(() -> Actions.refusal(Refusal.NOT_A_PLAYER.refused()));
     return actions

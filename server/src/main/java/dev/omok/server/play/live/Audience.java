@@ -65,6 +65,16 @@ final class Audience {
     updatePresence(view);
   }
 
+  void setHidden(Listener listener, boolean hidden, Game game) {
+    listener.setHidden(hidden);
+    recount(game);
+  }
+
+  /** Whether a seated player has the game in front of them, on any node. */
+  boolean isLooking(String player) {
+    return here.looking().contains(player) || elsewhere.looking().contains(player);
+  }
+
   void setElsewhere(Attendance attendance, GameView view) {
     elsewhere = attendance;
     updatePresence(view);
@@ -171,6 +181,7 @@ final class Audience {
 
   private void recount(Game game) {
     Set<String> players = new HashSet<>();
+    Set<String> looking = new HashSet<>();
     int watchers = 0;
     for (Listener listener : listeners) {
       if (silent.contains(listener)) {
@@ -179,11 +190,14 @@ final class Audience {
       String person = listener.personId();
       if (person != null && game.seatOf(person).isPresent()) {
         players.add(person);
+        if (!listener.isHidden()) {
+          looking.add(person);
+        }
       } else {
         watchers++;
       }
     }
-    Attendance counted = new Attendance(Set.copyOf(players), watchers);
+    Attendance counted = new Attendance(Set.copyOf(players), Set.copyOf(looking), watchers);
     if (!counted.equals(here)) {
       here = counted;
       tellOtherNodes.accept(here);

@@ -12,6 +12,9 @@ public final class Listener {
   private volatile @Nullable Player person;
   private volatile Set<String> ignored = Set.of();
 
+  /** Whether its page has said that nobody is looking at it. */
+  private volatile boolean hidden;
+
   /** The game's version as this socket has been told it; 0 before its first state. */
   private int told;
 
@@ -22,6 +25,14 @@ public final class Listener {
   /** Notes who said hello, which is null for a watcher without a token. */
   void belongsTo(@Nullable Player person) {
     this.person = person;
+  }
+
+  void setHidden(boolean hidden) {
+    this.hidden = hidden;
+  }
+
+  boolean isHidden() {
+    return hidden;
   }
 
   public void ignore(Set<String> players) {

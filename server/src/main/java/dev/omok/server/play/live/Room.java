@@ -155,6 +155,24 @@ public final class Room {
                 .thenCompose(done -> withdrawRematch(listener)));
   }
 
+  /** Notes whether anybody is looking at a socket's page. */
+  public void setHidden(Listener listener, boolean hidden) {
+    mailbox.post(() -> DONE.thenRun(() -> audience.setHidden(listener, hidden, game())));
+  }
+
+  /** The game as it is stored this moment, unless the player has it in front of them. */
+  public CompletableFuture<Optional<GameView>> unseenBy(String player) {
+    return mailbox.submit(
+        () -> {
+          cached.markStale(Set.of(GamePart.EVENTS, GamePart.PRESENCE));
+          return cached
+              .refresh()
+              .thenApply(
+                  done ->
+                      audience.isLooking(player) ? Optional.empty() : Optional.of(cached.view()));
+        });
+  }
+
   void announceAgain() {
     mailbox.post(() -> DONE.thenRun(audience::announceAgain));
   }
@@ -197,10 +215,13 @@ public final class Room {
     return wakeAt <= time;
   }
 
-  /** An accepted rematch starts at once, so an offer is withdrawn when its player leaves. */
+  /**
+   * An accepted rematch starts at once, so unless it is slow, an offer goes when its player does.
+   */
   private CompletableFuture<Void> withdrawRematch(Listener listener) {
     String maker = game().offeredBy(Proposal.REMATCH).flatMap(game()::player).orElse(null);
     if (maker == null
+        || game().settings().isSlow()
         || !maker.equals(listener.personId())
         || audience.goneSince(maker).isEmpty()) {
       return DONE;

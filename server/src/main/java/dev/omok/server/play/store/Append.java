@@ -1,5 +1,7 @@
 package dev.omok.server.play.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Event;
 import dev.omok.core.game.Game;
@@ -37,6 +39,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       "update games set black_name = ?, white_name = ? where id = ?";
   private static final String STOP_RESTING =
       "update games set rests_until = 0 where id = ? and rests_until > 0";
+  private static final String SET_SLOW_TIMERS =
+      "update games set rests_until = ?, remind_at = ? where id = ?";
   private static final String INSERT =
       "insert into events (game_id, version, event) values (?, ?, ?)";
 
@@ -57,6 +61,7 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
     boolean[] won = new boolean[appends.size()];
     List<Append> reseated = new ArrayList<>();
     List<Append> untimed = new ArrayList<>();
+    List<Append> retimed = new ArrayList<>();
     List<EventRow> events = new ArrayList<>();
     for (int i = 0; i < won.length; i++) {
       Append append = appends.get(order[i]);
@@ -68,8 +73,12 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         } else if (append.after.settings().clock() instanceof TimeControl.None) {
           untimed.add(append);
         }
+        if (append.movesASlowDeadline()) {
+          retimed.add(append);
+        }
         sql.signal(GamePart.EVENTS.of(append.gameId, append.after.version()));
         GameNews.changed(sql, append);
+        GameNotices.changed(sql, append);
       }
     }
     if (!reseated.isEmpty()) {
@@ -81,6 +90,8 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
       }
     }
     sql.updateEach(STOP_RESTING, untimed, append -> new Object[] {append.gameId});
+    sql.updateEach(
+        SET_SLOW_TIMERS, retimed, append -> slowTimers(append.gameId, append.after, append.at()));
     insert(sql, events);
     return won;
   }
@@ -123,8 +134,12 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
         restsUntil(game),
         game.terms().rated(),
         invited);
+    if (settings.isSlow()) {
+      sql.update(SET_SLOW_TIMERS, slowTimers(gameId, game, events.get(0).at()));
+    }
     insert(sql, number(gameId, 0, events));
     GameNews.created(sql, gameId, game, invited);
+    GameNotices.created(sql, gameId, game, invited, wallTime);
   }
 
   /** A record names the players as they were called when its game ended. */
@@ -142,6 +157,26 @@ record Append(String gameId, Game before, List<Event> events, Game after, long w
               append.after.player(Color.WHITE).map(name).orElse(null),
               append.gameId
             });
+  }
+
+  /** When it happened, on the service clock. */
+  long at() {
+    return events.get(events.size() - 1).at();
+  }
+
+  /** An offer or a mute does not, and so brings no second reminder. */
+  private boolean movesASlowDeadline() {
+    return after.settings().isSlow()
+        && (changesSeatsOrStatus()
+            || !before.deadline().equals(after.deadline())
+            || !before.turn().equals(after.turn()));
+  }
+
+  /** A slow game rests until its deadline, so that no sweep meets it before. */
+  private static @Nullable Object[] slowTimers(String gameId, Game game, long now) {
+    return new @Nullable Object[] {
+      requireNonNullElse(wakeAt(game), 0L), Reminders.timeFor(game, now), gameId
+    };
   }
 
   private boolean endsTheGame() {

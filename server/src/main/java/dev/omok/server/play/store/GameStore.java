@@ -52,7 +52,7 @@ public final class GameStore {
   private final Sql.Bulk<Append> appends;
 
   public GameStore(Database database, InstantSource wall, @All List<Endings> endings) {
-    appends = (sql, batch) -> Append.all(sql, batch, endings);
+    appends = (sql, batch) -> appendAll(sql, batch, endings);
     this.database = database;
     this.writes = new PlayerWrites(database, wall);
     this.wall = wall;
@@ -61,7 +61,9 @@ public final class GameStore {
   /** Starts a game inside the caller's transaction, so that both happen or neither does. */
   public String create(Sql sql, String id, boolean listed, List<Event> events) throws SQLException {
     Append.first(sql, id, listed, null, events, wall.millis());
-    withdrawChallenges(sql, Game.replay(events), events.get(0).at());
+    Game game = Game.replay(events);
+    withdrawChallenges(sql, game, events.get(0).at());
+    followUp(sql, id, game, events.get(0).at());
     return id;
   }
 
@@ -190,9 +192,36 @@ public final class GameStore {
         append(sql, id, before, List.of(late.ending()));
       } else if (!(decision instanceof Decision.Accepted accepted)) {
         return false;
-      } else if (append(sql, id, before, accepted.events())) {
+      } else if (accepted.events().isEmpty() || append(sql, id, before, accepted.events())) {
         return true;
       }
+    }
+  }
+
+  private boolean[] appendAll(Sql sql, List<Append> batch, List<Endings> endings)
+      throws SQLException {
+    boolean[] won = Append.all(sql, batch, endings);
+    for (int i = 0; i < won.length; i++) {
+      Append append = batch.get(i);
+      if (won[i]) {
+        followUp(sql, append.gameId(), append.after(), append.at());
+      }
+    }
+    return won;
+  }
+
+  /**
+   * Adds what follows by itself in a slow game: a conditional move, or days off that a player is
+   * taking. It shares the transaction of its cause, so it happens exactly once.
+   */
+  private void followUp(Sql sql, String id, Game game, long now) throws SQLException {
+    if (!game.settings().isSlow()) {
+      return;
+    }
+    List<Event> reply = ConditionalMoveStore.follow(sql, id, game, now);
+    List<Event> events = reply.isEmpty() ? DaysOffStore.follow(sql, game, now) : reply;
+    if (!events.isEmpty()) {
+      append(sql, id, game, events);
     }
   }
 

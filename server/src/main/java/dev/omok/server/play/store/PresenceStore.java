@@ -96,7 +96,7 @@ public final class PresenceStore {
   static Attendance elsewhere(Sql sql, String gameId, String node) throws SQLException {
     return sql
         .list(
-            "select players, watchers from presence where game_id = ? and node_id <> ?",
+            "select players, looking, watchers from presence where game_id = ? and node_id <> ?",
             PresenceStore::read,
             gameId,
             node)
@@ -105,9 +105,11 @@ public final class PresenceStore {
   }
 
   private static Attendance read(ResultSet row) throws SQLException {
-    String players = row.getString(1);
-    return new Attendance(
-        players.isEmpty() ? Set.of() : Set.of(players.split(" ", -1)), row.getInt(2));
+    return new Attendance(ids(row.getString(1)), ids(row.getString(2)), row.getInt(3));
+  }
+
+  private static Set<String> ids(String text) {
+    return text.isEmpty() ? Set.of() : Set.of(text.split(" ", -1));
   }
 
   private int write(Sql sql, List<Map.Entry<String, Attendance>> changes) throws SQLException {
@@ -117,13 +119,14 @@ public final class PresenceStore {
         changes,
         change -> new Object[] {change.getKey(), node});
     sql.updateEach(
-        "insert into presence (game_id, node_id, players, watchers) values (?, ?, ?, ?)",
+        "insert into presence (game_id, node_id, players, looking, watchers) values (?, ?, ?, ?, ?)",
         changes.stream().filter(change -> !change.getValue().equals(Attendance.NOBODY)).toList(),
         change ->
             new Object[] {
               change.getKey(),
               node,
               String.join(" ", change.getValue().players()),
+              String.join(" ", change.getValue().looking()),
               change.getValue().watchers()
             });
     changes.forEach(change -> sql.signal(GamePart.PRESENCE.of(change.getKey(), 0)));

@@ -59,10 +59,23 @@ final class Node implements AutoCloseable {
   void runs(Duration time) {
     for (long left = time.toMillis(); left > 0; left -= 2000) {
       wall.advance(Duration.ofMillis(Math.min(left, 2000)));
-      timers.beat().join();
-      timers.sweep().join();
-      timers.tick().join();
+      catchUp();
     }
+  }
+
+  /** Does what the time calls for. */
+  void catchUp() {
+    timers.beat().join();
+    timers.sweep().join();
+    timers.tick().join();
+  }
+
+  /** Lets days pass in one step, as if the nodes had been running. Each must then catch up. */
+  void skips(Duration time) {
+    database
+        .write(sql -> sql.update("update service_clock set beat_at = beat_at + ?", time.toMillis()))
+        .join();
+    wall.advance(time);
   }
 
   void start(String id, String black, String white, TimeControl time) {

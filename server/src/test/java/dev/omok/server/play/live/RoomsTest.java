@@ -199,6 +199,20 @@ class RoomsTest {
   }
 
   @Test
+  void aRematchOfferInASlowGameWaitsForAnOpponentWhoComesLater() {
+    node.start("slowGame", "black", "white", new TimeControl.Days(1));
+    Room room = node.rooms.visit("slowGame").room().join();
+    Listener tab = new Listener(bytes -> {});
+    room.greet(tab, new Player("black", "black")).join();
+    node.act("slowGame", "black", new Action.Resign());
+    node.act("slowGame", "black", new Action.Offer(Proposal.REMATCH));
+
+    room.leave(tab);
+
+    assertThat(node.game("slowGame").offeredBy(Proposal.REMATCH)).contains(Color.BLACK);
+  }
+
+  @Test
   void eachOfTheFirstWatchersIsAnnouncedAndACrowdOnlyAsItGrowsByATwentieth() {
     List<String> heard = node.connect(ID, "white");
 

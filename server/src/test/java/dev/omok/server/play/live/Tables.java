@@ -1,6 +1,9 @@
 package dev.omok.server.play.live;
 
+import dev.omok.core.game.Action;
+import dev.omok.core.game.Decision;
 import dev.omok.core.game.Game;
+import dev.omok.core.game.Status;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.play.store.GameStore;
@@ -35,6 +38,31 @@ public final class Tables implements AutoCloseable {
 
   public void runs(Duration time) {
     node.runs(time);
+  }
+
+  public void skips(Duration time) {
+    node.skips(time);
+  }
+
+  public void catchUp() {
+    node.catchUp();
+  }
+
+  public Rooms rooms() {
+    return node.rooms;
+  }
+
+  public long gamesInMemory() {
+    return node.rooms.count(Status.PLAYING);
+  }
+
+  public Decision act(String gameId, String player, Action action) {
+    return node.act(gameId, player, action);
+  }
+
+  /** Read without bringing the game into memory. */
+  public Game stored(String gameId) {
+    return Game.replay(node.stored(gameId));
   }
 
   public void connect(String gameId, String player) {

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.omok.core.game.Status;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Dialect;
+import dev.omok.server.platform.db.ServiceClock;
 import dev.omok.server.testing.ManualClock;
 import dev.omok.server.testing.Migrated;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -35,7 +37,7 @@ class HistoryCostTest {
     few.forEach((job, taken) -> assertThat(many.get(job)).as(job).isBetween(1L, taken * 3 / 2));
   }
 
-  /** As many finished games, abandoned invitations, idle games and lines of chat. */
+  /** As many finished games, abandoned invitations, idle games, slow games and lines of chat. */
   private Map<String, Long> stepsBeside(int count) throws SQLException {
     Path file = folder.resolve(count + ".db");
     Migrated schema = Migrated.sqlite(file);
@@ -50,6 +52,8 @@ class HistoryCostTest {
     schema.execute(games.formatted("'a'", true, "over", "'me'", null, "i", 0));
     schema.execute(games.formatted("'b'", false, "waiting", "'other'", "9e15", null, "9e15"));
     schema.execute(games.formatted("'c'", true, "playing", "'other'", null, null, Long.MAX_VALUE));
+    schema.execute(games.formatted("'d'", true, "playing", "'other'", "9e15", null, "9e15"));
+    schema.execute("update games set days_per_move = 3, remind_at = 8e15 where id like 'd%'");
     schema.execute(
         numbers
             + "insert into chat (game_id, id, room, player_id, line, said_at) select 'a1', i, 'watchers', 'me', 'hi', i from n");
@@ -57,17 +61,27 @@ class HistoryCostTest {
     try (Database database = new Migrated(counting(file), Dialect.SQLITE).open(wall)) {
       GameStore store = new GameStore(database, wall, List.of());
       GameLists lists = new GameLists(database);
+      Reminders reminders =
+          new Reminders(database, new ServiceClock(database, wall, Duration.ZERO), wall);
       return Map.of(
+          "reminders",
+          stepsOf(reminders::sendDue),
           "challenges",
-              stepsOf(() -> database.scan(sql -> GameLists.listed(sql, Status.WAITING, 30))),
+          stepsOf(() -> database.scan(sql -> GameLists.listed(sql, Status.WAITING, 30))),
           "games to watch",
-              stepsOf(() -> database.scan(sql -> GameLists.listed(sql, Status.PLAYING, 30))),
-          "my games", stepsOf(() -> lists.of("me", 21, 20)),
-          "a profile's games", stepsOf(() -> lists.publicOf("me", 21, 20)),
-          "my open games", stepsOf(() -> lists.openGamesOf("me")),
-          "the sweep", stepsOf(() -> store.wakingBy(wall.millis(), 100)),
-          "resting idle games", stepsOf(store::restIdleGames),
-          "a game's chat", stepsOf(() -> store.load("a1")));
+          stepsOf(() -> database.scan(sql -> GameLists.listed(sql, Status.PLAYING, 30))),
+          "my games",
+          stepsOf(() -> lists.of("me", 21, 20)),
+          "a profile's games",
+          stepsOf(() -> lists.publicOf("me", 21, 20)),
+          "my open games",
+          stepsOf(() -> lists.openGamesOf("me")),
+          "the sweep",
+          stepsOf(() -> store.wakingBy(wall.millis(), 100)),
+          "resting idle games",
+          stepsOf(store::restIdleGames),
+          "a game's chat",
+          stepsOf(() -> store.load("a1")));
     }
   }
 

@@ -60,7 +60,7 @@ class PostgresStoreTest extends StoreContract {
 
   @Test
   void thePeopleOnANodeThatDiesAreNoLongerPresent() {
-    Attendance there = new Attendance(Set.of("white"), 2);
+    Attendance there = new Attendance(Set.of("black", "white"), Set.of("white"), 2);
     try (Database other = schema.open(wall)) {
       PresenceStore dying = new PresenceStore(other, wall);
       dying.heartbeat().join();
