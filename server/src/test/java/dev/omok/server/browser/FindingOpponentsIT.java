@@ -13,7 +13,6 @@ import dev.omok.server.testing.Person;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -159,29 +158,6 @@ class FindingOpponentsIT extends BrowserTest {
     asking.play("h8");
     asked.seesStones(1).open("/check");
     asked.sees("Your game against Asking is ready.");
-  }
-
-  @Test
-  void aTurnInAnotherGameComesAsANotificationToAPlayerWhoLooksElsewhere() {
-    Match match = Match.start("{}", Api.local().person("Mover"), Api.local().person("Elsewhere"));
-    Visitor visitor = browserOf(match.white(), desktop().setPermissions(List.of("notifications")));
-    visitor
-        .page()
-        .addInitScript(
-            """
-            document.hasFocus = () => false;
-            Object.defineProperty(Notification, 'permission', { value: 'granted' });
-            ServiceWorkerRegistration.prototype.showNotification = (title) => (window.shown = title);
-            """);
-    visitor.withOwnTime().open("/").sees("Opponent's turn").press("Settings");
-    visitor.control(AriaRole.CHECKBOX, "Notify me").click();
-    assertThat(visitor.control(AriaRole.CHECKBOX, "Notify me")).isChecked();
-    visitor.pass(Duration.ofSeconds(3));
-
-    match.play("h8");
-
-    visitor.page().waitForFunction("() => window.shown === 'It is your move against Mover.'");
-    assertThat(visitor.find(".mine li")).containsText("Your turn");
   }
 
   @Test

@@ -31,13 +31,15 @@ export function actions(live, game, placing) {
       game.result && game.tournament ? backTo(game.tournament) : nothing,
     ];
   const asking =
-    resigningIn === game.version ? resignation(live) : onDemand.renju?.passQuestion(live, game);
+    resigningIn === game.version
+      ? resignation(live)
+      : (onDemand.renju?.passQuestion(live, game) ?? onDemand.slow?.question(live, game));
   const dismiss = button(t("close"), () => live.dismissFailure());
   return html`
     ${failure ? html`<div class="failure">${question(failureText(failure), dismiss)}</div>` : nothing}
     ${OFFERS.map((kind) => (game.offers[kind] ? offer(live, game, kind) : nothing))}
-    ${claim(live)}${choices(live, game)}${onDemand.renju?.controls(live, game)}
-    ${placing ? nothing : (asking ?? usual(live, game, seat))}`;
+    ${onDemand.slow ? nothing : claim(live)}${choices(live, game)}${onDemand.renju?.controls(live, game)}
+    ${placing ? nothing : (asking ?? [onDemand.slow?.controls(live, game), usual(live, game, seat)])}`;
 }
 
 /**

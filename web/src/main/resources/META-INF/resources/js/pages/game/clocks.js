@@ -8,6 +8,7 @@ import { t } from "../../shared/texts/texts.js";
 import { nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
 import { announce } from "../../shared/widgets/notices.js";
+import { onDemand } from "./on-demand.js";
 
 const TICK_MS = 100;
 
@@ -17,7 +18,7 @@ const TICK_MS = 100;
  */
 function read(live, color) {
   const clock = live.game?.clock;
-  if (!clock) return null;
+  if (!clock?.initialSeconds) return null;
   const running = clock.running === color;
   // Without a link, nobody knows whether the server still counts, so the clock stops where it was.
   const stale = live.socket.status !== "open";
@@ -52,7 +53,7 @@ export function secondsToClaim({
  * @param {LiveGame} live
  */
 export function forfeitText({ game, myTurn, clockRunsFrom }) {
-  if (!game?.firstMove?.forfeits) return "";
+  if (!game?.firstMove?.forfeits || game.clock?.daysPerMove) return "";
   const seconds = secondsUntil(
     clockRunsFrom - (game.clock?.resumesInMs ?? 0) + game.firstMove.inMs,
   );
@@ -70,6 +71,7 @@ const secondsUntil = (time) => Math.max(Math.ceil((time - performance.now()) / 1
  */
 export function clockRemark({ game, socket, clockRunsFrom }) {
   if (!game?.clock?.running) return "";
+  if (onDemand.slow) return onDemand.slow.remark(game);
   if (socket.status !== "open") return t("clock.unknown");
   const seconds = secondsUntil(clockRunsFrom);
   return seconds ? t("clock.held", { seconds }) : "";
@@ -81,7 +83,7 @@ export function clockRemark({ game, socket, clockRunsFrom }) {
  */
 export function clock(live, color) {
   const reading = read(live, color);
-  if (!reading) return nothing;
+  if (!reading) return onDemand.slow?.clock(live, color) ?? nothing;
   return clockView(reading);
 }
 

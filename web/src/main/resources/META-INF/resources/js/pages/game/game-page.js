@@ -10,7 +10,7 @@ import { t } from "../../shared/texts/texts.js";
 import { announce, dismissToast, toast } from "../../shared/widgets/notices.js";
 import { failureText, movesKept, tellNews, tellRefusal } from "./announcements.js";
 import { LiveGame } from "./live.js";
-import { followTournament, lacksRenju, loadRenju, onDemand } from "./on-demand.js";
+import { followTournament, lacksCode, loadCode, onDemand } from "./on-demand.js";
 import { followRatings } from "./ratings.js";
 import { callForAttention, markUnread } from "./tabs.js";
 
@@ -53,16 +53,19 @@ export class GamePage {
     }
     const next = live.myTurn && !live.pending ? game.stone : null;
     const shown = { ...position, crosses, nonWins, zone: game.zone, next };
-    return onDemand.renju?.over(live, game, shown) ?? shown;
+    const stepped = onDemand.renju?.over(live, game, shown) ?? shown;
+    return onDemand.slow?.over(live, game, stepped) ?? stepped;
   }
 
   /** @param {Point} point */
   #play(point) {
     const { live } = this;
-    if (!live.game) return;
-    if (live.game.moves.some((move) => samePoint(move, point))) return toast(t("code.occupied"));
+    const { game } = live;
+    if (!game) return;
+    if (game.moves.some((move) => samePoint(move, point))) return toast(t("code.occupied"));
     dismissToast();
-    if (!onDemand.renju?.takesPoint(live, live.game, point)) live.play(point);
+    const { slow, renju } = onDemand;
+    if (![slow, renju].some((part) => part?.takesPoint(live, game, point))) live.play(point);
   }
 
   /** @type {(before: Game | null, game: Game, event: any) => void} */
@@ -74,7 +77,8 @@ export class GamePage {
     if (game.result && moves.length) this.#loadPostGame();
     followRatings(game);
     followTournament(game, event);
-    if (lacksRenju(game)) return void loadRenju();
+    if (lacksCode(game)) return void loadCode(this.live, game);
+    onDemand.slow?.follow(this.live);
     if (!before) return;
     if (tellNews(before, game, event)) callForAttention();
     onDemand.renju?.tellNews(before, game);

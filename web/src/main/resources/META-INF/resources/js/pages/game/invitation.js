@@ -48,6 +48,6 @@ function toAccept(game, hostIsHere) {
     <p>${termsText(game)}</p>
     <p class="hint about-rule">${t(`rule.${game.rule}.about`)}</p>
     <p>${t(swapsColors(game.opening) ? "invite.swaps" : `news.you.${color}`)}</p>
-    ${hostIsHere || !game.clock ? "" : html`<p class="warning">${t("invite.away")}</p>`}
+    ${hostIsHere || !game.clock?.initialSeconds ? "" : html`<p class="warning">${t("invite.away")}</p>`}
     ${game.rated && !me().username ? signIn : button(t("invite.join"), join, { kind: "primary" })}`;
 }

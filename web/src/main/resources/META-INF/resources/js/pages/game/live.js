@@ -47,6 +47,7 @@ export class LiveGame {
    */
   #outbox;
   #resend = 0;
+  #hidden = document.hidden;
   /** Why the pending move was last put off, which the player need not be told on every resend. */
   #putOff = "";
 
@@ -65,6 +66,16 @@ export class LiveGame {
     });
     this.chat = new ChatLog(id, this.socket);
     addEventListener("identity", () => this.socket.greet());
+    document.addEventListener("visibilitychange", () => this.setHidden(document.hidden));
+  }
+
+  /**
+   * The server sends no notification of a game to a player who is looking at it.
+   * @param {boolean} hidden
+   */
+  setHidden(hidden) {
+    if (this.game && (hidden || this.#hidden)) this.socket.send({ type: "visibility", hidden });
+    this.#hidden = hidden;
   }
 
   /** My move, until the server has confirmed or refused it. */
@@ -160,6 +171,7 @@ export class LiveGame {
     this.#setGame(state.game, state);
     for (const line of missed) this.#listener.onChat(line);
     this.#sendPending();
+    this.setHidden(this.#hidden);
   }
 
   /**

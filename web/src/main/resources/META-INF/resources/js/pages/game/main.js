@@ -12,7 +12,7 @@ import { chat } from "./chat.js";
 import { runClocks } from "./clocks.js";
 import { GamePage } from "./game-page.js";
 import { invitation } from "./invitation.js";
-import { lacksRenju, onDemand } from "./on-demand.js";
+import { lacksCode, onDemand } from "./on-demand.js";
 import { aboutPanel, movesPanel, playPanel } from "./panels.js";
 import { urgentText } from "./prompts.js";
 import { seat } from "./seats.js";
@@ -33,8 +33,9 @@ function title() {
 function main() {
   const { game } = live;
   if (live.socket.status === "not-found") return deadEnd(t("missing.game"), t("missing.game.text"));
-  if (onDemand.failed && !onDemand.renju) return deadEnd(t("code.offline"), t("safety.unloaded"));
-  if (!game || lacksRenju(game))
+  if (onDemand.failed && game && lacksCode(game))
+    return deadEnd(t("code.offline"), t("safety.unloaded"));
+  if (!game || lacksCode(game))
     return html`<main class="dead-end"><h1 class="unseen">${title()}</h1>${waiting(t("loading"))}</main>`;
   const near = live.seat ?? "black";
   const position = page.position(game);

@@ -1,4 +1,4 @@
-// Renju's openings, passes and tournaments have code and texts of their own, which other games never fetch.
+// Renju's openings, passes, slow games and tournaments have code and texts of their own, which other games never fetch.
 /** @import { Game } from "../../shared/net/types.js" */
 
 import { isForRenju, mySeat } from "../../shared/game/words.js";
@@ -7,9 +7,10 @@ import { redraw } from "../../shared/view/screen.js";
 
 /**
  * @type {{renju: typeof import("./renju/steps.js") | null, failed: boolean,
+ *   slow: typeof import("./slow/slow-game.js") | null,
  *   tournament: typeof import("./tournament.js") | null}}
  */
-export const onDemand = { renju: null, failed: false, tournament: null };
+export const onDemand = { renju: null, slow: null, failed: false, tournament: null };
 
 /**
  * An unlisted tournament's game does not tell onlookers that it is one, so their page asks.
@@ -22,11 +23,21 @@ export async function followTournament(game, event) {
 }
 
 /** @param {Game} game */
-export const lacksRenju = (game) => !onDemand.renju && (game.passes || isForRenju(game.opening));
+const lacksRenju = (game) => !onDemand.renju && (game.passes || isForRenju(game.opening));
 
-export async function loadRenju() {
+/** @param {Game} game */
+export const lacksCode = (game) =>
+  lacksRenju(game) || (!onDemand.slow && !!game.clock?.daysPerMove);
+
+/** @type {(live: import("./live.js").LiveGame, game: Game) => Promise<void>} */
+export async function loadCode(live, game) {
   try {
-    [onDemand.renju] = await Promise.all([import("./renju/steps.js"), addTexts("renju")]);
+    if (lacksRenju(game))
+      [onDemand.renju] = await Promise.all([import("./renju/steps.js"), addTexts("renju")]);
+    if (lacksCode(game)) {
+      [onDemand.slow] = await Promise.all([import("./slow/slow-game.js"), addTexts("slow")]);
+      onDemand.slow.follow(live);
+    }
   } catch {
     onDemand.failed = true;
   }

@@ -14,7 +14,7 @@ const site = new Remote(() => request("GET", "/site"));
 
 const main = () => html`<main class="page narrow">
   <h1>${t("privacy")}</h1>
-  ${card("kept", t("privacy.kept"), html`<p>${t("privacy.kept.text")}</p>${site.view(periods)}<p>${t("privacy.tidy")}</p>`)}
+  ${card("kept", t("privacy.kept"), html`<p>${t("privacy.kept.text")}</p>${site.view(periods)}<p>${t("privacy.push")}</p><p>${t("privacy.tidy")}</p>`)}
   ${card("public", t("privacy.public"), html`<p>${t("privacy.public.text")}</p>`)}
   ${card("cookie", t("privacy.cookie"), html`<p>${t("privacy.cookie.text")}</p>`)}
   ${card(

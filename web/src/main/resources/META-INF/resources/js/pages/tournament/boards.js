@@ -1,7 +1,9 @@
 // One pairing, with its game as a live board.
 /** @import { Color } from "../../shared/net/types.js" */
 /** @import { LiveBoard, Pairing, Tournament } from "../../shared/tournament/types.js" */
+
 import { drawing } from "../../shared/board/drawing.js";
+import { timeLeftWords } from "../../shared/game/time-left.js";
 import { COLORS } from "../../shared/game/words.js";
 import { me } from "../../shared/identity/identity.js";
 import { t } from "../../shared/texts/texts.js";
@@ -43,13 +45,19 @@ export function pairingItem(tournament, pairing, board, tools) {
  */
 export const byeText = ({ system }) => t(system === "swiss" ? "cup.bye" : "cup.no-opponent");
 
+/** More is shown in days and hours. */
+const LONGEST_CLOCK_MS = 4 * 3_600_000;
+
 /** @type {(board: LiveBoard, color: Color) => unknown} */
 function clock({ clock: clocks, heardAt }, color) {
   if (!clocks) return nothing;
   const running = clocks.running === color;
   const ms = clocks[`${color}Ms`] - (running ? performance.now() - heardAt : 0);
   const seconds = Math.max(0, Math.floor(ms / 1000));
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const text =
+    ms > LONGEST_CLOCK_MS
+      ? timeLeftWords(ms, "narrow")
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return html`<b class="time ${running ? "running" : ""}">${text}</b>`;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Tournament } from "../../shared/tournament/types.js" */
 
 import { signInPath } from "../../shared/frame/frame.js";
+import { timeLeftWords } from "../../shared/game/time-left.js";
 import { me, rename } from "../../shared/identity/identity.js";
 import { language, t, timeText } from "../../shared/texts/texts.js";
 import { entrantOf, nameText, seats } from "../../shared/tournament/words.js";
@@ -119,7 +120,8 @@ function entryForm(live, { needsCode }) {
 }
 
 /** @param {Tournament} tournament */
-function callText({ firstMoveSeconds: seconds }) {
+function callText({ firstMoveSeconds: seconds, game }) {
+  if (game.clock?.daysPerMove) return t("cup.call.slow", { time: timeLeftWords(seconds * 1000) });
   const [unit, length] =
     seconds % 3600 === 0 ? ["hour", 3600] : seconds % 60 === 0 ? ["minute", 60] : ["second", 1];
   const words = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" });

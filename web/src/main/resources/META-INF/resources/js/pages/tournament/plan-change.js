@@ -39,11 +39,13 @@ export async function changePlan(live, tournament) {
     place: tournament.overTheBoard ? "boards" : "online",
     minutes: (game.clock?.initialSeconds ?? 0) / 60,
     increment: game.clock?.incrementSeconds ?? 0,
+    days: game.clock?.daysPerMove ?? 0,
     automatic: tournament.automatic,
     pause: tournament.pauseSeconds,
     listed: tournament.listed,
   };
-  const firstMove = tournament.overTheBoard ? "" : String(tournament.firstMoveSeconds);
+  const firstMove =
+    tournament.overTheBoard || game.clock?.daysPerMove ? "" : String(tournament.firstMoveSeconds);
   const typed = { name, description, code, firstMove, start: startsAt ? localTime(startsAt) : "" };
   opened = { choices: plan.value, typed };
   afterDraw(() => openDialog("plan"));

@@ -55,7 +55,8 @@ export function nameOf(player) {
  */
 export function clockText(clock) {
   if (!clock) return t("clock.none");
-  const { initialSeconds: seconds, incrementSeconds } = clock;
+  const { initialSeconds: seconds = 0, incrementSeconds, daysPerMove: days } = clock;
+  if (days) return t(days > 1 ? "clock.days" : "clock.day", { days });
   return `${seconds % 30 ? t("clock.seconds", { seconds }) : seconds / 60}+${incrementSeconds}`;
 }
 

@@ -4,6 +4,8 @@
 import { termsText } from "../game/words.js";
 import { preferences } from "../settings/preferences.js";
 import { sound } from "../settings/sounds.js";
+import { language } from "../texts/texts.js";
+import { pairingOf } from "../tournament/pairing.js";
 import { inFront } from "../view/screen.js";
 import { announce } from "../widgets/notices.js";
 
@@ -22,11 +24,21 @@ export function alertTo(fresh) {
 }
 
 /**
- * Phones show notifications only from a service worker. The tag makes several tabs show one.
+ * The service worker shows it, as it does a push. What the server pushes is left to the server.
  * @param {Item} item
  */
-async function notify({ text, game }) {
-  if (!preferences.value.notify || window.Notification?.permission !== "granted") return;
-  const options = { body: termsText(game), tag: `/g/${game.id}`, icon: "/icons/icon-192.png" };
-  (await navigator.serviceWorker.ready).showNotification(text, options);
+async function notify({ key, kind: what, text, game }) {
+  if (!preferences.value.notify) return;
+  const { isOn, push } = await import("../settings/push.js");
+  const kind = what === "start" ? (pairingOf(game.id) ? "round" : "match") : what;
+  const pushed = push.value.subscribed && (kind !== "turn" || game.clock?.daysPerMove);
+  if (!isOn() || pushed || push.value.muted.includes(kind)) return;
+  const notice = {
+    key,
+    title: text,
+    body: termsText(game),
+    path: `/g/${game.id}`,
+    language: language(),
+  };
+  (await navigator.serviceWorker.ready).active?.postMessage({ notice });
 }

@@ -1,6 +1,7 @@
 // A player's challenges, games and search, on every page: a badge with its list, and a call.
 /** @import { Item } from "./items.js" */
 
+import { timeLeftWords } from "../game/time-left.js";
 import { termsText } from "../game/words.js";
 import { requestInSession } from "../identity/identity.js";
 import { faultOf } from "../net/api.js";
@@ -10,7 +11,7 @@ import { t } from "../texts/texts.js";
 import { deadlineText, pairingOf } from "../tournament/pairing.js";
 import { keyed } from "../view/keyed.js";
 import { html, nothing } from "../view/lit.js";
-import { redraw } from "../view/screen.js";
+import { afterDraw, redraw } from "../view/screen.js";
 import { complain, toast } from "../widgets/notices.js";
 import { button, dialog, iconButton, openDialog } from "../widgets/widgets.js";
 import { alertTo } from "./alerts.js";
@@ -45,6 +46,14 @@ onPending((before) => {
   alertTo(itemsOf(pending).filter(({ key }) => !known.includes(key)));
 });
 
+/** Whether the list has been shown. Until then, the code of its switch is not fetched. */
+let wasOpened = false;
+
+function openList() {
+  wasOpened = true;
+  afterDraw(() => openDialog("inbox"));
+}
+
 export const titleMark = () => (items().length ? `(${items().length}) ` : "");
 
 export function badge() {
@@ -52,7 +61,7 @@ export function badge() {
   if (!styled || (!count && !isSearching())) return nothing;
   const label = count ? t("inbox.count", { count }) : t("inbox.searching");
   return html`<button type="button" class="quiet square inbox-badge" aria-label=${label}
-    title=${label} @click=${() => openDialog("inbox")}>
+    title=${label} @click=${openList}>
     ${count ? html`<b>${count}</b>` : html`<span class="spinner"></span>`}
   </button>`;
 }
@@ -63,14 +72,17 @@ export function view() {
   const list = html`<ul data-live>${items().map((item) => html`<li>${entry(item)}</li>`)}</ul>`;
   const body = html`${search}
     ${items().length ? list : search ? nothing : html`<p class="empty">${t("inbox.empty")}</p>`}
-    ${notifySwitch()}`;
+    ${wasOpened ? notifySwitch() : nothing}`;
   return html`${call(search)}${dialog("inbox", t("inbox"), body)}`;
 }
 
 const isOnTheClock = () =>
   pending.games.some(
     ({ id, clock, players: { black, white } }) =>
-      location.pathname === `/g/${id}` && clock && !black?.computer && !white?.computer,
+      location.pathname === `/g/${id}` &&
+      clock?.initialSeconds &&
+      !black?.computer &&
+      !white?.computer,
   );
 
 /** @param {unknown} search */
@@ -101,14 +113,16 @@ function call(search) {
  */
 const details = ({ kind }) =>
   kind === "challenge"
-    ? html`<div class="details">${button(t("view"), () => openDialog("inbox"), { kind: "primary" })}</div>`
+    ? html`<div class="details">${button(t("view"), openList, { kind: "primary" })}</div>`
     : nothing;
 
 /** @param {Item} item */
 function entry({ kind, game, text }) {
   const away = game.away ? ` · ${t("inbox.away")}` : "";
   const pairing = kind === "start" && pairingOf(game.id);
-  const deadline = pairing && deadlineText(pairing);
+  const left =
+    kind === "turn" && game.deadline && timeLeftWords(Date.parse(game.deadline) - Date.now());
+  const deadline = left ? t("inbox.left", { time: left }) : pairing && deadlineText(pairing);
   const open = html`<a class="button primary" data-id=${game.id} href="/g/${game.id}">${t("inbox.open")}</a>`;
   return html`<p><bdi>${text}</bdi><small class="hint">${deadline ? `${deadline} · ` : timeToCome(game.id)}${termsText(game)}${away}</small></p>
     <div class="row">${keyed(game.id, kind === "challenge" ? answers(game.id) : open)}</div>`;

@@ -24,7 +24,8 @@ export function itemsOf({ challenges, games, search }) {
   const mine = games.filter((game) => mySeat(game) && !isUnwanted(game.id));
   /** @param {Summary} game */
   const callsMe = (game) =>
-    (game.clock || game.id === search.gameId || pairingOf(game.id)) &&
+    (game.id === search.gameId ||
+      (!game.clock?.daysPerMove && (game.clock || pairingOf(game.id)))) &&
     !rivalIn(game)?.computer &&
     awaitsMyStart(game);
   return [

@@ -124,6 +124,7 @@ export function searchStatus() {
     <div role="status">
       ${waiting(state)}
       <p class="hint">${trouble ? explain(trouble) : search && termsText(search.settings)}</p>
+      ${wanted && search.settings.clock?.daysPerMove ? html`<p class="hint">${t("search.slow")}</p>` : nothing}
     </div>
     ${button(t("cancel"), cancelSearch, { disabled: !wanted })}
   </div>`;

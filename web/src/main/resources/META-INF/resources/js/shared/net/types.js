@@ -24,8 +24,11 @@
 /** @typedef {{inside: boolean, from: Point, to: Point}} Zone */
 /** @typedef {{id: string, name: string, username: string | null, bot: boolean, computer?: number | null}} Player */
 /** @typedef {{rating: number, provisional: boolean}} Rating */
-/** @typedef {{initialSeconds: number, incrementSeconds: number}} TimeControl */
-/** @typedef {TimeControl & {blackMs: number, whiteMs: number, running: Color | null, resumesInMs: number}} Clock */
+/** @typedef {{initialSeconds: number, incrementSeconds: number, daysPerMove?: undefined}} Fischer */
+/** @typedef {{daysPerMove: number, initialSeconds?: undefined, incrementSeconds?: undefined}} Days */
+/** @typedef {Fischer | Days} TimeControl */
+/** @typedef {{deadline?: string | null, offUntil?: Record<Color, string | null>}} SlowDates */
+/** @typedef {TimeControl & SlowDates & {blackMs: number, whiteMs: number, running: Color | null, resumesInMs: number}} Clock */
 /** @typedef {{winner: Color | null, reason: Reason, line?: Point[] | null}} Result */
 /** @typedef {{code: string, detail?: string, line?: number, column?: number, until?: string | null}} Fault */
 /** @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null, rated: boolean}} Terms */
@@ -39,7 +42,7 @@
  * @property {Result | null} result
  */
 
-/** @typedef {Terms & Standing & {plies: number, updatedAt: string}} Summary */
+/** @typedef {Terms & Standing & {plies: number, deadline?: string | null, updatedAt: string}} Summary */
 
 /** @typedef {Summary & {rating: Rating | null, away: boolean}} Challenge */
 /** @typedef {{status: "waiting" | "matched" | "none", id: string | null, gameId: string | null, settings: Terms | null, arriveInMs: number | null, missed: boolean}} Search */

@@ -2,11 +2,13 @@
 
 import { CODE_IN_LINK, me, rename, requestAsMe, startSession } from "../identity/identity.js";
 import { faultOf } from "../net/api.js";
-import { explain, t } from "../texts/texts.js";
+import { addTexts, explain, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
 import { afterDraw, focusOn, redraw } from "../view/screen.js";
 import { copyButton, qrCode } from "../widgets/sharing.js";
 import { button, onSubmit, openDialog, question } from "../widgets/widgets.js";
+
+await addTexts("transfer");
 
 const LONGEST_NAME = 30;
 

@@ -1,7 +1,7 @@
 import { CODE_IN_LINK, me } from "../identity/identity.js";
 import { language, t } from "../texts/texts.js";
 import { html } from "../view/lit.js";
-import { afterDraw } from "../view/screen.js";
+import { afterDraw, redraw } from "../view/screen.js";
 import { checkbox, dialog, openDialog, segments } from "../widgets/widgets.js";
 import { preferences } from "./preferences.js";
 
@@ -16,8 +16,18 @@ async function loadGuestPart() {
   guest = await import("./guest-settings.js").catch(() => null);
 }
 
+/** @type {typeof import("./more-settings.js") | null | undefined} likewise */
+let more;
+
+async function loadMore() {
+  more ??= null;
+  more = await import("./more-settings.js").catch(() => null);
+}
+
+if (preferences.value.notify) import("./push.js").catch(() => {});
+
 export async function openSettings() {
-  if (!me().username) await loadGuestPart();
+  await Promise.all([me().username || loadGuestPart(), loadMore()]);
   afterDraw(() => openDialog("settings"));
 }
 
@@ -27,15 +37,9 @@ export async function takeScannedCode() {
   guest?.takeScannedCode();
 }
 
-/** Only https offers notifications, and an iPhone only to a site on its home screen. */
 export function notifySwitch() {
-  if (!isSecureContext || !("Notification" in window)) return "";
-  const { permission } = Notification;
-  /** @param {boolean} on */
-  const set = async (on) =>
-    preferences.update({ notify: on && (await Notification.requestPermission()) === "granted" });
-  const on = preferences.value.notify && permission === "granted";
-  return checkbox(t("settings.notify"), on, set, permission === "denied");
+  if (more === undefined) loadMore().then(redraw);
+  return more?.notifySwitch();
 }
 
 export function settings() {
@@ -59,9 +63,10 @@ export function settings() {
     })}
     <div>
       ${checkbox(t("settings.sound"), sound, (on) => preferences.update({ sound: on }))}
-      ${notifySwitch()}
       ${checkbox(t("settings.confirm"), confirmTouch, (on) => preferences.update({ confirmTouch: on }))}
+      ${more?.notifySettings()}
     </div>
+    ${more?.daysOffSettings()}
     ${forms?.transferForms()}
     <p class="row"><a href="/account">${t("account.mine")}</a><a href="/privacy">${t("privacy")}</a></p>`;
   return dialog("settings", t("settings"), body, () => guest?.reset());

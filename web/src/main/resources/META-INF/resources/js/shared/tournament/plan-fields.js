@@ -1,7 +1,9 @@
 // The fields of a tournament's plan, for making one and for changing it.
 /** @import { Opening, Rule } from "../net/types.js" */
 
+import { DAYS_PER_MOVE } from "../game/time-left.js";
 import {
+  clockText,
   isForRenju,
   OPENINGS,
   RULES,
@@ -30,6 +32,8 @@ export const USUAL_CHOICES = {
   opening: "free",
   minutes: 5,
   increment: 3,
+  /** For each move; 0 for minutes on a clock. */
+  days: 0,
   passes: false,
   rated: false,
   automatic: true,
@@ -50,7 +54,7 @@ export const FIELD_OF_CODE = { "bad-start": "start", "bad-request": "name" };
  * @param {number} started how many rounds have, which fixes the kind of tournament and game
  */
 export function planFields(plan, typed = {}, started = 0) {
-  const { system, twice, place, automatic, listed, minutes } = plan.value;
+  const { system, twice, place, automatic, listed, minutes, days } = plan.value;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return html`
     <label class="field"><span>${t("cup.name")}</span><input name="name" required maxlength="60" autocomplete="off" value=${typed.name ?? ""} /></label>
@@ -63,7 +67,7 @@ export function planFields(plan, typed = {}, started = 0) {
     ${checkbox(t("cup.automatic"), automatic, (on) => plan.update({ automatic: on }))}
     ${automatic ? number(plan, "pause", 0, WEEK_SECONDS) : nothing}
     ${
-      place === "online"
+      place === "online" && !days
         ? html`<label class="field"><span>${t("cup.first-move")}</span>
           <input name="firstMove" type="number" min="1" max=${WEEK_SECONDS} placeholder=${minutes ? 120 : 86_400} value=${typed.firstMove ?? ""} /></label>`
         : nothing
@@ -78,10 +82,11 @@ export function planFields(plan, typed = {}, started = 0) {
  * @type {(choices: Choices, typed: Typed) => Record<string, unknown>}
  */
 export function planBody(choices, { name, description, code, start, firstMove }) {
-  const { rule, size, opening, minutes, increment, passes, rated } = choices;
-  const clock = minutes
+  const { rule, size, opening, minutes, increment, days, passes, rated } = choices;
+  const live = minutes
     ? { initialSeconds: Math.round(minutes * 60), incrementSeconds: increment }
     : null;
+  const clock = days ? { daysPerMove: days } : live;
   return {
     name,
     description,
@@ -94,14 +99,14 @@ export function planBody(choices, { name, description, code, start, firstMove })
     game: { rule, size, opening, clock, passes, rated: rated && canBeRated(choices) },
     overTheBoard: choices.place === "boards",
     pauseSeconds: choices.pause,
-    firstMoveSeconds: Number(firstMove) || null,
+    firstMoveSeconds: (!days && Number(firstMove)) || null,
     startsAt: start ? new Date(start).toISOString() : null,
   };
 }
 
 /** @param {Choices} choices */
-const canBeRated = ({ place, minutes, size }) =>
-  place === "online" && minutes > 0 && size >= SMALLEST_RATED_SIZE;
+const canBeRated = ({ place, minutes, days, size }) =>
+  place === "online" && minutes + days > 0 && size >= SMALLEST_RATED_SIZE;
 
 /** @param {Plan} plan */
 const systemFields = (plan) =>
@@ -133,10 +138,23 @@ function gameFields(plan) {
       ${select({ label: t("setup.rule"), options: fixed ? [rule] : RULES, value: rule, text: (each) => t(`rule.${each}`), onChange: (each) => plan.update({ rule: each }) })}
     </div>
     ${select({ label: t("setup.size"), options: fixed ? [size] : sizesFrom(SMALLEST_SIZE[opening]), value: size, text: (each) => `${each}×${each}`, onChange: (each) => plan.update({ size: each }) })}
-    <div class="row">${number(plan, "minutes", 0, 180, 0.5)}${number(plan, "increment", 0, 180)}</div>
-    <p class="hint">${t("cup.minutes.about")}</p>
+    ${timeFields(plan)}
     ${checkbox(t("cup.passes"), passes, (on) => plan.update({ passes: on }))}
     ${checkbox(t("cup.rated"), rated && canBeRated(plan.value), (on) => plan.update({ rated: on }), !canBeRated(plan.value))}`;
+}
+
+/** @param {Plan} plan */
+function timeFields(plan) {
+  const { days } = plan.value;
+  return html`${select({
+    label: t("cup.time"),
+    options: [...new Set([0, ...DAYS_PER_MOVE, days])],
+    value: days,
+    text: (each) => (each ? clockText({ daysPerMove: each }) : t("cup.time.live")),
+    onChange: (each) => plan.update({ days: each }),
+  })}
+    ${days ? nothing : html`<div class="row">${number(plan, "minutes", 0, 180, 0.5)}${number(plan, "increment", 0, 180)}</div>`}
+    <p class="hint">${t(days ? "cup.days.about" : "cup.minutes.about")}</p>`;
 }
 
 /** @type {(plan: Plan, name: "rounds" | "pause" | "minutes" | "increment", min: number, max: number, step?: number) => unknown} */
