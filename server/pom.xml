@@ -147,6 +147,11 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
+      <groupId>com.zerodeplibs</groupId>
+      <artifactId>zerodep-web-push-java</artifactId>
+      <version>2.1.5</version>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>77.1</version>

@@ -3,6 +3,8 @@
 // copy of its own version, so none mixes two versions and no upgrade disturbs one that is open.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+importScripts("/push-worker.js");
+
 /** Every file in one multipart answer, as the server's SiteCopy writes it. */
 const COPY = "/site-copy";
 /** With a signal this poor, a page that works without the server opens without it. */
@@ -183,16 +185,4 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || /^\/(api|q)\//.test(pathname))
     return;
   event.respondWith((request.mode === "navigate" ? openPage : loadFile)(event, pathname));
-});
-
-// A notification's tag is the path of its game.
-worker.addEventListener("notificationclick", (event) => {
-  const { tag } = event.notification;
-  event.notification.close();
-  const open = async () => {
-    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-    const tab = tabs.find(({ url }) => new URL(url).pathname === tag);
-    await (tab ? tab.focus() : worker.clients.openWindow(tag));
-  };
-  event.waitUntil(open());
 });

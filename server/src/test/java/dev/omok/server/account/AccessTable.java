@@ -17,7 +17,7 @@ final class AccessTable {
   private static final String TABLE =
       """
       -         | -              | -         | -         | -         | -         | check checkBatch checkRecords convertRecords inspect solve findMissedWins getPicture
-      -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite
+      -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite getPushKey
       -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
       -         | -              | -         | -         | banned    | bad-token | signUp
       -         | -              | -         | -         | -         | -         | analyse findThreats listRunningGames review tryMove getDailyPuzzle getStudy downloadStudy
@@ -29,7 +29,9 @@ final class AccessTable {
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
       bad-token | -              | -         | -         | banned    | bad-token | dismissRenamed followFeed getPending declineChallenge
-      bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act
+      bad-token | -              | -         | -         | banned    | bad-token | subscribe getDaysOff takeDaysOff endDaysOff setConditionalMoves
+      bad-token | -              | -         | -         | -         | bad-token | unsubscribe
+      bad-token | not-a-player   | -         | not-a-player | banned | bad-token | act getConditionalMoves
       -         | -              | -         | -         | -         | -         | listTournaments getTournament listBoards getStandings getTournamentGames getGamePairing
       bad-token | -              | -         | -         | banned    | bad-token | listMyTournaments joinTournament leaveTournament
       bad-token | not-organiser  | -         | not-organiser | banned | bad-token | addEntrant removeEntrant draftRound arrangePairing startRound stopTournament setResult readmitEntrant changeTournament getEntryCode describeEntrant undoEdits reopenTournament

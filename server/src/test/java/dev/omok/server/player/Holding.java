@@ -6,6 +6,7 @@ import static dev.omok.server.player.Holding.Change.ERASE;
 import static dev.omok.server.player.Holding.Change.RENAME;
 import static dev.omok.server.player.Holding.Change.SIGN_OUT;
 
+import dev.omok.server.testing.OnBothDatabases;
 import dev.omok.server.testing.Person;
 import dev.omok.server.tournament.Cup;
 import java.util.List;
@@ -85,6 +86,34 @@ record Holding(
                         .post(
                             "/admin/players/" + cast.player().id() + "/actions",
                             "{'type':'bar-address','hours':0}");
+              }),
+          of(
+              "a device that is notified",
+              "push_subscriptions",
+              "push_subscriptions where player_id = ?",
+              Set.of(ERASE, SIGN_OUT),
+              cast -> {
+                String device = OnBothDatabases.pushService.device().subscription("");
+                return () -> cast.player().send("PUT", "/players/me/push", device);
+              }),
+          of(
+              "days off",
+              "days_off",
+              "days_off where player_id = ?",
+              Set.of(ERASE),
+              cast -> () -> cast.player().send("PUT", "/players/me/days-off", "{'days':3}")),
+          of(
+              "a conditional move",
+              "conditional_moves",
+              "conditional_moves where player_id = ?",
+              Set.of(BAN, ERASE),
+              cast -> {
+                String game =
+                    cast.player().play(cast.bystander(), "{'size':13,'clock':{'daysPerMove':1}}");
+                cast.player().act(game, Person.move(1, 5, 5));
+                String plan = "{'ply':2,'lines':[[{'row':1,'col':1},{'row':2,'col':2}]]}";
+                return () ->
+                    cast.player().send("PUT", "/games/" + game + "/conditional-moves", plan);
               }),
           of(
               "a transfer code",

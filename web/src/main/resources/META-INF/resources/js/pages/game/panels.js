@@ -86,7 +86,7 @@ export function aboutPanel({ live, playback }, game) {
     <h2 id="terms">${termsText(game)} ${onDemand.renju?.openingName(game)}</h2>
     ${onDemand.tournament?.about(game)}
     <p class="hint">${t(`rule.${game.rule}.about`)}</p>
-    ${game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`}
+    ${onDemand.slow?.about(game) ?? (game.result || game.tournament || game.moves.length > 1 ? nothing : html`<p class="hint">${t(game.clock ? "claim.about.timed" : "claim.about.untimed")}</p>`)}
     <p class="hint watchers">${icon("eye")}${t("watchers", { watchers })}</p>
     ${game.moves.length ? html`${numbersSwitch()}${shareBoardButton(subject)}` : nothing}
   </section>`;

@@ -55,6 +55,6 @@ export function urgentText(live, game) {
   if (game.result) return `${headline(game)} · ${offer ?? detail(game)}`;
   const step = live.myTurn && game.phase !== "play" && detail(game);
   // Without a clock it is usual to be away.
-  const absence = game.clock || secondsToClaim(live) === 0 ? absenceText(live) : "";
+  const absence = game.clock?.initialSeconds || secondsToClaim(live) === 0 ? absenceText(live) : "";
   return offer || forfeitText(live) || step || absence;
 }
