@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.omok.core.format.Conversion;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
+import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Hints;
+import dev.omok.core.format.OpeningBook;
 import dev.omok.core.format.Plain;
 import dev.omok.json.Inputs;
 import java.io.ByteArrayOutputStream;
@@ -15,8 +17,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,6 +61,9 @@ final class ConvertCommand implements Callable<Integer> {
       description = "The encoding of a lib's comments, such as GBK. Default: UTF-8.")
   private Charset comments = UTF_8;
 
+  @ArgGroup(exclusive = false, heading = "%nMerging:%n")
+  private @Nullable MergeOptions merging;
+
   @Mixin private ReadingOptions options;
   @Mixin private InputFiles files;
 
@@ -66,6 +73,9 @@ final class ConvertCommand implements Callable<Integer> {
     Hints hints = options.hints().withMaxTreeNodes(format.holdsTrees() ? GameTree.MAX_NODES : 0);
     Terminal terminal = omok.terminal();
     checkUsage(terminal);
+    if (merging != null) {
+      return merge(merging, hints);
+    }
     Conversion joined = new Conversion(Collections.emptyIterator(), format, game);
     return files.answerEach(
         terminal,
@@ -84,13 +94,45 @@ final class ConvertCommand implements Callable<Integer> {
         });
   }
 
+  /** What cannot be merged is reported, and the rest is still written. */
+  private int merge(MergeOptions how, Hints hints) {
+    Terminal terminal = omok.terminal();
+    OpeningBook book = how.newBook();
+    int status =
+        files.answerEach(
+            terminal,
+            (source, in) ->
+                Inputs.entries(in, hints)
+                    .forEachRemaining(
+                        entry ->
+                            files.answer(
+                                terminal,
+                                source,
+                                () -> {
+                                  book.add(entry);
+                                  return entry;
+                                })));
+    try {
+      Entry tree = new Entry.Game(book.tree(how.leastGames), 1);
+      print(new Conversion(List.of(tree).iterator(), format, null));
+      return status;
+    } catch (FormatException e) {
+      terminal.complain(e.detail());
+      return Main.BAD_INPUT;
+    }
+  }
+
   private void checkUsage(Terminal terminal) {
     String fault = null;
     if (game != null && game < 1) {
       fault = "--game counts from 1";
     } else if (!format.canWriteIn(comments)) {
       fault = "--to-charset is for lib, and for a charset that Java can write";
-    } else if (folder == null && !format.holdsSeveral() && files.areSeveral()) {
+    } else if (merging != null && (!format.holdsTrees() || folder != null || game != null)) {
+      fault = "--merge writes one tree to standard output, as sgf or lib, without --out or --game";
+    } else if (merging != null && merging.fault().isPresent()) {
+      fault = merging.fault().get();
+    } else if (merging == null && folder == null && !format.holdsSeveral() && files.areSeveral()) {
       fault = "a file of " + format.id() + " holds one game; give --out FOLDER for several";
     } else if (folder == null && !format.isText() && terminal.shared()) {
       fault = format.id() + " is not text; send it to a file with > or --out";

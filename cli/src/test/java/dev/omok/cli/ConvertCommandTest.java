@@ -36,6 +36,35 @@ class ConvertCommandTest {
   }
 
   @Test
+  void aMergeCountsOnePlayersGamesAcrossSymmetriesAndReportsWhatItLeavesOut() {
+    String games =
+        """
+        (;PB[Kim]PW[Lee]RE[B+R];B[hh];W[ig];B[jf])
+        (;PB[kim]PW[Park]RE[0];B[hh];W[gi];B[gg])
+        (;PB[Kim]PW[Choi]RE[W+R];B[hh];W[hg])
+        (;PB[Lee]PW[Kim]RE[W+R];B[hh];W[ig])
+        (;SZ[19]PB[Kim];B[jj])
+        """;
+    Outcome outcome =
+        Outcome.of(
+            games, "convert --merge --to=sgf --player=KIM --color=black --min-games=2".split(" "));
+
+    assertThat(outcome.out().replace("\n", ""))
+        .endsWith(
+            ";B[hh]C[3 games: +1 =1 -1, 50% for Black];W[ig]C[2 games: +1 =1 -0, 75% for Black])");
+    assertThat(outcome.err()).contains("line 5", "This board is 19 a side");
+    assertThat(outcome.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aMergeNeedsAFormatThatHoldsATreeAndAGameToPutInIt() {
+    assertThat(Outcome.of(THREE, "convert", "--merge", "--to=psq").status()).isEqualTo(2);
+    assertThat(Outcome.of(THREE, "convert", "--depth=3", "--to=sgf").err()).contains("--merge");
+    assertThat(Outcome.of("h8", "convert", "--merge", "--to=sgf", "--player=Kim").err())
+        .contains("No game is left");
+  }
+
+  @Test
   void aGuessIsMentioned() {
     assertThat(Outcome.of("(;RU[Ing])", "convert", "--to", "text"))
         .matches(outcome -> outcome.out().equals("rule=standard size=15\n\n"))

@@ -187,6 +187,10 @@ public final class GameTree {
               .toList();
     }
 
+    List<NodeTable.Property> properties() {
+      return nodes.properties(number);
+    }
+
     boolean isAnnotated() {
       return !nodes.properties(number).isEmpty();
     }
