@@ -25,6 +25,13 @@ final class AccessTable {
       bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating getProgress addProgress createStudy updateStudy setExercise finishExercise
       bad-token | -              | -         | -         | -         | bad-token | listStudies
       bad-token | not-yours      | -         | not-yours | not-yours | bad-token | listFinishers endExercise
+      -         | -              | -         | -         | -         | bad-token | explore
+      bad-token | -              | -         | -         | -         | bad-token | listCollections listMyOpenings
+      not-found | not-found      | -         | not-found | not-found | bad-token | getCollection searchCollection listCollectedPlayers downloadCollection
+      bad-token | account-needed | -         | -         | banned    | bad-token | createCollection
+      bad-token | account-needed | -         | not-found | banned    | bad-token | addGames
+      bad-token | -              | -         | -         | -         | bad-token | changeCollection
+      bad-token | not-found      | -         | not-found | not-found | bad-token | deleteCollection
       bad-token | not-yours      | -         | not-found | not-found | bad-token | deleteStudy
       bad-token | -              | -         | -         | banned    | bad-token | getMe rename listMyGames startTransfer createGame joinGame
       bad-token | -              | -         | -         | banned    | bad-token | startSearch pollSearch cancelSearch listBlocks block unblock report
@@ -76,6 +83,7 @@ final class AccessTable {
     String game = owner.play(opponent, "{}");
     String tournament = owner.post("/tournaments", "{'name':'Cup'}").extract().path("id");
     String study = owner.post("/studies", "h8").extract().path("id");
+    String collection = owner.post("/collections", "h8").extract().path("id");
     String puzzle = owner.get("/puzzles/daily").extract().path("id");
     owner.onAnotherDevice();
     String session = owner.get("/sessions").extract().path("sessions.find { !it.current }.id");
@@ -98,6 +106,7 @@ final class AccessTable {
                 .path()
                 .replace("tournaments/{id}", "tournaments/" + tournament)
                 .replace("/studies/{id}", "/studies/" + study)
+                .replace("/collections/{id}", "/collections/" + collection)
                 .replace("/puzzles/{id}", "/puzzles/" + puzzle)
                 .replace("{id}", name.equals("closeSession") ? session : game)
                 .replace("{playerId}", opponent.id())

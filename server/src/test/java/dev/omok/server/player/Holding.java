@@ -284,6 +284,18 @@ record Holding(
               Set.of(BAN, ERASE),
               cast -> () -> cast.player().post("/games", "{'size':12}")),
           of(
+              "a collection",
+              "collections",
+              "collections where player_id = ?",
+              Set.of(ERASE),
+              cast -> () -> cast.player().post("/collections", "h8 i9")),
+          of(
+              "their own games in the explorer",
+              "collected_games",
+              "collected_games where source = 'player ' || ?",
+              Set.of(ERASE),
+              cast -> () -> {}),
+          of(
               "a listing",
               "games",
               WAITING + "listed and black_id = ?",

@@ -28,7 +28,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Crosses every {@link Holding} with every change in a player's life. */
 class LifecycleIT extends OnBothDatabases {
   private static final Set<String> WITHOUT_PLAYERS =
-      Set.of("flyway_schema_history", "service_clock", "nodes", "endings", "reviews", "push_key");
+      Set.of(
+          "flyway_schema_history",
+          "service_clock",
+          "nodes",
+          "endings",
+          "reviews",
+          "push_key",
+          "explorer_backfill");
 
   /** These say who has a socket open, and a closed one leaves them within seconds. */
   private static final Set<String> OF_CONNECTIONS = Set.of("online", "presence");
@@ -44,6 +51,7 @@ class LifecycleIT extends OnBothDatabases {
           "events",
           "chat",
           "rating_changes",
+          "collected_games",
           "tournaments",
           "entrants",
           "pairings",

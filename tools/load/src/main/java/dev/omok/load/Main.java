@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
       SignInsCommand.class,
       ClassCommand.class,
       HistoryCommand.class,
+      ExplorerCommand.class,
       CompareCommand.class,
       FootprintCommand.class
     })

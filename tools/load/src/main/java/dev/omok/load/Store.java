@@ -49,6 +49,20 @@ final class Store implements AutoCloseable {
     }
   }
 
+  /** The database's size, without its log. */
+  long bytes() throws SQLException {
+    String query =
+        postgres == null
+            ? "select page_count * page_size from pragma_page_count, pragma_page_size"
+            : "select pg_database_size(current_database())";
+    try (Connection connection = connect("omok.db");
+        Statement statement = connection.createStatement();
+        ResultSet size = statement.executeQuery(query)) {
+      size.next();
+      return size.getLong(1);
+    }
+  }
+
   /** The baseline: one small row and one synced commit at a time, as fast as they go. */
   Sample commitOneAtATime(Duration time) throws SQLException {
     try (Connection connection = connect("baseline.db");

@@ -11,6 +11,8 @@ public enum Lane {
   ORDINARY(Quota.WORKERS),
   ENGINE(Quota.ENGINE_WORKERS),
   PASSWORD(Quota.PASSWORD_WORKERS),
+  EXPLORER(Quota.EXPLORERS),
+  IMPORT(Quota.IMPORTERS),
   PICTURE(Quota.PAINTERS),
   /** For an answer that may be large. It also waits until earlier ones have been read. */
   LARGE(Quota.BUILDERS);
@@ -21,8 +23,8 @@ public enum Lane {
     this.quota = quota;
   }
 
-  /** Hashing is slow by design, and a whole class may sign in at once. */
+  /** Hashing is slow by design, and a whole class may sign in at once. An import takes seconds. */
   Duration patience() {
-    return this == PASSWORD ? Duration.ofMinutes(1) : WaitingLine.PATIENCE;
+    return this == PASSWORD || this == IMPORT ? Duration.ofMinutes(1) : WaitingLine.PATIENCE;
   }
 }

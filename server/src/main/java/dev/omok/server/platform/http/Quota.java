@@ -20,6 +20,10 @@ public enum Quota implements Named {
   WORKERS(64, 32),
   ENGINE_WORKERS(24, 12),
   PASSWORD_WORKERS(24, 12),
+  /** Each may be building an index of some 10 MB. */
+  EXPLORERS(3, 2),
+  /** One, so that imports take at most one core and leave the writer mostly to moves. */
+  IMPORTERS(1, 1),
   /** {@link Quotas} lowers this to a quarter of the cores, so that the rest are left for moves. */
   PAINTERS(4, 2),
   /** {@link Quotas} lowers this to what the heap and the cores allow. */

@@ -56,8 +56,15 @@ public record Page(
           new Page("analysis", "/analysis", "Omok analysis board")
               .description("Try variations with the engine, and save and share them as a study.")
               .styles(
-                  "board", "replay", "encoding", "cards", "board-and-cards", "engine", "analysis")
-              .texts("engine", "analysis", "encoding")
+                  "board",
+                  "replay",
+                  "encoding",
+                  "cards",
+                  "board-and-cards",
+                  "engine",
+                  "analysis",
+                  "explorer")
+              .texts("engine", "analysis", "encoding", "explorer", "renju")
               .offline(),
           new Page("puzzles", "/puzzles", "Omok puzzles")
               .description("Find the forced win: a daily puzzle, and a thousand more.")
@@ -90,8 +97,12 @@ public record Page(
               .unindexed(),
           new Page("players", "/players", "Players – Omok").styles("cards").texts("players"),
           new Page("profile", "/(@|%40)/[^/]+", "A player of Omok")
-              .styles("listing", "cards")
-              .texts("profile", "players"),
+              .styles("listing", "cards", "explorer")
+              .texts("profile", "players", "explorer", "renju"),
+          new Page("collections", "/collections", "Game collections – Omok")
+              .styles("cards", "encoding", "explorer")
+              .texts("explorer", "collections", "encoding")
+              .unindexed(),
           new Page("account", "/account", "Account – Omok")
               .styles("cards")
               .texts("account")

@@ -43,11 +43,25 @@ public record Endings(String feature, Predicate<Game> concerns) {
                     row.getLong("ended_at")),
             feature,
             limit);
+    remove(sql, oldest.stream().map(EndedGame::gameId).toList());
+    return oldest;
+  }
+
+  /**
+   * The oldest games' ids, for a feature that works outside the writer and can repeat its effect.
+   */
+  public List<String> peek(Sql sql, int limit) throws SQLException {
+    return sql.texts(
+        "select game_id from endings where feature = ? order by ended_at, game_id limit ?",
+        feature,
+        limit);
+  }
+
+  public void remove(Sql sql, List<String> ids) throws SQLException {
     sql.updateEach(
         "delete from endings where feature = ? and game_id = ?",
-        oldest,
-        game -> new Object[] {feature, game.gameId()});
-    return oldest;
+        ids,
+        id -> new Object[] {feature, id});
   }
 
   void add(Sql sql, List<Append> ended) throws SQLException {

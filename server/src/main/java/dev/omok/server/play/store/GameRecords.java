@@ -148,7 +148,7 @@ public final class GameRecords {
             game.result().map(result -> result(result.winner(), result.reason())).orElse(null));
   }
 
-  private static @Nullable Result result(@Nullable Color winner, Reason reason) {
+  static @Nullable Result result(@Nullable Color winner, Reason reason) {
     return switch (reason) {
       case FIVE -> Result.win(requireNonNull(winner));
       case ABANDONED, FORFEIT -> winner == null ? null : new Result(winner, Result.Cause.FORFEIT);

@@ -20,6 +20,7 @@ import { announce, dismissToast, toast } from "../../shared/widgets/notices.js";
 import { lineSigns, signsAt, toggledLabel } from "./board-marks.js";
 import { hasDraft, keepDraft, randomKey, slotOf } from "./drafts.js";
 import { EngineLines } from "./engine.js";
+import { follow as explore, playedSigns } from "./explorer/explorer.js";
 import { Practice } from "./practice/practice.js";
 import { TreeEditor } from "./tree-editor.js";
 
@@ -118,12 +119,13 @@ export class AnalysisPage {
       rule,
     );
     engine.follow(shown.value.engine ? position : null, rule, turn);
+    explore({ rule, size, stones, turn });
     const { analysis } = engine;
     const pointed = analysis?.lines[this.pointedAt];
     if (pointed)
       return { ...position, stones: plain, crosses: [], signs: lineSigns(analysis, pointed.moves) };
     const threats = (shown.value.threats && findings.value?.threats) || [];
-    const signs = signsAt(node, analysis, threats);
+    const signs = signsAt(node, analysis, threats, playedSigns());
     return {
       ...position,
       // A stone carries its own label, which a disc would hide it behind.

@@ -1,5 +1,6 @@
-// What is written on the board's points: the tree's labels and marks, threats, the engine's choices
-// and the tree's branches. A point shows the first of these that it has, and a branch beside that.
+// What is written on the board's points: the tree's labels and marks, threats, the explorer's moves,
+// the engine's choices and the tree's branches. A point shows the first of these that it has, and a
+// branch beside that.
 /** @import { Sign } from "../../shared/board/drawing.js" */
 /** @import { Point } from "../../shared/net/types.js" */
 /** @import { Threat } from "../../shared/engine/findings.js" */
@@ -19,8 +20,8 @@ const THREATS = /** @type {Record<string, string>} */ ({
 });
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
-/** @type {(node: Node, analysis: Analysis | null, threats: Threat[]) => Sign[]} */
-export function signsAt(node, analysis, threats) {
+/** @type {(node: Node, analysis: Analysis | null, threats: Threat[], played?: Sign[]) => Sign[]} */
+export function signsAt(node, analysis, threats, played = []) {
   const choices = (analysis?.lines ?? []).map(({ moves, winRate }, i) => ({
     ...moves[0],
     text: percent(winRate, analysis?.turn ?? "black"),
@@ -36,7 +37,7 @@ export function signsAt(node, analysis, threats) {
     .flatMap((move) =>
       move?.point ? { ...move.point, text: "", kind: `branch of-${move.color}` } : [],
     );
-  const all = [...labelsOf(node), ...dangers, ...choices];
+  const all = [...labelsOf(node), ...dangers, ...played, ...choices];
   return [
     ...all.filter((sign) => findAt(all, sign) === sign),
     ...branches.map((sign) =>

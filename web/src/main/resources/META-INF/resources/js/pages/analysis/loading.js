@@ -76,6 +76,14 @@ async function sheetAt(address) {
     });
     return { ...sheetOf(parseSgf(tree)[0], name), study: { id, version, owner, exercise } };
   }
+  const collection = address.get("collection");
+  if (collection) {
+    const game = new URLSearchParams({ game: address.get("number") ?? "1" });
+    const path = `/collections/${encodeURIComponent(collection)}/record?${game}`;
+    const [root] = parseSgf(await (await request("GET", path, { accept: "*/*" })).text());
+    const names = [root.props.PB, root.props.PW].flatMap((name) => name ?? []).join(" – ");
+    return sheetOf(root, names.slice(0, MAX_NAME));
+  }
   const rule = RULES.find((each) => each === address.get("rule")) ?? RULES[0];
   const size = SIZES.find((each) => `${each}` === address.get("size")) ?? USUAL_SIZE;
   return sheetOf(parseSgf(await recordAt(address))[0] ?? emptyTree(rule, size));

@@ -11,6 +11,7 @@ import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
 import { commentPanel, studyHeading } from "./comment.js";
 import { enginePanel } from "./engine-panel.js";
+import { explorerPanel } from "./explorer/panel.js";
 import { assumedCharset, libraryPanel, open } from "./library.js";
 import { openAddress } from "./loading.js";
 import { practicePanel } from "./practice/panel.js";
@@ -27,6 +28,7 @@ const PANELS = [
   assumedCharset,
   commentPanel,
   enginePanel,
+  explorerPanel,
   treePanel,
   practicePanel,
   savingPanel,

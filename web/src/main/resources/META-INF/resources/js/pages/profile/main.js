@@ -13,6 +13,7 @@ import { afterDraw, focusOn } from "../../shared/view/screen.js";
 import { pageInAddress, pager } from "../../shared/widgets/cards.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
+import { openingsCard } from "./openings.js";
 import { ratingsCard } from "./ratings.js";
 
 /** @typedef {Player & {ratings: Parameters<typeof ratingsCard>[0]}} User */
@@ -34,7 +35,7 @@ function main() {
       <h1><bdi>${title()}</bdi>${user.value?.bot ? tag(t("player.bot")) : nothing}</h1>
       ${user.value ? action(user.value) : nothing}
     </div>
-    ${user.view((shown) => html`<div class="columns">${ratingsCard(shown.ratings)}${gamesCard(shown)}</div>`)}
+    ${user.view((shown) => html`<div class="columns">${ratingsCard(shown.ratings)}${gamesCard(shown)}${shown.id === me().id ? openingsCard() : nothing}</div>`)}
   </main>`;
 }
 

@@ -15,6 +15,7 @@ export const navigation = () => html`<nav aria-label=${t("brand")}>
     <div class="card">
       ${link("/tournaments", t("tournaments"), "trophy")}
       ${link("/players", t("players"), "podium")}
+      ${link("/collections", t("collections"), "copy")}
       ${link("/rules", t("rules"), "file")}
       ${link("/check", t("check.title"), "search")}
       ${link("/privacy", t("privacy"), "eye")}

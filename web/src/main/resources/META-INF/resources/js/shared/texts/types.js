@@ -7,6 +7,8 @@
  *   | keyof typeof import("../../../texts/analysis.en.json")
  *   | keyof typeof import("../../../texts/check.en.json")
  *   | keyof typeof import("../../../texts/share.en.json")
+ *   | keyof typeof import("../../../texts/collections.en.json")
+ *   | keyof typeof import("../../../texts/explorer.en.json")
  *   | keyof typeof import("../../../texts/encoding.en.json")
  *   | keyof typeof import("../../../texts/learn.en.json")
  *   | keyof typeof import("../../../texts/lessons.en.json")
