@@ -8,8 +8,8 @@ import dev.omok.core.board.Named;
  * opponent on a phone as on a desktop. The first few err as people do, by overlooking threats.
  */
 public enum Rung implements Named {
-  CHICK(new Level(0, 1.5, 0.75, 0.45)),
-  RABBIT(new Level(0, 1.2, 0.35, 0.07)),
+  CHICK(new Level(0, 0.8, 0.9, 0.65)),
+  RABBIT(new Level(0, 0.9, 0.33, 0.08)),
   SQUIRREL(new Level(0, 1.2, 0.1, 0)),
   TURTLE(new Level(0, 0.5, 0.02, 0)),
   MAGPIE(new Level(10, 0.9, 0.02, 0)),

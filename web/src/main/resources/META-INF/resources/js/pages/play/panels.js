@@ -51,13 +51,14 @@ export function gameView(page, game) {
 
 /** @type {(page: PlayPage, game: LocalGame, color: Color, side: "near" | "far") => unknown} */
 function seat(page, game, color, side) {
-  const rung = game.computer?.color === color && game.computer.rung;
+  const { rung, level } = game.computer?.color === color ? game.computer : {};
+  const face = rung ? rungFace(rung) : level && "🤖";
   const clock = page.clock(game, color);
   return seatView({
     color,
     side,
     onMove: !game.result && turnOf(game) === color,
-    name: html`${rung ? html`<span class="face" aria-hidden="true">${rungFace(rung)}</span>` : nothing}
+    name: html`${face ? html`<span class="face" aria-hidden="true">${face}</span>` : nothing}
       <span class="name">${nameAt(game, color)}</span>`,
     details: nothing,
     clock: clock ? clockView(clock) : nothing,

@@ -15,7 +15,7 @@ export function nameAt({ computer }, color) {
   if (computer.color !== color) return t("seat.you");
   return computer.rung
     ? rungName(computer.rung)
-    : t("seat.computer", { level: computer.level ?? "" });
+    : t("play.computer", { level: computer.level ?? "" });
 }
 
 /** @param {LocalGame} game */
