@@ -42,6 +42,7 @@ class DeviceIT extends BrowserTest {
         questions.add(about(position, "ask=analyse&lines=3&nodes=2000"));
         questions.add(about(position, "ask=solve&nodes=1000"));
       }
+      questions.add(about(after(rule, "h8 a1 i9 a3 j8 o1"), "ask=solve&nodes=5000"));
       questions.addAll(DeviceQuestions.ofRandomGame(rule, random));
       questions.addAll(DeviceQuestions.ofRandomGame(rule, random));
     }
@@ -105,13 +106,15 @@ class DeviceIT extends BrowserTest {
     Map<String, Object> game = Map.of("size", 15, "moves", moves);
     Map<String, Object> stored = Map.of("size", 15, "moves", moves, "search", false);
 
-    stranger().open(address).sees("the game: White").seesNo("progress");
+    stranger().open(address).sees("the game: White").page().close();
     assertThat(reviewProgress(stored)).isZero();
 
     while (reviewProgress(game) < 1) {
       assertThat(reviewProgress(stored)).isPositive();
     }
-    Visitor second = stranger().open(address).sees("the game: White").seesNo("progress");
+    // With its time stopped, the page waits for the server however busy the machine is.
+    Visitor second = stranger().withOwnTime().stopTime();
+    second.open(address).sees("the game: White").seesNo("progress");
     assertThat(second.page().workers()).as("the referee alone").hasSizeLessThan(2);
   }
 

@@ -27,7 +27,8 @@ class OfflineIT extends BrowserTest {
   void levelOneIsBeatenAndTheGameReviewedAndAnalysed() throws IOException {
     Visitor visitor = withoutServer("/privacy").open("/play");
 
-    visitor.choose("1").press("Start the game").play("h8").seesStones(2).page().reload();
+    visitor.find("[name=level]").first().check();
+    visitor.press("Start the game").play("h8").seesStones(2).page().reload();
     LocalPlayer.win(visitor.seesStones(2), Visitor::click).sees("You won");
 
     visitor.control(AriaRole.LINK, "Review").click();

@@ -9,7 +9,7 @@ import { soundSwitch } from "../../shared/table/table.js";
 import { loadTexts, t } from "../../shared/texts/texts.js";
 import { nothing } from "../../shared/view/lit.js";
 import { toast } from "../../shared/widgets/notices.js";
-import { opponentsView, startOrAsk, unfinishedGame } from "./opponents.js";
+import { opponentsView, replaceDialog, startOrAsk, unfinishedGame } from "./opponents.js";
 import { gameView } from "./panels.js";
 import { PlayPage } from "./play-page.js";
 import { ladderTerms, levelTermsIn, positionIn } from "./terms.js";
@@ -43,6 +43,6 @@ addEventListener("keydown", (event) => {
 openAddress();
 showPage({
   title: () => (page.game ? headline(page.game) : t("play.title")),
-  main: () => (page.game ? gameView(page, page.game) : opponentsView(page)),
+  main: () => [page.game ? gameView(page, page.game) : opponentsView(page), replaceDialog(page)],
   tools: () => (page.game ? soundSwitch() : nothing),
 });

@@ -55,7 +55,6 @@ export function opponentsView(page) {
     ${unfinished ? continueCard(page, unfinished) : nothing}
     ${position ? nothing : ladderCard(page)}
     ${termsCard(page, position)}
-    ${replaceDialog(page)}
   </main>`;
 }
 
@@ -187,7 +186,7 @@ function boardChoice() {
 }
 
 /** @param {PlayPage} page */
-function replaceDialog(page) {
+export function replaceDialog(page) {
   /** @param {() => void} answer */
   const closeAnd = (answer) => () => {
     dialogById("replace").close();

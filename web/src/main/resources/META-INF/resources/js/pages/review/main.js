@@ -5,10 +5,10 @@ import { routeKey } from "../../shared/board/entry.js";
 import { playFromHere } from "../../shared/engine/play-link.js";
 import { showPage } from "../../shared/frame/frame.js";
 import { COLORS } from "../../shared/game/words.js";
-import { faultOf, isTemporary, Problem, request } from "../../shared/net/api.js";
+import { Problem, request } from "../../shared/net/api.js";
 import { moveList, numbersSwitch, stepper } from "../../shared/replay/controls.js";
 import { addressed, recordAt } from "../../shared/replay/from-address.js";
-import { linkedRecord } from "../../shared/replay/linked-record.js";
+import { linkedRecord, unlessUnreached } from "../../shared/replay/linked-record.js";
 import { linkTo } from "../../shared/replay/links.js";
 import { isShortcut, moveText } from "../../shared/replay/playback.js";
 import { shareBoardButton } from "../../shared/share/button.js";
@@ -38,15 +38,16 @@ const opened = new Remote(async () => {
  * @param {string} body
  * @returns {Promise<Reviewable>}
  */
-async function replayOf(body) {
-  try {
-    const [game] = (await request("POST", "/records/check", { body })).games;
-    return { ...game, record: recordOf(game) };
-  } catch (error) {
-    const record = isTemporary(faultOf(error)) && linkedRecord(addressed().get("moves") ?? "");
-    if (!record) throw error;
-    return { record, size: record.size, names: { black: null, white: null }, reason: "unfinished" };
-  }
+function replayOf(body) {
+  const record = linkedRecord(addressed().get("moves") ?? "");
+  const names = { black: null, white: null };
+  return unlessUnreached(
+    request("POST", "/records/check", { body }).then(({ games: [game] }) => ({
+      ...game,
+      record: recordOf(game),
+    })),
+    record && { record, size: record.size, names, reason: "unfinished" },
+  );
 }
 
 function main() {

@@ -3,7 +3,10 @@
 /** @import { GameRecord, Move } from "./playback.js" */
 import { isOnBoard } from "../board/notation.js";
 import { RULES, SMALLEST_SIZE, sizesFrom } from "../game/words.js";
+import { faultOf, isTemporary } from "../net/api.js";
 
+/** A signal can be too poor to carry an answer, and yet never fail. */
+const PATIENCE_MS = 4000;
 const RECORD =
   /^\(;SZ\[(\d+)\]RU\[([a-z-]+)\]((?:A[BW]\[[a-z]{2}\])*(?:;[BW]\[(?:[a-z]{2})?\])*)\)$/;
 const STONE = /([A;])([BW])\[(\w*)\]/g;
@@ -34,4 +37,21 @@ export function linkedRecord(text) {
     else if (point) setup.push({ ...point, color });
   }
   return { rule, size, setup, moves };
+}
+
+/**
+ * The server's reading of a record, or this browser's own if it has one and the server is out of reach.
+ * @template T
+ * @param {Promise<T>} fromServer
+ * @param {T | null} own
+ * @returns {Promise<T>}
+ */
+export function unlessUnreached(fromServer, own) {
+  if (!own) return fromServer;
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, PATIENCE_MS, own);
+    fromServer.then(resolve, (error) =>
+      isTemporary(faultOf(error)) ? resolve(own) : reject(error),
+    );
+  });
 }
