@@ -1,8 +1,8 @@
 // The record that a page's address leads to: ?game=ID, or ?rule=renju&size=15&moves=h8h9, or any
 // record after #moves=. Each may be followed by &ply=N.
 
-import { faultOf, isTemporary, Problem, request } from "../net/api.js";
-import { linkedRecord } from "./linked-record.js";
+import { Problem, request } from "../net/api.js";
+import { linkedRecord, unlessUnreached } from "./linked-record.js";
 import { handover } from "./links.js";
 
 /** The query and the part after #, as one. */
@@ -19,10 +19,7 @@ export async function recordAt(address) {
   const body = address.has("handover") ? handover.value.sgf : address.get("moves");
   const hints = [...address].filter(([name]) => name === "rule" || name === "size");
   if (!body) return "";
-  return toSgf(body, Object.fromEntries(hints)).catch((error) => {
-    if (isTemporary(faultOf(error)) && linkedRecord(body)) return body;
-    throw error;
-  });
+  return unlessUnreached(toSgf(body, Object.fromEntries(hints)), linkedRecord(body) && body);
 }
 
 /**
