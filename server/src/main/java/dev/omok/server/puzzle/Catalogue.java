@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.omok.core.board.Named;
+import dev.omok.core.engine.Motif;
 import dev.omok.core.rules.Rule;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -11,23 +12,22 @@ import java.io.InputStream;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Comparator;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Predicate;
 
 /** The puzzles that ship with the server, which the tuner's "puzzles" command has made. */
 @Singleton
 final class Catalogue {
-  /** The next puzzle is one of this many that are nearest to the player's rating. */
-  private static final int CHOICE = 25;
-
-  // The ratings of daily puzzles: a challenge, but one that most players can meet.
-  private static final int EASIEST_DAILY = 1400;
-  private static final int HARDEST_DAILY = 1900;
+  // The daily puzzle is on the start page, so a newcomer should have a chance at it. Its rule needs
+  // no explaining.
+  private static final int EASIEST_DAILY = 900;
+  private static final int HARDEST_DAILY = 1300;
+  private static final int MOST_DAILY_STONES = 36;
+  private static final Rule DAILY_RULE = Rule.STANDARD;
 
   /** Ids are hashes, so their order is as good as shuffled. */
   private final Map<String, Puzzle> puzzles = new TreeMap<>();
@@ -44,12 +44,14 @@ final class Catalogue {
     }
     dailies =
         all().stream()
+            .filter(each -> each.rule() == DAILY_RULE && each.goal() == Puzzle.Goal.WIN)
             .filter(each -> each.rating() >= EASIEST_DAILY && each.rating() <= HARDEST_DAILY)
+            .filter(each -> each.moves().split(" ", -1).length <= MOST_DAILY_STONES)
             .toList();
   }
 
-  List<Puzzle> all() {
-    return List.copyOf(puzzles.values());
+  Collection<Puzzle> all() {
+    return Collections.unmodifiableCollection(puzzles.values());
   }
 
   Optional<Puzzle> find(String id) {
@@ -62,22 +64,6 @@ final class Catalogue {
         Math.floorMod(LocalDate.ofInstant(now, ZoneOffset.UTC).toEpochDay(), dailies.size()));
   }
 
-  /** A puzzle near a rating, and a new one as long as there is one. Empty if the rule has none. */
-  Optional<Puzzle> near(double rating, Optional<Rule> rule, Predicate<String> seen) {
-    List<Puzzle> ofRule =
-        all().stream().filter(each -> each.rule() == rule.orElse(each.rule())).toList();
-    List<Puzzle> fresh = ofRule.stream().filter(each -> !seen.test(each.id())).toList();
-    List<Puzzle> nearest =
-        (fresh.isEmpty() ? ofRule : fresh)
-            .stream()
-                .sorted(Comparator.comparingDouble(each -> Math.abs(each.rating() - rating)))
-                .limit(CHOICE)
-                .toList();
-    return nearest.isEmpty()
-        ? Optional.empty()
-        : Optional.of(nearest.get(ThreadLocalRandom.current().nextInt(nearest.size())));
-  }
-
   private static Puzzle parse(String row) {
     String[] cells = row.split("\t", -1);
     Rule rule = Named.find(Rule.class, cells[1]).orElseThrow();
@@ -88,6 +74,8 @@ final class Catalogue {
         Integer.parseInt(cells[3]),
         cells[4],
         cells[5],
+        Named.find(Puzzle.Goal.class, cells[6]).orElseThrow(),
+        Optional.of(Named.find(Motif.class, cells[7]).orElseThrow()),
         Optional.empty());
   }
 }

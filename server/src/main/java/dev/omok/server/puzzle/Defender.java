@@ -10,6 +10,7 @@ import dev.omok.server.platform.refusal.Refused;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Plays the defence in puzzles. It keeps nothing about an attempt: its replies are the same on
@@ -30,17 +31,20 @@ final class Defender {
 
   private final Cache<Try, Defence> defences = Caffeine.newBuilder().maximumSize(KEPT).build();
 
-  /** The answer to the last of some moves, which is the solver's. */
-  Defence answer(Puzzle puzzle, List<Point> moves, Budget budget) {
+  /**
+   * The answer to the last of some moves, which is the solver's. There is none to a move that
+   * solves a defending puzzle.
+   */
+  Optional<Defence> answer(Puzzle puzzle, List<Point> moves, Budget budget) {
     if (moves.size() % 2 == 0) {
       throw Refused.wrong("moves", "both sides' moves in turn, ending with your own");
     }
     int last = moves.size() - 1;
-    return defence(
-        follow(puzzle, moves.subList(0, last), budget).position(),
-        moves.get(last),
-        moves.size(),
-        budget);
+    Position position = follow(puzzle, moves.subList(0, last), budget).position();
+    if (puzzle.goal() == Puzzle.Goal.DEFEND && puzzle.answer().contains(moves.get(last))) {
+      return Optional.empty();
+    }
+    return Optional.of(defence(position, moves.get(last), moves.size(), budget));
   }
 
   /** A winning move after some moves, which end with a reply. */
@@ -51,6 +55,9 @@ final class Defender {
   /** The rest of the win after some moves, which end with a reply. */
   List<Point> solution(Puzzle puzzle, List<Point> moves, Budget budget) {
     Stage stage = follow(puzzle, moves, budget);
+    if (puzzle.goal() == Puzzle.Goal.DEFEND) {
+      return List.of(stage.winning());
+    }
     List<Point> line = new ArrayList<>();
     List<Point> rest = List.of(stage.winning());
     while (line.size() < MAX_PLAYED_OUT) {
@@ -69,6 +76,9 @@ final class Defender {
   private Stage follow(Puzzle puzzle, List<Point> moves, Budget budget) {
     if (moves.size() % 2 == 1) {
       throw Refused.wrong("moves", "both sides' moves in turn, ending with a reply");
+    }
+    if (puzzle.goal() == Puzzle.Goal.DEFEND && !moves.isEmpty()) {
+      throw Refused.invalid("The attempt was over after move 1.");
     }
     Stage stage = new Stage(puzzle.position(), puzzle.firstMove());
     for (int i = 0; i < moves.size(); i += 2) {

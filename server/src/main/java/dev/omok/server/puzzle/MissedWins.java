@@ -110,6 +110,8 @@ final class MissedWins {
                 (int) win.get().rating(),
                 Puzzle.text(moves.subList(0, ply), game.size()),
                 Puzzle.text(win.get().line(), game.size()),
+                Puzzle.Goal.WIN,
+                Optional.of(win.get().motif()),
                 Optional.of(origin)));
       }
     }

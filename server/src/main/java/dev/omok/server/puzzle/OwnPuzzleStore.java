@@ -1,5 +1,6 @@
 package dev.omok.server.puzzle;
 
+import dev.omok.core.engine.Motif;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
@@ -80,7 +81,7 @@ final class OwnPuzzleStore implements PlayerData {
           }
           sql.update("insert into searched_games (player_id, game_id) values (?, ?)", player, game);
           return sql.updateEach(
-              "insert into own_puzzles (id, player_id, game_id, rule, size, rating, moves, solution, due_at) values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              "insert into own_puzzles (id, player_id, game_id, rule, size, rating, moves, solution, motif, due_at) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               found,
               puzzle ->
                   new Object[] {
@@ -92,6 +93,7 @@ final class OwnPuzzleStore implements PlayerData {
                     puzzle.rating(),
                     puzzle.moves(),
                     puzzle.solution(),
+                    puzzle.motif().orElseThrow(),
                     clock.millis()
                   });
         });
@@ -152,6 +154,8 @@ final class OwnPuzzleStore implements PlayerData {
         row.getInt("rating"),
         row.getString("moves"),
         row.getString("solution"),
+        Puzzle.Goal.WIN,
+        Sql.named(row, "motif", Motif.class),
         Optional.of(new Puzzle.Origin(row.getString("player_id"), row.getString("game_id"))));
   }
 }

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
+import dev.omok.core.board.Named;
 import dev.omok.core.board.Point;
+import dev.omok.core.engine.Motif;
 import dev.omok.core.engine.Position;
 import dev.omok.core.format.Entries;
 import dev.omok.core.format.Hints;
@@ -14,10 +16,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A position with a forced win for the colour to move.
+ * A position in which the colour to move has a forced win, or must stop one.
  *
  * @param moves the game so far, as move text
- * @param solution one way to win, as move text
+ * @param solution one way to win, or each of the moves that defend, as move text
+ * @param motif of the win that is to be played or stopped; an older puzzle of a player has none
  * @param origin empty for a puzzle of the catalogue
  */
 record Puzzle(
@@ -27,7 +30,15 @@ record Puzzle(
     int rating,
     String moves,
     String solution,
+    Goal goal,
+    Optional<Motif> motif,
     Optional<Origin> origin) {
+
+  /** A win is played out to five. A defence is one move. */
+  enum Goal implements Named {
+    WIN,
+    DEFEND
+  }
 
   /** The game in which a player missed this win. */
   record Origin(String player, String game) {}
@@ -40,8 +51,25 @@ record Puzzle(
     return points(moves);
   }
 
+  List<Point> answer() {
+    return points(solution);
+  }
+
   Point firstMove() {
-    return points(solution).get(0);
+    return answer().get(0);
+  }
+
+  boolean isWinIn(int ownMoves) {
+    return goal == Goal.WIN
+        && solution.chars().filter(each -> each == ' ').count() == 2L * ownMoves - 2;
+  }
+
+  List<Theme> themes() {
+    return goal == Goal.DEFEND ? List.of(Theme.DEFENCE) : motif.map(Theme::of).stream().toList();
+  }
+
+  Puzzle rated(int newRating) {
+    return new Puzzle(id, rule, size, newRating, moves, solution, goal, motif, origin);
   }
 
   Position position() {

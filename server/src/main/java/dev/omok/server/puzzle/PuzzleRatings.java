@@ -3,6 +3,7 @@ package dev.omok.server.puzzle;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.omok.league.rating.Rating;
 import dev.omok.server.platform.db.Database;
+import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.player.PlayerData;
 import dev.omok.server.player.PlayerWrites;
@@ -13,6 +14,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,8 +24,11 @@ import java.util.concurrent.CompletableFuture;
 @Singleton
 @RegisterForReflection
 final class PuzzleRatings implements PlayerData {
-  /** A puzzle's rating is an estimate, and so is given this deviation. */
-  private static final double PUZZLE_DEVIATION = 100;
+  /** About a win in two. It is so uncertain that a strong player leaves it in a few puzzles. */
+  private static final Rating START =
+      new Rating(800, Rating.START.deviation(), Rating.START.volatility());
+
+  static final PuzzleRating NEWCOMER = new Stored(START, 0, 0).score();
 
   record PuzzleRating(int rating, boolean provisional, int solved, int failed) {}
 
@@ -35,7 +40,18 @@ final class PuzzleRatings implements PlayerData {
   record RatedTry(
       @JsonUnwrapped PuzzleRating score, TryResult firstTry, int change, boolean repeated) {}
 
-  record Tried(String puzzle, TryResult outcome, int change, Instant playedAt) {}
+  /**
+   * @param mended whether it has since been solved on a retry
+   */
+  record Tried(String puzzle, TryResult outcome, int change, boolean mended, Instant playedAt) {}
+
+  /**
+   * How the player came to a puzzle, which only they know.
+   *
+   * @param themeKnown whether they had asked for its motif
+   * @param retry whether they came back to it, and have needed no help or second try since
+   */
+  record Occasion(boolean themeKnown, boolean retry) {}
 
   private record Stored(Rating rating, int solved, int failed) {
     PuzzleRating score() {
@@ -66,10 +82,21 @@ final class PuzzleRatings implements PlayerData {
                 sql.texts("select puzzle_id from puzzle_results where player_id = ?", player)));
   }
 
+  CompletableFuture<List<Tried>> history(String player, boolean unsolved, Page page) {
+    String query =
+        "select * from puzzle_results where player_id = ?"
+            + (unsolved ? " and outcome <> 'solved' and not mended" : "")
+            + " order by played_at desc, puzzle_id limit ? offset ?";
+    return database.scan(
+        sql -> sql.list(query, PuzzleRatings::tried, player, page.limit(), page.offset()));
+  }
+
   /** Only the first outcome counts, so a repeat gives the same answer. */
-  CompletableFuture<RatedTry> record(String player, Puzzle puzzle, TryResult outcome) {
+  CompletableFuture<RatedTry> record(
+      String player, Puzzle puzzle, TryResult outcome, Occasion occasion) {
     return writes.write(
         player,
+        List.of(LearnedRatings.lockOn(puzzle)),
         sql -> {
           Stored before = stored(sql, player);
           Optional<Tried> earlier =
@@ -79,13 +106,19 @@ final class PuzzleRatings implements PlayerData {
                   player,
                   puzzle.id());
           if (earlier.isPresent()) {
+            if (occasion.retry() && outcome == TryResult.SOLVED) {
+              sql.update(
+                  "update puzzle_results set mended = true where player_id = ? and puzzle_id = ? and outcome <> 'solved'",
+                  player,
+                  puzzle.id());
+            }
             return new RatedTry(
                 before.score(), earlier.get().outcome(), earlier.get().change(), true);
           }
           Stored after =
               outcome == TryResult.HELPED
                   ? before
-                  : rate(sql, player, before, puzzle, outcome == TryResult.SOLVED);
+                  : rate(sql, player, before, puzzle, outcome == TryResult.SOLVED, occasion);
           int change = after.score().rating() - before.score().rating();
           sql.update(
               "insert into puzzle_results (player_id, puzzle_id, outcome, rating_change, played_at) values (?, ?, ?, ?, ?)",
@@ -114,14 +147,17 @@ final class PuzzleRatings implements PlayerData {
     sql.update("delete from puzzle_ratings where player_id = ?", player);
   }
 
-  private Stored rate(Sql sql, String player, Stored before, Puzzle puzzle, boolean solved)
+  private Stored rate(
+      Sql sql, String player, Stored before, Puzzle puzzle, boolean solved, Occasion occasion)
       throws SQLException {
     int won = solved ? 1 : 0;
-    Rating rating =
-        before
-            .rating()
-            .afterGame(
-                new Rating(puzzle.rating(), PUZZLE_DEVIATION, Rating.START.volatility()), won);
+    // The task says that a puzzle is a defence, so asking for one gives nothing away.
+    boolean hinted = occasion.themeKnown() && puzzle.goal() == Puzzle.Goal.WIN;
+    FirstTry game = new FirstTry(before.rating(), LearnedRatings.read(sql, puzzle), solved, hinted);
+    if (!game.puzzleAfter().equals(game.puzzle())) {
+      LearnedRatings.save(sql, puzzle, game.puzzleAfter());
+    }
+    Rating rating = game.playerAfter();
     Stored after = new Stored(rating, before.solved() + won, before.failed() + 1 - won);
     sql.update("delete from puzzle_ratings where player_id = ?", player);
     sql.update(
@@ -149,7 +185,7 @@ final class PuzzleRatings implements PlayerData {
               return new Stored(then.afterRest(rest), row.getInt("solved"), row.getInt("failed"));
             },
             player)
-        .orElse(new Stored(Rating.START, 0, 0));
+        .orElse(new Stored(START, 0, 0));
   }
 
   private static Tried tried(ResultSet row) throws SQLException {
@@ -157,6 +193,7 @@ final class PuzzleRatings implements PlayerData {
         row.getString("puzzle_id"),
         Sql.named(row, "outcome", TryResult.class).orElseThrow(),
         row.getInt("rating_change"),
+        row.getBoolean("mended"),
         Instant.ofEpochMilli(row.getLong("played_at")));
   }
 }

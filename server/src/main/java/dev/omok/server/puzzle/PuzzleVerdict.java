@@ -27,6 +27,16 @@ record PuzzleVerdict(
     FAILED
   }
 
+  /** The verdict on a move that stops the opponent's win. */
+  static PuzzleVerdict defended(Function<TryResult, Optional<PuzzleRatings.RatedTry>> record) {
+    return new PuzzleVerdict(
+        Progress.SOLVED,
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        record.apply(TryResult.SOLVED));
+  }
+
   /**
    * @param record keeps the result, if the try is over
    */

@@ -1,34 +1,27 @@
 package dev.omok.server.puzzle;
 
-import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
 import dev.omok.core.engine.Budget;
-import dev.omok.core.engine.Defence;
-import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Lane;
 import dev.omok.server.platform.http.RouteLimits;
-import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.work.EnginePool;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Caller;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Visitor;
 import jakarta.validation.constraints.Size;
-import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.jspecify.annotations.Nullable;
 
 /** Anyone may solve puzzles. With a token, the results count and one's own missed wins come up. */
 @Path("/api/v1/puzzles")
@@ -37,62 +30,34 @@ public final class PuzzlesResource {
   private static final int MAX_MOVES = 61;
 
   /**
-   * @param gameId the caller's own game that it is from
+   * @param moves both sides' since the puzzle's position
+   * @param themeKnown whether the puzzle was asked for by its theme, so that the try counts for
+   *     less
+   * @param retry whether solving it now takes it off the list of unsolved ones
    */
-  record PuzzleJson(
-      String id,
-      int size,
-      Rule rule,
-      List<Point> moves,
-      Color turn,
-      int rating,
-      Optional<String> gameId) {
-    /** An unlisted game is kept private by its id, so only its player is told that. */
-    static PuzzleJson of(Puzzle puzzle, Optional<String> caller) {
-      Optional<String> game =
-          puzzle
-              .origin()
-              .filter(origin -> caller.equals(Optional.of(origin.player())))
-              .map(Puzzle.Origin::game);
-      return new PuzzleJson(
-          puzzle.id(),
-          puzzle.size(),
-          puzzle.rule(),
-          puzzle.stones(),
-          puzzle.position().turn(),
-          puzzle.rating(),
-          game);
+  record PuzzleMoves(
+      @Size(max = MAX_MOVES, message = "a list of up to {max} points") List<Point> moves,
+      Optional<Boolean> themeKnown,
+      Optional<Boolean> retry) {
+    PuzzleRatings.Occasion occasion() {
+      return new PuzzleRatings.Occasion(themeKnown.orElse(false), retry.orElse(false));
     }
   }
-
-  /** Both sides' moves since the puzzle's position. */
-  record PuzzleMoves(
-      @Size(max = MAX_MOVES, message = "a list of up to {max} points") List<Point> moves) {}
 
   record PuzzleHint(Point point) {}
 
   record PuzzleSolution(List<Point> line, Optional<PuzzleRatings.RatedTry> score) {}
 
-  private final Catalogue catalogue;
   private final Puzzles puzzles;
   private final PuzzleRatings ratings;
   private final Defender defender;
   private final EnginePool engines;
-  private final InstantSource clock;
 
-  PuzzlesResource(
-      Catalogue catalogue,
-      Puzzles puzzles,
-      PuzzleRatings ratings,
-      Defender defender,
-      EnginePool engines,
-      InstantSource clock) {
-    this.catalogue = catalogue;
+  PuzzlesResource(Puzzles puzzles, PuzzleRatings ratings, Defender defender, EnginePool engines) {
     this.puzzles = puzzles;
     this.ratings = ratings;
     this.defender = defender;
     this.engines = engines;
-    this.clock = clock;
   }
 
   @GET
@@ -100,7 +65,7 @@ public final class PuzzlesResource {
   @RouteLimits(anyOrigin = true)
   @Operation(summary = "Get today's puzzle, by UTC")
   public PuzzleJson getDailyPuzzle() {
-    return PuzzleJson.of(catalogue.daily(clock.instant()), Optional.empty());
+    return PuzzleJson.of(puzzles.daily(), Optional.empty());
   }
 
   @GET
@@ -109,20 +74,16 @@ public final class PuzzlesResource {
   @RouteLimits(anyOrigin = true, lane = Lane.ENGINE)
   @Operation(
       summary = "Get a win that I missed, or else a new puzzle near my rating",
-      description = "`skip` names a puzzle not to give. One of my own is put off for a day.")
+      description =
+          "`skip` names a puzzle not to give. One of my own is put off for a day. Defending puzzles come only with `defending=true` or `theme=defence`.")
   public PuzzleJson getNextPuzzle(
-      @QueryParam("rule") @Nullable Rule wanted,
-      @QueryParam("skip") @DefaultValue("") String skipped,
-      @Context Visitor visitor,
-      @Context Exchange exchange) {
-    Optional<Rule> rule = Optional.ofNullable(wanted);
-    return visitor
-        .id()
-        .map(player -> puzzles.next(player, rule, skipped, exchange.address()))
-        .orElseGet(() -> puzzles.nextForVisitor(rule, skipped))
-        .map(puzzle -> PuzzleJson.of(puzzle, visitor.id()))
-        .orElseThrow(
-            () -> Refused.wrong("rule", "standard, freestyle or renju, which have puzzles"));
+      @BeanParam PuzzleQuery query, @Context Visitor visitor, @Context Exchange exchange) {
+    Puzzle puzzle =
+        visitor
+            .id()
+            .map(player -> puzzles.next(player, query, exchange.address()))
+            .orElseGet(() -> puzzles.nextForVisitor(query));
+    return PuzzleJson.of(puzzle, visitor.id());
   }
 
   @GET
@@ -153,8 +114,11 @@ public final class PuzzlesResource {
       @Context Visitor visitor,
       @Context Exchange exchange) {
     Puzzle puzzle = puzzles.find(id);
-    Defence defence = search(exchange, budget -> defender.answer(puzzle, body.moves(), budget));
-    return PuzzleVerdict.of(defence, result -> puzzles.record(visitor.id(), puzzle, result));
+    Function<TryResult, Optional<PuzzleRatings.RatedTry>> record =
+        result -> puzzles.record(visitor.id(), puzzle, result, body.occasion());
+    return search(exchange, budget -> defender.answer(puzzle, body.moves(), budget))
+        .map(defence -> PuzzleVerdict.of(defence, record))
+        .orElseGet(() -> PuzzleVerdict.defended(record));
   }
 
   @POST
@@ -169,7 +133,7 @@ public final class PuzzlesResource {
       @Context Exchange exchange) {
     Puzzle puzzle = puzzles.find(id);
     Point hint = search(exchange, budget -> defender.hint(puzzle, body.moves(), budget));
-    puzzles.record(visitor.id(), puzzle, TryResult.HELPED);
+    puzzles.record(visitor.id(), puzzle, TryResult.HELPED, body.occasion());
     return new PuzzleHint(hint);
   }
 
@@ -185,7 +149,8 @@ public final class PuzzlesResource {
       @Context Exchange exchange) {
     Puzzle puzzle = puzzles.find(id);
     List<Point> line = search(exchange, budget -> defender.solution(puzzle, body.moves(), budget));
-    return new PuzzleSolution(line, puzzles.record(visitor.id(), puzzle, TryResult.FAILED));
+    return new PuzzleSolution(
+        line, puzzles.record(visitor.id(), puzzle, TryResult.FAILED, body.occasion()));
   }
 
   /**

@@ -27,6 +27,7 @@ class AccessibilityIT extends BrowserTest {
 
     visitor.find(".terms").click();
     assertAccessible(visitor, "#setup");
+    assertAccessible(visitor.press("More options"), "#setup select >> nth=0");
     visitor.keys("Escape").find(".top > button:last-child").click();
     visitor.find("summary").click();
     visitor.find("details > button").click();

@@ -155,7 +155,7 @@ class BadNetworkIT extends BrowserTest {
     visitor.page().evaluate("navigator.serviceWorker.ready.then(() => null)");
 
     network().cut();
-    visitor.sees("Offline. Reconnecting…").press("Play a friend").sees("cannot be reached");
+    visitor.sees("Offline. Reconnecting…").sees("These work without a connection");
     visitor.open("/check").sees("This page will load by itself");
     Axe.assertFindsNothing(visitor.page());
     network().mend();

@@ -126,7 +126,7 @@ class ConfirmationIT extends BrowserTest {
 
   @Test
   void aClockThatIsOutOfRangeIsNeitherTakenNorLeftShowing() {
-    Visitor visitor = stranger().open("/").press("Standard");
+    Visitor visitor = stranger().open("/").allGameSettings();
     Locator minutes = visitor.choose("Other").control(AriaRole.SPINBUTTON, "Minutes each");
 
     minutes.fill("200");

@@ -91,8 +91,8 @@ class RenjuOpeningsIT extends BrowserTest {
   @Test
   void theStartPageSetsUpRenjuAgainstAComputerThatTakesItsSteps() {
     Visitor player = stranger(phone()).open("/");
-    player.find(".terms").click();
     player
+        .allGameSettings()
         .select("Opening", "Soosyrv-8")
         .choose("Second")
         .press("Done")

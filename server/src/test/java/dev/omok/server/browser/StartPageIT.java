@@ -24,9 +24,9 @@ import org.junit.jupiter.api.Test;
 class StartPageIT extends BrowserTest {
   @Test
   void settingsAreRememberedAndAListedGameGoesThroughTheLobbyLive() {
-    Visitor guest = stranger().open("/").sees("Your games will be listed here.");
+    Visitor guest = stranger().open("/").sees("Daily puzzle").seesNo(".mine");
     Visitor host = browserOf(Api.local().person("Lobby host")).open("/");
-    host.find(".terms").click();
+    host.allGameSettings();
     host.choose("Renju").choose("3+2").select("Opening", "Long Pro").choose("White");
     host.control(AriaRole.CHECKBOX, "List my games").check();
     host.page().reload();
@@ -66,7 +66,7 @@ class StartPageIT extends BrowserTest {
     assertThat(visitor.find(".mine li")).hasCount(20);
     assertThat(visitor.find(".mine li").first())
         .containsText(Pattern.compile("Patient.*Your turn", Pattern.DOTALL));
-    visitor.press("Next page").sees("Page 2");
+    visitor.press("Show more").press("Next page").sees("Page 2");
     assertThat(visitor.find(".mine li")).hasCount(1);
   }
 

@@ -67,6 +67,12 @@ record Visitor(Page page) {
     return this;
   }
 
+  /** Opens the start page's settings for a game, with every choice on show. */
+  Visitor allGameSettings() {
+    find(".terms").click();
+    return button("More options").isVisible() ? press("More options") : this;
+  }
+
   Visitor keys(String... keys) {
     for (String key : keys) {
       page.keyboard().press(key);
@@ -192,7 +198,7 @@ record Visitor(Page page) {
   }
 
   private BoundingBox coordinate(String text) {
-    return find(".stage .coordinates text:text-is('" + text + "')").boundingBox();
+    return find(":is(.stage, .lead) .coordinates text:text-is('" + text + "')").boundingBox();
   }
 
   String clipboard() {

@@ -33,7 +33,8 @@ public final class Contract {
       check checkBatch checkRecords convertRecords inspect solve findMissedWins analyse
       findThreats review tryMove createStudy listStudies downloadStudy getStudy
       updateStudy setExercise finishExercise listFinishers endExercise
-      deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating getPuzzle
+      deleteStudy getDailyPuzzle getNextPuzzle getPuzzleRating
+      getPuzzleSet listPuzzleTries getPuzzle
       attemptPuzzle getPuzzleHint getPuzzleSolution createPlayer getMe rename eraseMe
       addProgress getProgress
       listMyGames followFeed getPending dismissRenamed startTransfer finishTransfer
@@ -44,6 +45,7 @@ public final class Contract {
       setResult stopTournament reopenTournament listBoards getStandings getTournamentGames
       getLobby startSearch pollSearch cancelSearch signUp signIn listSessions
       changePassword recover getProfile listPublicGames getLeaderboard getGameRatings
+      listRecentGames listActivePlayers listSmallBoards findAccounts getHeadToHead
       listBlocks block unblock report listReports getReportedMoves closeReport findPlayers
       getSanctions moderate listActs getSite export closeSession signOut
       """

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.omok.core.board.Point;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Defence;
+import dev.omok.core.engine.Motif;
 import dev.omok.core.rules.Rule;
 import dev.omok.server.platform.refusal.Refused;
 import java.util.ArrayList;
@@ -23,7 +24,28 @@ class DefenderTest {
   /** Black has h8, i8 and j8 with both ends open, and White has scattered stones. */
   private static final Puzzle OPEN_THREE =
       new Puzzle(
-          "three", Rule.STANDARD, 15, 1000, "h8 a1 i8 a3 j8 a5", "k8 g8 l8", Optional.empty());
+          "three",
+          Rule.STANDARD,
+          15,
+          1000,
+          "h8 a1 i8 a3 j8 a5",
+          "k8 g8 l8",
+          Puzzle.Goal.WIN,
+          Optional.of(Motif.OPEN_FOUR),
+          Optional.empty());
+
+  /** The same three, a move earlier, when White can still block either end. */
+  private static final Puzzle STOP_THE_THREE =
+      new Puzzle(
+          "stop",
+          Rule.STANDARD,
+          15,
+          800,
+          "h8 a1 i8 a3 j8",
+          "k8 g8",
+          Puzzle.Goal.DEFEND,
+          Optional.of(Motif.OPEN_FOUR),
+          Optional.empty());
 
   private final Defender defender = new Defender();
 
@@ -68,6 +90,20 @@ class DefenderTest {
         .hasMessageContaining(cause);
   }
 
+  @Test
+  void aDefenceIsOneMoveAndAnyOtherIsShownTheWinThatItAllows() {
+    assertThat(defender.answer(STOP_THE_THREE, List.of(point("g8")), ENOUGH)).isEmpty();
+    assertThat(defender.solution(STOP_THE_THREE, List.of(), ENOUGH)).containsExactly(point("k8"));
+
+    Defence refutation =
+        defender.answer(STOP_THE_THREE, List.of(point("l8")), ENOUGH).orElseThrow();
+
+    assertThat(refutation.tactic().orElseThrow().line()).hasSize(3).startsWith(point("g8"));
+    assertThatThrownBy(
+            () -> defender.hint(STOP_THE_THREE, List.of(point("g8"), point("k8")), ENOUGH))
+        .hasMessageContaining("over after move 1");
+  }
+
   private List<TryResult> recorded(List<Point> moves) {
     List<TryResult> results = new ArrayList<>();
     PuzzleVerdict.of(
@@ -80,7 +116,7 @@ class DefenderTest {
   }
 
   private Defence answer(List<Point> moves) {
-    return defender.answer(OPEN_THREE, moves, ENOUGH);
+    return defender.answer(OPEN_THREE, moves, ENOUGH).orElseThrow();
   }
 
   private static Point point(String text) {

@@ -10,8 +10,10 @@ import { playerName } from "../../shared/players/players.js";
 import { whyUnranked } from "../../shared/players/unranked.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
+import { card } from "../../shared/widgets/cards.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { segments } from "../../shared/widgets/widgets.js";
+import { activeCard, loadPeople, searchCard } from "./people.js";
 
 /** @typedef {{rank: number, player: Player, rating: number, games: number}} Place */
 
@@ -30,15 +32,21 @@ const mine = new Remote(async () => {
 
 function myRanking() {
   if (!mine.value) return nothing;
-  const ranking = mine.value.ratings[rule()];
-  return ranking
-    ? whyUnranked(t("unranked.me"), ranking)
+  const standing = mine.value.ratings[rule()];
+  return standing
+    ? whyUnranked(t("unranked.me"), standing)
     : html`<p class="hint">${t("unranked.me.new")}</p>`;
 }
 
-const main = () => html`<main class="page narrow">
+const main = () => html`<main class="page">
   <h1>${t("players")}</h1>
-  <div class="card stack">
+  <div class="columns">
+    <div class="stack">${searchCard()}${activeCard()}</div>
+    ${card("leaderboard", t("leaderboard"), ranking())}
+  </div>
+</main>`;
+
+const ranking = () => html`
     ${segments(
       {
         label: t("setup.rule"),
@@ -46,7 +54,9 @@ const main = () => html`<main class="page narrow">
         value: rule(),
         text: (each) => t(`rule.${each}`),
         onChange: (each) => {
-          history.replaceState(null, "", `?rule=${each}`);
+          const address = new URL(location.href);
+          address.searchParams.set("rule", each);
+          history.replaceState(null, "", address);
           leaderboard.replace();
         },
       },
@@ -56,9 +66,7 @@ const main = () => html`<main class="page narrow">
       players.length ? table(players) : html`<p>${t("leaderboard.empty")}</p>`,
     )}
     ${myRanking()}
-    <p class="hint">${t("leaderboard.about")}</p>
-  </div>
-</main>`;
+    <p class="hint">${t("leaderboard.about")}</p>`;
 
 /** @param {Place[]} places */
 const table = (places) => html`<table aria-label=${t(`rule.${rule()}`)}>
@@ -80,4 +88,5 @@ const table = (places) => html`<table aria-label=${t(`rule.${rule()}`)}>
 
 leaderboard.load();
 mine.load();
+loadPeople();
 showPage({ title: () => t("players"), main });

@@ -1,6 +1,7 @@
 // The page at /@/{username}.
 /** @import { Player, Summary } from "../../shared/net/types.js" */
 
+import { stonePaints } from "../../shared/board/drawing.js";
 import { deadEnd, showPage } from "../../shared/frame/frame.js";
 import { outcomeText } from "../../shared/game/words.js";
 import { me } from "../../shared/identity/identity.js";
@@ -13,7 +14,10 @@ import { afterDraw, focusOn } from "../../shared/view/screen.js";
 import { pageInAddress, pager } from "../../shared/widgets/cards.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
+
+import { againstMe, againstMeCard } from "./against-me.js";
 import { openingsCard } from "./openings.js";
+
 import { ratingsCard } from "./ratings.js";
 
 /** @typedef {Player & {ratings: Parameters<typeof ratingsCard>[0]}} User */
@@ -32,10 +36,12 @@ function main() {
   if (isMissing()) return deadEnd(title(), t("profile.missing.text"));
   return html`<main class="page">
     <div class="page-head">
+      ${user.value ? html`<b class="initial" aria-hidden="true">${[...user.value.name][0]}</b>` : nothing}
       <h1><bdi>${title()}</bdi>${user.value?.bot ? tag(t("player.bot")) : nothing}</h1>
       ${user.value ? action(user.value) : nothing}
     </div>
-    ${user.view((shown) => html`<div class="columns">${ratingsCard(shown.ratings)}${gamesCard(shown)}${shown.id === me().id ? openingsCard() : nothing}</div>`)}
+    ${user.view((shown) => html`<div class="columns"><div class="stack">${againstMeCard(shown)}${ratingsCard(shown.ratings)}${shown.id === me().id ? openingsCard() : nothing}</div>${gamesCard(shown)}</div>`)}
+    ${stonePaints}
   </main>`;
 }
 
@@ -62,7 +68,7 @@ function gamesCard({ id }) {
     <h2 id="games-title">${t("games")}</h2>
     ${games.view((shown) => [
       shown.games.length
-        ? gameRows(shown.games, badge, true)
+        ? gameRows(shown.games, badge, { dated: true, boards: true })
         : html`<p class="empty">${t("games.empty")}</p>`,
       pager(shown, turnTo),
     ])}
@@ -78,4 +84,5 @@ async function turnTo(page) {
 
 user.load();
 games.load();
+againstMe.load();
 showPage({ title, main });

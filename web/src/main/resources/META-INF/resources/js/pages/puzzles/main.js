@@ -1,155 +1,150 @@
-// The page at /puzzles: ?daily, ?id=ID, or else the next puzzle for this player.
-/** @import { Position } from "../../shared/board/drawing.js" */
-/** @import { Score } from "./attempt.js" */
+// The page at /puzzles: ?daily, ?streak, ?history, ?id=ID, or else the next puzzle for this player.
+/** @import { Attempt } from "../../shared/puzzle/attempt.js" */
 import { confirmation, routeKey, typedMove } from "../../shared/board/entry.js";
-import { colorText, lineText, motifText } from "../../shared/engine/words.js";
 import { showPage } from "../../shared/frame/frame.js";
-import { opposite } from "../../shared/game/words.js";
-import { me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { faultOf, isTemporary } from "../../shared/net/api.js";
+import { progress } from "../../shared/progress/progress.js";
+import { noteMet } from "../../shared/puzzle/kept.js";
+import { status, taskText } from "../../shared/puzzle/status.js";
 import { linkTo } from "../../shared/replay/links.js";
 import { isShortcut } from "../../shared/replay/playback.js";
-import { Stored } from "../../shared/storage/stored.js";
-import { explain, loadTexts, t } from "../../shared/texts/texts.js";
+import { shareBoardButton } from "../../shared/share/button.js";
+import { loadTexts, t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { redraw } from "../../shared/view/screen.js";
+import { afterDraw, focusOn, redraw } from "../../shared/view/screen.js";
+import { announce } from "../../shared/widgets/notices.js";
 import { Remote } from "../../shared/widgets/remote.js";
-import { copyButton } from "../../shared/widgets/sharing.js";
-import { button, chip, question, segments } from "../../shared/widgets/widgets.js";
-import { Attempt } from "./attempt.js";
+import { button, checkbox, chip } from "../../shared/widgets/widgets.js";
+import { choices, settleTheme } from "./choices.js";
+import { fetchTries, historyPage, tries } from "./history.js";
+import { loadScore, noteScore, ratedAttempt } from "./rated.js";
+import { figures, mode, modes } from "./standing.js";
+import { streak, streakAttempt } from "./streak.js";
 
-const RULES = /** @type {const} */ (["any", "standard", "freestyle", "renju"]);
-
-const choice = new Stored(
-  "puzzles",
-  { rule: /** @type {(typeof RULES)[number]} */ ("any") },
-  redraw,
-);
-/** @type {Score | null} */
-let known = null;
 /** The last puzzle, which should not be the next one too. */
 let skipped = "";
 
-const current = new Remote(async () => {
-  await recognised;
-  const address = new URLSearchParams(location.search);
-  const named = address.has("daily") ? "daily" : encodeURIComponent(address.get("id") ?? "");
-  const { rule } = choice.value;
-  const next = `next?${new URLSearchParams({ skip: skipped, ...(rule === "any" ? {} : { rule }) })}`;
-  const puzzle = await requestInSession("GET", `/puzzles/${named || next}`);
-  const query = address.has("daily") ? "?daily" : `?id=${puzzle.id}`;
-  const moves = history.state?.puzzle === puzzle.id ? history.state.moves : [];
-  history.replaceState({ puzzle: puzzle.id, moves }, "", query);
-  if (me().id) loadScore().catch(faultOf);
-  return new Attempt(puzzle, moves);
+const current = new Remote(() => {
+  settleTheme();
+  return mode() === "streak" ? streakAttempt() : ratedAttempt(skipped);
 });
 
-async function loadScore() {
-  known = await requestInSession("GET", "/puzzles/rating");
-  redraw();
+/** The old puzzle stays until the next has come, so that the page does not jump. */
+async function next(query = "") {
+  const last = current.value;
+  skipped = last?.puzzle.id ?? "";
+  if (last?.score) noteScore(last.score);
+  if (last) last.line = null;
+  if (mode() !== "streak") {
+    if (last && !last.judge.rates) noteMet(skipped);
+    history.pushState(null, "", `/puzzles${query}`);
+  }
+  await current.load();
+  if (current.value) announce(taskText(current.value.puzzle));
 }
 
-/** @param {string} query */
-function go(query) {
-  skipped = current.value?.puzzle.id ?? "";
-  known = current.value?.score ?? known;
-  history.pushState(null, "", `/puzzles${query}`);
-  return current.replace();
+/** After a retry comes another that is unsolved, as long as there is one. */
+async function onward() {
+  const retrying = new URLSearchParams(location.search).has("retry");
+  const unsolved = retrying ? await fetchTries(true, 1).catch(faultOf) : null;
+  const ids = unsolved && "tries" in unsolved ? unsolved.tries.map(({ puzzle }) => puzzle.id) : [];
+  const id = ids[ids.indexOf(current.value?.puzzle.id ?? "") + 1];
+  await next(id ? `?id=${id}&retry` : "");
+  afterDraw(() => focusOn(".board[tabindex]"));
 }
 
-const isDaily = () => new URLSearchParams(location.search).has("daily");
-const title = () => t(isDaily() ? "puzzle.daily" : "puzzles");
+function title() {
+  const shown = mode();
+  return t(shown === "rated" ? "puzzles" : `puzzle.${shown}`);
+}
 
 function main() {
+  if (mode() === "history") return historyPage();
   const attempt = current.value;
   if (!attempt) {
     const other =
-      current.fault && !isTemporary(current.fault)
-        ? button(t("puzzle.next"), () => go(""))
-        : nothing;
+      current.fault && !isTemporary(current.fault) ? button(t("puzzle.next"), onward) : nothing;
     return html`<main class="dead-end"><h1>${title()}</h1>${current.view(() => nothing)}${other}</main>`;
   }
-  const { board, position, puzzle, line } = attempt;
-  return html`<main class="study">
-    <div class="heading"><h1>${chip(puzzle.turn)} ${t("puzzle.task", { color: colorText(puzzle.turn) })}</h1></div>
-    <div class="desk">
-      <div class="stage">${board.view(position, !line)}</div>
-      ${line ? line.view() : nothing}
+  const { board, position, puzzle, line, state } = attempt;
+  const inStreak = mode() === "streak";
+  const actions = inStreak ? streakActions(attempt) : ratedActions(attempt);
+  return html`<main class="study puzzle">
+    <div class="heading"><h1>${chip(puzzle.turn)} ${taskText(puzzle)}</h1></div>
+    <div class="desk"><div class="stage ${state}">${board.view(position, !line)}</div></div>
+    <div class="side">
+      <section class="play card stack" aria-label=${title()}>
+        <div class="beside">${inStreak ? streakCount() : nothing}<div>${status(attempt)}</div></div>
+        ${board.held ? confirmation(board, position) : html`<div class="row">${actions}</div>`}
+        ${line && line.moves.length > 1 ? line.view() : nothing}
+        ${state === "solving" ? typedMove(board, position) : nothing}
+      </section>
+      <div class="card stack">${modes()}${figures(attempt.score)}${notice(attempt)}</div>
+      ${mode() === "rated" && attempt.judge.rates ? choices(next) : nothing}
+      ${about(attempt)}
     </div>
-    <div class="side">${playPanel(attempt, position)}${aboutPanel(attempt)}</div>
   </main>`;
 }
 
-/** @type {(attempt: Attempt, position: Position) => unknown} */
-function playPanel(attempt, position) {
-  const { board, state, trouble } = attempt;
-  const again =
-    trouble && isTemporary(trouble.fault) ? button(t("puzzle.resend"), trouble.again) : nothing;
-  const tone = { solving: "", solved: "good", failed: "warning", shown: "" }[state];
-  return html`<section class="remark card stack" aria-label=${title()}>
-    <p role="status" class=${board.note ? "warning" : tone}>${board.note ?? statusText(attempt)}</p>
-    <div class="failure" role="alert">${trouble ? question(explain(trouble.fault), again) : nothing}</div>
-    ${board.held ? confirmation(board, position) : html`<div class="row">${actions(attempt)}</div>`}
-    ${state === "solving" ? typedMove(board, position) : nothing}
-  </section>`;
+const streakCount = () =>
+  html`<p class="streak-count"><b>${streak.value.solved}</b> ${t("puzzle.in-a-row")}</p>`;
+
+/** @param {Attempt} attempt */
+function ratedActions(attempt) {
+  if (attempt.isOver) return button(t("puzzle.next"), onward, { kind: "primary" });
+  return html`
+    ${attempt.state === "failed" ? button(t("retry"), () => attempt.tryAgain(), { kind: "primary" }) : nothing}
+    ${button(t("puzzle.hint"), () => attempt.hint())}
+    ${button(t("puzzle.show"), () => attempt.showSolution())}
+    ${button(t("puzzle.skip"), onward)}`;
 }
 
 /** @param {Attempt} attempt */
-function statusText({ state, puzzle, moves, pending, line, motif, hinted }) {
-  const color = colorText(opposite(puzzle.turn));
-  const points = line?.moves.map(({ point }) => point) ?? [];
-  /** @type {(from: number, to?: number) => string} */
-  const text = (from, to) => lineText(points.slice(from, to), puzzle.size);
-  if (state === "solved") return t("puzzle.solved");
-  if (state === "shown") return t("puzzle.solution", { line: text(0) });
-  if (motif)
-    return t("puzzle.beaten", { move: text(0, 1), color, motif: motifText(motif), line: text(1) });
-  if (state === "failed") return t("puzzle.held", { move: text(0, 1), color, reply: text(1) });
-  if (pending) return t("puzzle.thinking", { color });
-  if (hinted) return t("puzzle.hinted", { point: lineText([hinted], puzzle.size) });
-  if (moves.length)
-    return t("puzzle.go-on", { color, reply: lineText(moves.slice(-1), puzzle.size) });
-  return t(puzzle.gameId ? "puzzle.own" : "puzzle.start");
+function streakActions(attempt) {
+  if (attempt.state === "solved") return button(t("puzzle.next"), onward, { kind: "primary" });
+  if (!streak.value.over) return nothing;
+  return html`${button(t("puzzle.streak.again"), onward, { kind: "primary" })}
+    ${attempt.isOver ? nothing : button(t("puzzle.show"), () => attempt.showSolution())}`;
+}
+
+/**
+ * A word on why the rating stands still, where that could surprise.
+ * @param {Attempt} attempt
+ */
+function notice({ judge, score, hinted }) {
+  const { over, solved } = streak.value;
+  const isBest = over && solved > 0 && solved === progress().bestStreak;
+  const say = (/** @type {string} */ text) => html`<p class="hint">${text}</p>`;
+  if (mode() === "streak") return say(t(isBest ? "puzzle.streak.best" : "puzzle.streak.about"));
+  if (!judge.rates) return say(t("puzzle.offline"));
+  if (score?.repeated) return say(t(`puzzle.counted.${score.firstTry}`));
+  return hinted && !score ? say(t("puzzle.counted.helped")) : nothing;
 }
 
 /** @param {Attempt} attempt */
-function actions(attempt) {
-  const { state, record, puzzle, moves } = attempt;
-  const over = state === "solved" || state === "shown";
-  const help = html`${button(t("puzzle.hint"), () => attempt.hint())}
-    ${button(t("puzzle.show"), () => attempt.showSolution())}`;
-  const analysis = linkTo("/analysis", record, puzzle.moves.length + moves.length);
-  return html`${state === "failed" ? button(t("retry"), () => attempt.tryAgain(), { kind: "primary" }) : nothing}
-    ${over ? nothing : help}
-    ${button(t(over ? "puzzle.next" : "puzzle.skip"), () => go(""), { kind: over ? "primary" : undefined })}
-    ${attempt.counted ? html`<a class="button" data-id="analysis" href=${analysis}>${t("to-analysis")}</a>` : button(t("to-analysis"), () => attempt.seekHelpAt(analysis))}`;
-}
-
-/** @param {Attempt} attempt */
-function aboutPanel({ puzzle, score: change }) {
+function about(attempt) {
+  const { puzzle, record, moves, judge, counted, wholeBoard } = attempt;
   const { id, rule, rating, gameId } = puzzle;
-  const score = change ?? known;
-  const difference =
-    change?.change && !change.repeated
-      ? ` (${change.change > 0 ? "+" : "−"}${Math.abs(change.change)})`
-      : "";
-  const pick = (/** @type {(typeof RULES)[number]} */ picked) => {
-    choice.update({ rule: picked });
-    if (picked !== "any" && picked !== rule) go("");
+  const analysis = linkTo("/analysis", record, puzzle.moves.length + moves.length);
+  const toAnalysis = counted
+    ? html`<a class="button" data-id="analysis" href=${analysis}>${t("to-analysis")}</a>`
+    : judge.rates && button(t("to-analysis"), () => attempt.seekHelpAt(analysis));
+  const subject = () => ({
+    record: { ...record, moves: record.moves.slice(0, puzzle.moves.length) },
+    link: () => `/puzzles?id=${id}`,
+  });
+  /** @param {boolean} whole */
+  const zoom = (whole) => {
+    attempt.wholeBoard = whole;
+    redraw();
   };
-  return html`<section class="card stack" aria-labelledby="about-title">
-    <h2 id="about-title">${isDaily() ? `${title()} · ` : ""}${t(`rule.${rule}`)} · ${t("puzzle.rating", { rating })}</h2>
-    <p class="hint">${t(`rule.${rule}.about`)}</p>
-    ${gameId ? html`<p><a href="/review?game=${gameId}">${t("puzzle.own.game")}</a></p>` : nothing}
-    <p class="score">
-      ${score ? html`${t("puzzle.yours")} <b>${score.rating}${score.provisional ? "?" : ""}${difference}</b> <span class="hint">${t("puzzle.tally", { solved: score.solved, failed: score.failed })}</span>` : nothing}
-    </p>
-    <p class="hint">${t(change?.repeated ? `puzzle.counted.${change.firstTry}` : "puzzle.counts")}</p>
-    ${segments({ label: t("puzzle.rules"), options: RULES, value: choice.value.rule, text: (each) => t(`rule.${each}`), onChange: pick })}
-    <div class="row">
-      ${isDaily() ? nothing : button(t("puzzle.daily"), () => go("?daily"))}
-      ${copyButton(t("invite.copy"), `${location.origin}/puzzles?id=${id}`)}
+  return html`<section class="about card stack" aria-labelledby="about-title">
+    <div class="beside">
+      <h2 id="about-title"><a href="/rules/${rule}">${t(`rule.${rule}`)}</a> · ${t("puzzle.rating", { rating })}</h2>
+      ${checkbox(t("puzzle.whole"), wholeBoard, zoom)}
     </div>
+    ${gameId ? html`<p><a href="/review?game=${gameId}">${t("puzzle.own.game")}</a></p>` : nothing}
+    <div class="row">${toAnalysis || nothing}${shareBoardButton(subject)}</div>
   </section>`;
 }
 
@@ -160,7 +155,9 @@ addEventListener("keydown", (event) => {
   else routeKey(attempt.board, event);
 });
 addEventListener("popstate", () => current.replace());
+addEventListener("pageshow", (event) => event.persisted && mode() === "history" && tries.load());
 
 await loadTexts();
-current.load();
+(mode() === "history" ? tries : current).load();
+loadScore();
 showPage({ title, main });

@@ -17,20 +17,6 @@ const PICTURES = {
   "freestyle-caro": [".......", "WWWWWW.", ".......", "ODDDDDO", "......."],
 };
 
-/** The start page's picture: a game in full swing. */
-const EMBLEM = [
-  ".........",
-  ".........",
-  "...O.X...",
-  "..XOX.O..",
-  "...XOOX..",
-  "..XOXO...",
-  ".O...X...",
-  ".........",
-];
-
-export const emblem = () => html`<div class="board emblem">${drawing(read(EMBLEM))}</div>`;
-
 /** @param {Rule} rule */
 export const diagram = (rule) => html`<span class="board">${drawing(read(PICTURES[rule]))}</span>`;
 

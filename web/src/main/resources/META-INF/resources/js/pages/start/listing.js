@@ -2,29 +2,24 @@
 import { gameRows } from "../../shared/players/game-rows.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { waiting } from "../../shared/widgets/widgets.js";
 
 /**
- * A card that lists games.
+ * A card that lists games. An empty list takes none.
  * @param {object} list
- * @param {"challenges" | "watch" | "mine"} list.name
- * @param {Row[] | null} list.games null until they are known
- * @param {string} list.trouble why they are not known, if it is not for lack of time
+ * @param {"challenges" | "watch" | "mine" | "recent"} list.name
+ * @param {Row[] | null} [list.games]
  * @param {(game: Row) => Badge} list.badge
- * @param {string} [list.note] beside the title
+ * @param {string} [list.trouble] why the games are not known, if the visitor needs to hear that
  * @param {unknown} [list.footer]
  */
-export function listing({ name, games, trouble, badge, note, footer }) {
+export function listing({ name, games, trouble, badge, footer }) {
+  if (!games?.length && !trouble) return nothing;
   /** @param {Row} game */
   const badgeOf = (game) => (game.gone ? { text: t("list.gone") } : badge(game));
-  const content = () => {
-    if (games?.length) return gameRows(games, badgeOf, name === "mine");
-    if (!games && !trouble) return waiting(t("loading"));
-    return html`<p class="empty">${games ? t(`list.${name}.empty`) : trouble}</p>`;
-  };
-  return html`<section class="listing card ${name}" tabindex="-1" aria-labelledby="${name}-title">
+  const look = { dated: name === "mine", boards: name !== "challenges" };
+  const layout = name === "watch" || name === "recent" ? "gallery" : "";
+  return html`<section class="listing card ${name} ${layout}" tabindex="-1" aria-labelledby="${name}-title">
     <h2 id="${name}-title">${t(`list.${name}`)}</h2>
-    ${note ? html`<p class="hint note">${note}</p>` : nothing}
-    ${content()}${footer}
+    ${games?.length ? gameRows(games, badgeOf, look) : html`<p class="empty">${trouble}</p>`}${footer}
   </section>`;
 }

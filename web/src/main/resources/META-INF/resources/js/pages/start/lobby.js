@@ -18,18 +18,28 @@ const games = new SteadyList(".watch");
 /** @type {{people: number, bots: Player[]}} */
 export const online = { people: 0, bots: [] };
 
+/** @type {() => unknown} */
+let reconnected = () => {};
+
 export const socket = new ReconnectingSocket("/ws/lobby", {
   feed: true,
   onMessage: (message) => {
     if (message.type !== "lobby") return;
     waiting.update([...message.searches.map(searchRow), ...message.challenges]);
     games.update(message.games);
-    // The count may not have this visitor yet.
-    Object.assign(online, { people: Math.max(1, message.online), bots: message.bots });
+    Object.assign(online, { people: message.online, bots: message.bots });
     redraw();
   },
-  onStatus: redraw,
+  onStatus: () => {
+    if (socket.status === "open") reconnected();
+    redraw();
+  },
 });
+
+/** @param {() => unknown} listener */
+export function onReconnect(listener) {
+  reconnected = listener;
+}
 
 /**
  * A search looks like a game that has one player.
@@ -68,22 +78,11 @@ function take({ id, isSearch, players, rule, size, opening, clock, rated }) {
   return requestAsMe("POST", `/games/${id}/join`).then(() => location.assign(`/g/${id}`), complain);
 }
 
-export function lobbyLists() {
-  const trouble = socket.status === "lost" ? t("code.offline") : "";
-  const { people } = online;
-  return [
-    listing({
-      name: "challenges",
-      games: waiting.rows,
-      trouble,
-      badge: offer,
-      note: people && !trouble ? t("list.online", { people }) : "",
-    }),
-    listing({
-      name: "watch",
-      games: games.rows,
-      trouble,
-      badge: ({ plies }) => ({ text: t("list.move", { ply: plies + 1 }) }),
-    }),
-  ];
-}
+export const lobbyLists = () => [
+  listing({ name: "challenges", games: waiting.rows, badge: offer }),
+  listing({
+    name: "watch",
+    games: games.rows,
+    badge: ({ plies }) => ({ text: t("list.move", { ply: plies + 1 }) }),
+  }),
+];

@@ -1,88 +1,47 @@
 // The page at /.
-/** @import { IconName } from "../../shared/widgets/icons.js" */
 import { stonePaints } from "../../shared/board/drawing.js";
 import { showPage } from "../../shared/frame/frame.js";
-import { termsText } from "../../shared/game/words.js";
-import { requestAsMe } from "../../shared/identity/identity.js";
-import { searchStatus, startSearch } from "../../shared/inbox/search.js";
-import { notifySwitch } from "../../shared/settings/settings.js";
+import { daysInARow, isTodayCounted } from "../../shared/progress/progress.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { redraw } from "../../shared/view/screen.js";
 import { icon } from "../../shared/widgets/icons.js";
-import { complain } from "../../shared/widgets/notices.js";
-import { button, openDialog } from "../../shared/widgets/widgets.js";
+import { comingTournaments, lookAround, recentGames } from "./around.js";
 import { challengeDialog } from "./challenge.js";
-import { diagram, emblem } from "./diagrams.js";
-import { lobbyLists, socket } from "./lobby.js";
+import { daily, lead } from "./lead.js";
+import { lobbyLists, onReconnect, socket } from "./lobby.js";
 import { followMyGames, myGames } from "./my-games.js";
-import { setup, setupDialog, terms } from "./setup.js";
+import { course, nextSteps } from "./next-steps.js";
+import { setupDialog } from "./setup-dialog.js";
+import { creating, offlineWays, ways } from "./ways.js";
 
-/** Set from the press until the game's page opens, so that a second press makes no second game. */
-let creating = false;
-
-/** @param {{computer?: number, rated?: false}} opponent */
-async function createGame(opponent) {
-  if (creating) return;
-  const { color, listed, passes } = setup.value;
-  creating = true;
-  redraw();
-  try {
-    const body = { ...terms(), color, listed, passes, ...opponent };
-    location.assign(`/g/${(await requestAsMe("POST", "/games", { body })).id}`);
-  } catch (error) {
-    creating = false;
-    complain(error);
-  }
-}
-
-/** @type {(name: IconName, label: string, hint: string, onPress: () => void) => unknown} */
-const way = (name, label, hint, onPress) => html`
-  <button type="button" class="way ${name === "friend" ? "primary" : ""}" aria-disabled=${creating}
-    @click=${onPress}>
-    ${icon(name)}<b>${label}</b><small>${hint}</small>
-  </button>`;
-
-function searchCard() {
-  const status = searchStatus();
-  if (!status) return nothing;
-  return html`<div class="searching card" data-live>
-    ${status}<p class="hint">${t("search.hint")}</p>${notifySwitch()}
-  </div>`;
+function days() {
+  const count = daysInARow();
+  if (!count) return nothing;
+  const done = isTodayCounted();
+  return html`<p class="days ${done ? "done" : ""}">${done ? icon("check") : nothing}
+    ${count === 1 ? t("start.days.one") : t("start.days", { count })}</p>`;
 }
 
 function main() {
-  const { rule, level, listed } = setup.value;
-  const unrated = terms().rated ? ` · ${t("start.unrated")}` : "";
-  const levelText = t("start.computer.hint", { level, name: t(`level.${level}`) }) + unrated;
+  const offline = !navigator.onLine || socket.status === "lost";
+  const [challenges, watch] = offline ? [] : lobbyLists();
   return html`<main class="start">
-    <section class="welcome">
-      <h1>${t("start.title")}</h1>
-      <p>${t("start.text")}</p>
-      <div class="ways">
-        ${way("friend", t("start.friend"), t(listed ? "start.friend.listed" : "start.friend.hint"), () => createGame({}))}
-        ${way("quick", t("start.quick"), t("start.quick.hint"), () => startSearch(terms()))}
-        ${way("computer", t("start.computer"), levelText, () => createGame({ computer: level, rated: false }))}
-      </div>
-      ${searchCard()}
-      <button type="button" class="terms" @click=${() => openDialog("setup")}>
-        ${diagram(rule)}<b>${termsText(terms())}</b><small>${t(`rule.${rule}.about`)}</small>
-        <span class="change">${t("setup.change")}</span>
-      </button>
-      <div class="by-name">${button(t("challenge.title"), () => openDialog("challenge"), { kind: "quiet" })}
-        <a class="button quiet" href="/tournaments">${t("tournaments")}</a></div>
-      ${emblem()}
-    </section>
-    ${myGames()}${lobbyLists()}${setupDialog()}${challengeDialog()}${stonePaints}
+    <div class="welcome">
+      <div class="greeting"><h1>${t("start.title")}</h1>${days()}<p>${t("start.text")}</p></div>
+      ${lead(creating)}
+      <div class="onward">${nextSteps()}${offline ? offlineWays() : ways()}</div>
+    </div>
+    <div class="lists">${myGames(offline)}${challenges}${comingTournaments()}</div>
+    ${watch}${recentGames()}${setupDialog()}${challengeDialog()}${stonePaints}
   </main>
   <footer><a href="/privacy">${t("privacy")}</a><a href="/q/swagger-ui">${t("start.api")}</a></footer>`;
 }
 
-// The Back button can bring this page back just as it was left.
-addEventListener("pageshow", () => {
-  creating = false;
-  redraw();
-});
+// A server that comes back brings no "online" event.
+onReconnect(() => daily.fault && Promise.all([daily.load(), lookAround()]));
 
+daily.load();
+course.load();
 followMyGames();
+lookAround();
 showPage({ title: () => t("start.tab"), main, socket });

@@ -12,7 +12,7 @@ import { button } from "../../shared/widgets/widgets.js";
 import { listing } from "./listing.js";
 
 const GATHER_NEWS_MS = 100;
-/** On a narrow screen the lobby lies below, so the list starts short. start.css has this too. */
+/** Other games lie below, so the list starts short. start.css has this too. */
 const ROWS_WHILE_FOLDED = 5;
 
 /** @type {{games: Summary[], page: number, more: boolean} | null} */
@@ -41,11 +41,16 @@ export function followMyGames() {
   load(wantedPage);
 }
 
-export const myGames = () =>
+/** The first of my games in which it is my turn. */
+export const waitingGame = () =>
+  shown?.games.find((game) => game.turn && game.turn === mySeat(game));
+
+/** @param {boolean} offline which the page says already */
+export const myGames = (offline) =>
   listing({
     name: "mine",
-    games: me().id ? (shown?.games ?? null) : [],
-    trouble: trouble ? explain(trouble) : "",
+    games: shown?.games,
+    trouble: trouble && !offline ? explain(trouble) : "",
     badge,
     footer: shown ? [unfolder(shown.games.length), pager(shown, turnTo)] : nothing,
   });

@@ -6,7 +6,7 @@ import { t } from "../texts/texts.js";
 import { html } from "../view/lit.js";
 import { redraw } from "../view/screen.js";
 import { announce } from "../widgets/notices.js";
-import { drawing, MARGIN, stonePaints } from "./drawing.js";
+import { drawing, frameOf, isInFrame, MARGIN, stonePaints } from "./drawing.js";
 import { findAt, isOnBoard, pointName, samePoint } from "./notation.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -38,14 +38,16 @@ export class Board {
     // A ghost was meant for the position that it was put on.
     if (changed && this.aim?.by === "touch") this.aim = null;
     if (this.aim && !isOnBoard(this.aim.point, rows, cols)) this.aim = null;
-    this.#position = position;
+    // The keys reach every point, and the whole board shows while they are outside the frame.
+    const inSight = !this.aim || isInFrame(frameOf(position), this.aim.point);
+    this.#position = inSight ? position : { ...position, frame: undefined };
     this.#takesArrows = takesArrows;
     return html`<div class="board ${position.next ? "playable" : ""}" tabindex="0"
         role="application" aria-label=${t("board.label", { rows, cols })} aria-describedby="board-help"
         @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove}
         @pointerleave=${() => this.#drop("mouse")} @click=${this.#onClick}
         @keydown=${this.onKey} @blur=${() => this.#drop("keys")}>
-        ${drawing(position, this.aim)}
+        ${drawing(this.#position, this.aim)}
       </div>
       <p id="board-help" hidden>${t(takesArrows ? "board.help.play" : "board.help.review")}</p>
       ${stonePaints}`;
@@ -135,12 +137,13 @@ export class Board {
 
   /** @param {MouseEvent} event */
   #pointUnder(event) {
-    const { rows, cols } = this.#position;
+    const frame = frameOf(this.#position);
+    const { from, to } = frame;
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const cell = box.width / (cols - 1 + 2 * MARGIN);
-    const row = Math.round((event.clientY - box.top) / cell + 1 - MARGIN);
-    const col = Math.round((event.clientX - box.left) / cell + 1 - MARGIN);
-    return isOnBoard({ row, col }, rows, cols) ? { row, col } : null;
+    const cell = box.width / (to.col - from.col + 2 * MARGIN);
+    const row = Math.round((event.clientY - box.top) / cell + from.row - MARGIN);
+    const col = Math.round((event.clientX - box.left) / cell + from.col - MARGIN);
+    return isInFrame(frame, { row, col }) ? { row, col } : null;
   }
 
   /** @param {Aim["by"]} by */

@@ -20,8 +20,10 @@ import { columnLetter, findAt } from "./notation.js";
  * @property {Color | null} [next] the colour of the stone that may be placed now
  * @property {boolean} [editable] whether any point may be pressed, a stone to take it away
  * @property {boolean} [bare] whether to leave out the coordinates and star points
+ * @property {Frame} [frame] the part to show, which must hold all that is drawn
  */
 
+/** @typedef {{from: Point, to: Point}} Frame its top left and bottom right points */
 /** @typedef {Point & {text: string, kind: string}} Sign a text on a disc, styled by its kind */
 /** @typedef {{point: Point, by: "mouse" | "touch" | "keys"}} Aim */
 
@@ -30,6 +32,14 @@ export const MARGIN = 1.2;
 const BARE_MARGIN = 0.7;
 const RADIUS = 0.47;
 
+/** @type {(position: Position) => Frame} */
+export const frameOf = ({ frame, rows, cols }) =>
+  frame ?? { from: { row: 1, col: 1 }, to: { row: rows, col: cols } };
+
+/** @type {(frame: Frame, point: Point) => boolean} */
+export const isInFrame = ({ from, to }, { row, col }) =>
+  row >= from.row && row <= to.row && col >= from.col && col <= to.col;
+
 /**
  * @param {Position} position
  * @param {Aim | null} [aim]
@@ -37,12 +47,15 @@ const RADIUS = 0.47;
 export function drawing(position, aim = null) {
   const { rows, cols, stones, last, wins, nonWins, crosses, zone, bare } = position;
   const margin = bare ? BARE_MARGIN : MARGIN;
-  const box = [1 - margin, 1 - margin, cols - 1 + 2 * margin, rows - 1 + 2 * margin];
+  const frame = frameOf(position);
+  const { from, to } = frame;
+  const sides = [to.col - from.col, to.row - from.row].map((side) => side + 2 * margin);
+  const box = [from.col - margin, from.row - margin, ...sides];
   return html`<svg viewBox=${box.join(" ")} aria-hidden="true">
-    <path class="grid" d=${gridPath(rows, cols)} />
-    ${bare ? nothing : markings(rows, cols, aim?.point)}
+    <path class="grid" d=${gridPath(position, between(from.row, to.row), between(from.col, to.col))} />
+    ${bare ? nothing : markings(position, aim?.point)}
     ${zone ? shade(zone, rows, cols) : nothing}
-    ${aim && aim.by !== "mouse" ? guides(aim.point, rows, cols) : nothing}
+    ${aim && aim.by !== "mouse" ? guides(aim.point, frame) : nothing}
     <g class="stones">${stones.map(stone)}</g>
     ${position.offers?.map((each) => [ring(each, `offer ${each.color}`, RADIUS), label(each)])}
     ${nonWins?.map((points) => line(points, "dud"))}
@@ -71,23 +84,38 @@ export const stonePaints = html`<svg class="unseen" aria-hidden="true">
   </radialGradient>
 </svg>`;
 
-/** @param {number} length */
-const upTo = (length) => Array.from({ length }, (_, i) => i + 1);
+/** @type {(first: number, last: number) => number[]} */
+const between = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
-/** @type {(rows: number, cols: number) => string} */
-const gridPath = (rows, cols) =>
-  [...upTo(rows).map((y) => `M1 ${y}H${cols}`), ...upTo(cols).map((x) => `M${x} 1V${rows}`)].join(
-    "",
-  );
+/**
+ * Where a frame cuts the board, the lines run on a little to show that it goes on.
+ * @type {(position: Position, across: number[], down: number[]) => string}
+ */
+function gridPath(position, across, down) {
+  const { from, to } = frameOf(position);
+  const [left, right] = [Math.max(1, from.col - 0.45), Math.min(position.cols, to.col + 0.45)];
+  const [top, bottom] = [Math.max(1, from.row - 0.45), Math.min(position.rows, to.row + 0.45)];
+  const lines = across.map((y) => `M${left} ${y}H${right}`);
+  return [...lines, ...down.map((x) => `M${x} ${top}V${bottom}`)].join("");
+}
 
-/** @type {(rows: number, cols: number, lit?: Point) => unknown} */
-const markings = (rows, cols, lit) => svg`
-  <rect class="rim" x="1" y="1" width=${cols - 1} height=${rows - 1} />
-  ${starPoints(rows, cols).map(({ row, col }) => svg`<circle class="star" cx=${col} cy=${row} r=".1" />`)}
-  <g class="coordinates">
-    ${upTo(cols).map((col) => coordinate(col, rows + 0.74, columnLetter(col), col === lit?.col))}
-    ${upTo(rows).map((row) => coordinate(0.2, row, rows + 1 - row, row === lit?.row))}
-  </g>`;
+/** @type {(position: Position, lit?: Point) => unknown} */
+function markings(position, lit) {
+  const { rows, cols } = position;
+  const frame = frameOf(position);
+  const across = between(frame.from.row, frame.to.row);
+  const down = between(frame.from.col, frame.to.col);
+  /** @type {(lines: number[], last: number) => number[]} */
+  const edges = (lines, last) => lines.filter((line) => line === 1 || line === last);
+  const stars = starPoints(rows, cols).filter((star) => isInFrame(frame, star));
+  return svg`
+    <path class="rim" d=${gridPath(position, edges(across, rows), edges(down, cols))} />
+    ${stars.map(({ row, col }) => svg`<circle class="star" cx=${col} cy=${row} r=".1" />`)}
+    <g class="coordinates">
+      ${down.map((col) => coordinate(col, frame.to.row + 0.74, columnLetter(col), col === lit?.col))}
+      ${across.map((row) => coordinate(frame.from.col - 0.8, row, rows + 1 - row, row === lit?.row))}
+    </g>`;
+}
 
 /** @type {(x: number, y: number, text: string | number, lit: boolean) => unknown} */
 const coordinate = (x, y, text, lit) =>
@@ -115,9 +143,9 @@ function shade({ inside, from, to }, rows, cols) {
   return svg`<path class="zone" d="${inside ? `M.5 .5h${cols}v${rows}H.5z` : ""}${square}" />`;
 }
 
-/** @type {(point: Point, rows: number, cols: number) => unknown} */
-const guides = ({ row, col }, rows, cols) =>
-  svg`<path class="guides" d="M.6 ${row}H${cols + 0.4}M${col} .6V${rows + 0.4}" />`;
+/** @type {(point: Point, frame: Frame) => unknown} */
+const guides = ({ row, col }, { from, to }) =>
+  svg`<path class="guides" d="M${from.col - 0.4} ${row}H${to.col + 0.4}M${col} ${from.row - 0.4}V${to.row + 0.4}" />`;
 
 /** @param {Stone} stone */
 const stone = ({ row, col, color, pending }) => svg`

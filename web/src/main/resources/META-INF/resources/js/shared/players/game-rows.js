@@ -1,11 +1,13 @@
 /** @import { Color, Rating, Summary } from "../net/types.js" */
 
+import { smallBoard } from "../board/small.js";
 import { COLORS, nameOf, termsText } from "../game/words.js";
 import { keyed } from "../view/keyed.js";
 import { html, nothing } from "../view/lit.js";
 import { press } from "../view/presses.js";
 import { ago } from "../widgets/cards.js";
 import { chip } from "../widgets/widgets.js";
+import { stonesOf } from "./boards.js";
 import { playerName, ratingText } from "./players.js";
 
 /** @typedef {Summary & {gone?: boolean, away?: boolean, isSearch?: boolean, rating?: Rating | null}} Row */
@@ -16,9 +18,9 @@ import { playerName, ratingText } from "./players.js";
  * the links of its players lie on top.
  * @param {Row[]} games
  * @param {(game: Row) => Badge} badgeOf
- * @param {boolean} dated
+ * @param {{dated: boolean, boards: boolean}} look with boards, the page must have `stonePaints`
  */
-export function gameRows(games, badgeOf, dated) {
+export function gameRows(games, badgeOf, { dated, boards }) {
   /** @param {Row} game */
   const row = (game) => {
     const { text, urgent, take } = badgeOf(game);
@@ -38,8 +40,8 @@ export function gameRows(games, badgeOf, dated) {
         ? html`<button type="button" data-id=${game.id} aria-disabled=${!take} @click=${pressed}>${label}</button>`
         : html`<a data-id=${game.id} href=${game.gone ? nothing : `/g/${game.id}`}
           tabindex=${game.gone ? -1 : nothing} @click=${pressed}>${label}</a>`;
-    return html`<li class=${game.gone ? "gone" : ""}>
-      ${control}
+    return html`<li class="${game.gone ? "gone" : ""} ${boards ? "pictured" : ""}">
+      ${control}${boards ? picture(game) : nothing}
       <span class="names">${seated.map((color) => seat(game, color))}${rating ? html`<span class="hint" aria-hidden="true">${rating}</span>` : nothing}</span>
       <small aria-hidden="true">${terms}</small>
       <span class="badge ${urgent ? "urgent" : ""}" aria-hidden="true">${text}</span>
@@ -51,3 +53,9 @@ export function gameRows(games, badgeOf, dated) {
 /** @type {(game: Row, color: Color) => unknown} */
 const seat = ({ players, isSearch }, color) =>
   html`<span>${chip(isSearch ? "random" : color)}${playerName(players[color])}</span>`;
+
+/** @param {Row} game */
+function picture(game) {
+  const { moves, line } = stonesOf(game);
+  return smallBoard(game.size, moves, line);
+}

@@ -16,5 +16,6 @@ import { html, nothing } from "../view/lit.js";
 export const whyUnranked = (lead, { unranked, opponents, opponentsNeeded }) =>
   unranked.length
     ? html`<p class="hint unranked"><b>${lead}</b>
-        ${unranked.map((why) => t(`unranked.${why}`, { opponents, opponentsNeeded })).join(" ")}</p>`
+        ${unranked.map((why) => t(`unranked.${why}`, { opponents, opponentsNeeded })).join(" ")}
+        ${unranked.includes("few-opponents") ? html`<progress max=${opponentsNeeded} value=${opponents} aria-hidden="true"></progress>` : nothing}</p>`
     : nothing;

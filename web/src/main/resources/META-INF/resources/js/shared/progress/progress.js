@@ -89,7 +89,6 @@ function followOwner() {
 
 /** Settles once the server's copy and this one are merged, or the server could not be reached. */
 export function sync() {
-  clearTimeout(retry);
   syncing = syncing.then(exchange).catch((error) => {
     if (isTemporary(faultOf(error)) && kept.value.unsent) retry = setTimeout(sync, RETRY_MS);
   });
@@ -97,6 +96,7 @@ export function sync() {
 }
 
 async function exchange() {
+  clearTimeout(retry);
   await recognised;
   if (!navigator.onLine || me().ban) return;
   if (kept.value.unsent) await becomePlayer();

@@ -1,0 +1,6 @@
+package dev.omok.server.puzzle;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class PuzzlesIT extends PuzzlesTest {}
