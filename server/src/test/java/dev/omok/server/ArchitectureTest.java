@@ -74,6 +74,7 @@ class ArchitectureTest {
           entry("finishers", "study"),
           entry("puzzle_ratings", "puzzle"),
           entry("puzzle_results", "puzzle"),
+          entry("learned_puzzle_ratings", "puzzle"),
           entry("own_puzzles", "puzzle"),
           entry("searched_games", "puzzle"),
           entry("progress", "learn"),

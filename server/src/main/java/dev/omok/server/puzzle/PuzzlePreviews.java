@@ -45,7 +45,9 @@ final class PuzzlePreviews implements Previewer {
     Sequence sequence = Sequence.of(GameRecord.of(puzzle.size(), puzzle.rule(), puzzle.stones()));
     String color = texts.get("color." + puzzle.position().turn().id());
     return new Preview(
-        texts.get("preview.puzzle", Map.of("color", color)),
+        texts.get(
+            puzzle.goal() == Puzzle.Goal.WIN ? "preview.puzzle" : "preview.puzzle.defend",
+            Map.of("color", color)),
         sequence.terms(texts),
         sequence.cardPath());
   }

@@ -20,9 +20,9 @@ final class AccessTable {
       -         | -              | -         | -         | -         | -         | createPlayer finishTransfer signIn recover getLobby getSite getPushKey
       -         | -              | -         | -         | -         | -         | getGame getRecord getGameRatings getProfile listPublicGames getLeaderboard
       -         | -              | -         | -         | banned    | bad-token | signUp
-      -         | -              | -         | -         | -         | -         | analyse findThreats listRunningGames review tryMove getDailyPuzzle getStudy downloadStudy
+      -         | -              | -         | -         | -         | -         | analyse findThreats listRunningGames review tryMove getDailyPuzzle getPuzzleSet listRecentGames listActivePlayers listSmallBoards findAccounts getStudy downloadStudy
       -         | -              | -         | -         | banned    | bad-token | getNextPuzzle getPuzzle attemptPuzzle getPuzzleHint getPuzzleSolution
-      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating getProgress addProgress createStudy updateStudy setExercise finishExercise
+      bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating listPuzzleTries getHeadToHead getProgress addProgress createStudy updateStudy setExercise finishExercise
       bad-token | -              | -         | -         | -         | bad-token | listStudies
       bad-token | not-yours      | -         | not-yours | not-yours | bad-token | listFinishers endExercise
       -         | -              | -         | -         | -         | bad-token | explore

@@ -94,7 +94,7 @@ class FindingOpponentsIT extends BrowserTest {
     Visitor taker = stranger().open("/").sees("online");
     Locator row = taker.find(".challenges button:has-text('Patient one')");
     assertThat(row).containsText("25×25");
-    waiting.press("Play the computer").awaitTurn();
+    waiting.press("Play the computer").sees("Computer, level 2");
     assertThat(waiting.button("My search")).isVisible();
 
     row.click();
@@ -163,7 +163,7 @@ class FindingOpponentsIT extends BrowserTest {
   @Test
   void anIdleStartPageAsksForNothing() {
     Visitor visitor = browserOf(Api.local().person("Idle"), behindNetwork(desktop()));
-    visitor.withOwnTime().open("/").sees("online").sees("Your games will be listed here.");
+    visitor.withOwnTime().open("/").awaitTurn();
     visitor.page().waitForLoadState(LoadState.NETWORKIDLE);
     visitor.stopTime();
     long before = network().requestsFor("/api/");
@@ -182,7 +182,7 @@ class FindingOpponentsIT extends BrowserTest {
   }
 
   private static Visitor sized(Visitor visitor, int size) {
-    visitor.open("/").find(".terms").click();
+    visitor.open("/").allGameSettings();
     return visitor.select("Board size", size + "×" + size).press("Done");
   }
 

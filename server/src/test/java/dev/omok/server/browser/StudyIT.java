@@ -3,7 +3,6 @@ package dev.omok.server.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
@@ -71,11 +70,13 @@ class StudyIT extends BrowserTest {
 
   @Test
   void aRepeatedPuzzleShowsNoChangeOfRating() {
-    Visitor page = stranger().open("/puzzles?id=11efc059").click("a1").sees("? (−");
+    Visitor page = stranger().open("/puzzles?id=11efc059");
+    new Hands(page, false).place("a1").sees("? −");
 
-    page.open("/puzzles?id=11efc059").click("a2").sees("has already counted as a failure");
+    page.open("/puzzles?id=11efc059");
+    new Hands(page, false).place("a2").sees("has already counted as a failure");
 
-    assertThat(page.find(".score")).not().containsText("(−");
+    assertThat(page.find(".score")).not().containsText("−");
   }
 
   @Test
@@ -149,11 +150,12 @@ class StudyIT extends BrowserTest {
     Visitor page = stranger(device(touch)).open("/puzzles?id=11efc059");
     Hands solver = new Hands(page.sees("to play and win"), touch);
 
-    solver.place("a1").sees("a1 fails: ").sees("0 solved, 1 failed");
+    page.control(AriaRole.CHECKBOX, "Whole board").check();
+    solver.place("a1").sees("Not that one.").hears("2. White");
     Axe.assertFindsNothing(page.page());
     solver.press("Try again");
-    solver.press("Hint").sees("Look at d7.");
-    solver.place("h11").sees("answers i12; keep going");
+    solver.press("Hint").sees("Look at the blue point.").hears("d7");
+    solver.place("h11").sees("Keep going").hears("White i12");
     solver.place("d7").sees("Solved!");
     solver.use(page.control(AriaRole.LINK, "Open in analysis"));
     page.sees("Black wins");
@@ -161,34 +163,5 @@ class StudyIT extends BrowserTest {
 
   private static NewContextOptions device(boolean touch) {
     return touch ? phone() : desktop();
-  }
-
-  /** A visitor who only taps, or only presses keys. */
-  private record Hands(Visitor visitor, boolean touch) {
-    Visitor press(String button) {
-      return use(visitor.button(button));
-    }
-
-    Visitor use(Locator control) {
-      if (touch) {
-        control.tap();
-      } else {
-        control.press("Enter");
-      }
-      return visitor;
-    }
-
-    Visitor place(String point) {
-      visitor.awaitTurn();
-      if (touch) {
-        // A finger that scrolls makes the page forget where the last press was.
-        visitor.find(".board").dispatchEvent("touchmove");
-        visitor.find(".board").scrollIntoViewIfNeeded();
-        return visitor.tap(point).tap(point);
-      }
-      visitor.find(".board").focus();
-      visitor.page().keyboard().type(point + "\n");
-      return visitor;
-    }
   }
 }

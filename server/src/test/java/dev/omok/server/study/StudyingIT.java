@@ -97,9 +97,9 @@ class StudyingIT extends OnBothDatabases {
             .extract()
             .path("score.rating");
     attempt(solver, puzzle, line)
-        .body("score.change", equalTo(rating - 1500), "score.solved", equalTo(1))
+        .body("score.change", equalTo(rating - 800), "score.solved", equalTo(1))
         .body("score.repeated", equalTo(true));
-    assertThat(rating).isGreaterThan(1500);
+    assertThat(rating).isGreaterThan(800);
     attempt(solver, puzzle, List.of(line.get(0), line.get(2), line.get(1)))
         .statusCode(400)
         .body("detail", containsString("not the reply"));
@@ -118,11 +118,11 @@ class StudyingIT extends OnBothDatabases {
     solver.post(first + "/hint", "{'moves': []}").statusCode(200);
     solver
         .post(first + "/solution", "{'moves': []}")
-        .body("score.firstTry", equalTo("helped"), "score.rating", equalTo(1500));
+        .body("score.firstTry", equalTo("helped"), "score.rating", equalTo(800));
 
     String second = "/puzzles/" + solver.get("/puzzles/next").extract().path("id");
     solver.post(second + "/solution", "{'moves': []}").body("score.failed", equalTo(1));
-    assertThat(solver.get("/puzzles/rating").extract().<Integer>path("rating")).isLessThan(1500);
+    assertThat(solver.get("/puzzles/rating").extract().<Integer>path("rating")).isLessThan(800);
   }
 
   @Test

@@ -31,8 +31,8 @@ public record Page(
           new Page("start", "", "Omok: five in a row")
               .description(
                   "Play five in a row with a friend, a stranger or the computer. No account needed.")
-              .styles("board", "listing", "inbox", "start")
-              .texts("start", "inbox")
+              .styles("board", "listing", "inbox", "progress", "start")
+              .texts("start", "inbox", "engine", "puzzles", "lessons", "ladder")
               .offline(),
           new Page("game", "/g/[^/]+", "A game of Omok")
               .description("Open this link to join or watch a game of five in a row.")
@@ -67,8 +67,8 @@ public record Page(
               .texts("engine", "analysis", "encoding", "explorer", "renju")
               .offline(),
           new Page("puzzles", "/puzzles", "Omok puzzles")
-              .description("Find the forced win: a daily puzzle, and a thousand more.")
-              .styles("board", "replay", "board-and-cards")
+              .description("Find the forced win: a daily puzzle, a streak, and five thousand more.")
+              .styles("board", "replay", "board-and-cards", "progress", "puzzles")
               .texts("engine", "puzzles")
               .offline(),
           new Page("learn", "/learn(/[a-z0-9-]+)?", "Learn five in a row – Omok")
@@ -95,9 +95,11 @@ public record Page(
               .styles("cards", "board", "tournament", "projector")
               .texts("tournament")
               .unindexed(),
-          new Page("players", "/players", "Players – Omok").styles("cards").texts("players"),
+          new Page("players", "/players", "Players – Omok")
+              .styles("cards", "progress")
+              .texts("players"),
           new Page("profile", "/(@|%40)/[^/]+", "A player of Omok")
-              .styles("listing", "cards", "explorer")
+              .styles("board", "listing", "cards", "progress", "explorer")
               .texts("profile", "players", "explorer", "renju"),
           new Page("collections", "/collections", "Game collections – Omok")
               .styles("cards", "encoding", "explorer")

@@ -195,8 +195,7 @@ public final class GameLists {
     return database.scan(sql -> list(sql, query, values));
   }
 
-  private static List<GameSummary> list(Sql sql, String query, Object... values)
-      throws SQLException {
+  static List<GameSummary> list(Sql sql, String query, Object... values) throws SQLException {
     List<String> seated = new ArrayList<>();
     var rows = sql.list(query, row -> read(sql, row, seated), values);
     Function<String, Player> players = PlayerStore.lookUp(sql, seated.stream());

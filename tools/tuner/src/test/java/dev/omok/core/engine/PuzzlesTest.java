@@ -1,18 +1,15 @@
 package dev.omok.core.engine;
 
+import static dev.omok.core.engine.MinedPuzzle.points;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.omok.core.board.Named;
 import dev.omok.core.board.Point;
-import dev.omok.core.format.Entries;
-import dev.omok.core.format.Hints;
-import dev.omok.core.format.Move;
+import dev.omok.core.engine.MinedPuzzle.Goal;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -23,24 +20,18 @@ import org.junit.jupiter.api.Test;
 
 /** The shipped puzzles, held to what the tool promises of them. */
 class PuzzlesTest {
-  /** They take turns by the day, this many a run. -Domok.puzzleProofs=2000 checks them all. */
+  /** They take turns by the day, this many a run. -Domok.puzzleProofs=6000 checks them all. */
   private static final int PROOFS = Integer.getInteger("omok.puzzleProofs", 8);
 
   private final List<MinedPuzzle> shipped;
 
   PuzzlesTest() throws IOException {
-    shipped =
-        Files.readAllLines(Path.of("../../server/src/main/resources/puzzles.tsv")).stream()
-            .skip(1)
-            .map(row -> row.split("\t", -1))
-            .map(
-                cells -> puzzle(Named.find(Rule.class, cells[1]).orElseThrow(), cells[4], cells[5]))
-            .toList();
+    shipped = MinedPuzzle.read(Path.of("../../server/src/main/resources/puzzles.tsv"));
   }
 
   @Test
-  void thereAreAThousandThatDifferUnderEverySymmetry() {
-    assertTrue(shipped.size() >= 1000);
+  void thereAreFiveThousandThatDifferUnderEverySymmetry() {
+    assertTrue(shipped.size() >= 5000);
     assertEquals(shipped.size(), shipped.stream().map(MinedPuzzle::id).distinct().count());
   }
 
@@ -52,15 +43,15 @@ class PuzzlesTest {
   }
 
   @Test
-  void everySolutionIsLegalAndEndsInFive() {
-    for (MinedPuzzle puzzle : shipped) {
-      Position position = start(puzzle);
+  void everyWinIsLegalAndEndsInFive() {
+    for (MinedPuzzle puzzle : shipped.stream().filter(each -> each.goal() == Goal.WIN).toList()) {
+      Position position = puzzle.position();
       for (Point move : puzzle.solution()) {
         assertTrue(!position.isWon() && WinChecker.isLegal(position, move), puzzle.id());
         position = position.after(move);
       }
       assertEquals(
-          Optional.of(start(puzzle).turn()), puzzle.rule().judge(position.board()).winner());
+          Optional.of(puzzle.position().turn()), puzzle.rule().judge(position.board()).winner());
     }
   }
 
@@ -69,10 +60,21 @@ class PuzzlesTest {
     long day = LocalDate.now(ZoneOffset.UTC).toEpochDay();
     for (int i = 0; i < Math.min(PROOFS, shipped.size()); i++) {
       MinedPuzzle puzzle = shipped.get(Math.floorMod(day * PROOFS + i, shipped.size()));
-      assertTrue(new PuzzleMiner().isProven(start(puzzle), puzzle.solution().get(0)), puzzle.id());
+      assertTrue(
+          puzzle.goal() == Goal.WIN
+              ? new WinProver().proves(puzzle.position(), puzzle.solution().get(0))
+              : new DefenceMiner().isProven(puzzle.position(), puzzle.solution()),
+          puzzle.id());
     }
-    Position openThree = start(puzzle(Rule.STANDARD, "h8 h9 i8 i7 j8 j9", "k8"));
-    assertFalse(new PuzzleMiner().isProven(openThree, new Point(1, 1)));
+    Position openThree = puzzle(Rule.STANDARD, "h8 h9 i8 i7 j8 j9", "k8").position();
+    assertFalse(new WinProver().proves(openThree, new Point(1, 1)));
+  }
+
+  @Test
+  void aDefenceIsProvenOnlyWithEveryMoveThatSaves() {
+    Position openThree = puzzle(Rule.STANDARD, "h8 a1 i8 a3 j8", "k8").position();
+    assertTrue(new DefenceMiner().isProven(openThree, points("g8 k8")));
+    assertFalse(new DefenceMiner().isProven(openThree, points("k8")));
   }
 
   @Test
@@ -85,17 +87,7 @@ class PuzzlesTest {
     assertEquals(330, ChancesCommand.fit(seen));
   }
 
-  private static Position start(MinedPuzzle puzzle) {
-    return BalancedOpenings.after(puzzle.rule(), MinedPuzzle.SIZE, puzzle.moves());
-  }
-
   private static MinedPuzzle puzzle(Rule rule, String moves, String solution) {
-    return new MinedPuzzle(rule, points(moves), Motif.FOURS, points(solution), 0);
-  }
-
-  private static List<Point> points(String text) {
-    return Entries.game(text, new Hints(null, MinedPuzzle.SIZE)).moves().stream()
-        .map(Move::point)
-        .toList();
+    return new MinedPuzzle(rule, points(moves), Goal.WIN, Motif.FOURS, points(solution), 0);
   }
 }
