@@ -10,8 +10,7 @@ import { t } from "../../shared/texts/texts.js";
 import { announce, dismissToast, toast } from "../../shared/widgets/notices.js";
 import { failureText, movesKept, tellNews, tellRefusal } from "./announcements.js";
 import { LiveGame } from "./live.js";
-import { followTournament, lacksCode, loadCode, onDemand } from "./on-demand.js";
-import { followRatings } from "./ratings.js";
+import { followRatings, followTournament, lacksCode, loadCode, onDemand } from "./on-demand.js";
 import { callForAttention, markUnread } from "./tabs.js";
 
 /** The page's state: the live game, the board, and the move that is on show. */

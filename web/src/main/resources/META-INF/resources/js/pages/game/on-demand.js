@@ -1,4 +1,4 @@
-// Renju's openings, passes, slow games and tournaments have code and texts of their own, which other games never fetch.
+// Renju's openings, passes, ratings, slow games and tournaments have code that other games never fetch.
 /** @import { Game } from "../../shared/net/types.js" */
 
 import { isForRenju, mySeat } from "../../shared/game/words.js";
@@ -7,10 +7,18 @@ import { redraw } from "../../shared/view/screen.js";
 
 /**
  * @type {{renju: typeof import("./renju/steps.js") | null, failed: boolean,
+ *   ratings: typeof import("./ratings.js") | null,
  *   slow: typeof import("./slow/slow-game.js") | null,
  *   tournament: typeof import("./tournament.js") | null}}
  */
-export const onDemand = { renju: null, slow: null, failed: false, tournament: null };
+export const onDemand = { renju: null, ratings: null, slow: null, failed: false, tournament: null };
+
+/** @param {Game} game */
+export async function followRatings(game) {
+  if (!game.rated) return;
+  onDemand.ratings ??= await import("./ratings.js").catch(() => null);
+  onDemand.ratings?.followRatings(game);
+}
 
 /**
  * An unlisted tournament's game does not tell onlookers that it is one, so their page asks.

@@ -25,7 +25,7 @@ let asks = 0;
  */
 export async function followRatings(game) {
   const seated = COLORS.map((color) => game.players[color]?.id).join();
-  if (!game.rated || (seated === seating && game.status === status)) return;
+  if (seated === seating && game.status === status) return;
   if (seated !== seating) ratings = {};
   [seating, status] = [seated, game.status];
   const ask = ++asks;

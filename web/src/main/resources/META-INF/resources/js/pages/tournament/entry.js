@@ -5,6 +5,7 @@
 import { signInPath } from "../../shared/frame/frame.js";
 import { timeLeftWords } from "../../shared/game/time-left.js";
 import { me, rename } from "../../shared/identity/identity.js";
+import { notifySwitch } from "../../shared/settings/settings.js";
 import { language, t, timeText } from "../../shared/texts/texts.js";
 import { entrantOf, nameText, seats } from "../../shared/tournament/words.js";
 import { html, nothing } from "../../shared/view/lit.js";
@@ -86,7 +87,7 @@ function entry(live, tournament) {
       text: t("cup.leave.sure"),
       act: () => live.send("POST", "leave"),
     });
-    return html`<p class="hint">${entrantOf(tournament, id)?.mark ? t("cup.entered.as", { name: nameText(tournament, id) }) : t("cup.entered")} ${tournament.overTheBoard ? "" : callText(tournament)}</p>${leave}`;
+    return html`<p class="hint">${entrantOf(tournament, id)?.mark ? t("cup.entered.as", { name: nameText(tournament, id) }) : t("cup.entered")} ${tournament.overTheBoard ? "" : callText(tournament)}</p>${notifySwitch()}${leave}`;
   }
   if (tournament.game.rated && !username)
     return html`<a class="button primary" href=${signInPath()}>${t("invite.sign-in")}</a>`;
