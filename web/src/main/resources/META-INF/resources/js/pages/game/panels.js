@@ -12,7 +12,6 @@ import { button } from "../../shared/widgets/widgets.js";
 import { actions } from "./actions.js";
 import { clockRemark } from "./clocks.js";
 import { onDemand } from "./on-demand.js";
-import { changeText } from "./ratings.js";
 import { detail, headline } from "./status.js";
 
 /** The opening's name stands beside the headline this long, and after that only among the facts. */
@@ -49,7 +48,7 @@ export function playPanel({ live, board, playback, playing }, game, position) {
   const remark =
     clockRemark(live) ||
     onDemand.tournament?.byHand(game) ||
-    `${detail(game)} ${changeText(game) || reasonGiven(live, game)}`.trim();
+    `${detail(game)} ${onDemand.ratings?.changeText(game) || reasonGiven(live, game)}`.trim();
   const sending = live.pending ? t("status.sending") : live.acting && t("sending");
   const { watchers } = live.presence;
   const facts = `${termsText(game)}${watchers ? ` · ${t("watchers", { watchers })}` : ""}`;

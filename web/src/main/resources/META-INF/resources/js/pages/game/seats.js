@@ -7,7 +7,7 @@ import { seatView } from "../../shared/table/table.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { clock } from "./clocks.js";
-import { seatRating } from "./ratings.js";
+import { onDemand } from "./on-demand.js";
 
 /**
  * One player's name, connection and clock.
@@ -25,7 +25,10 @@ export function seat(live, game, color, side) {
     side,
     onMove: game.turn === color,
     name: playerName(game.players[color]),
-    details: [seatRating(color), game.players[color] ? connection(live, game, color) : nothing],
+    details: [
+      onDemand.ratings?.seatRating(color),
+      game.players[color] ? connection(live, game, color) : nothing,
+    ],
     clock: clock(live, color),
   });
 }
