@@ -43,7 +43,7 @@ public final class Bot {
   private final Brains brains;
   private final Options options;
   private final Consumer<String> log;
-  private final Doorbell feed;
+  private final ChangeSocket feed;
   private final Map<String, Table> tables = new ConcurrentHashMap<>();
   private String id = "";
 
@@ -52,7 +52,7 @@ public final class Bot {
     this.options = options;
     this.log = log;
     brains = new Brains(options.command(), options.games());
-    feed = new Doorbell(server, "/ws/me");
+    feed = new ChangeSocket(server, "/ws/me");
   }
 
   /**
@@ -69,7 +69,7 @@ public final class Bot {
           signIn();
         }
         feed.connect();
-        if (feed.awaitRing()) {
+        if (feed.awaitChange()) {
           attend(server.get("/players/me/pending"));
           if (lost) {
             log.accept("the server is back");
@@ -199,7 +199,7 @@ public final class Bot {
   /** Ends an engine that is no longer needed, and looks again at the challenges that wait. */
   void gameEnded() {
     brains.keepFor((int) tables.values().stream().filter(Table::isPlaying).count());
-    feed.ring();
+    feed.markChanged();
   }
 
   /** A game without a clock can wait for an engine, so there is always room for one. */

@@ -19,7 +19,7 @@ final class Table {
   private final Server server;
   private final String path;
   private final Consumer<String> log;
-  private final Doorbell doorbell;
+  private final ChangeSocket changes;
   private final boolean timed;
   private volatile boolean over;
   private int failures;
@@ -31,7 +31,7 @@ final class Table {
     this.log = line -> log.accept(server.site() + "/g/" + gameId + ": " + line);
     path = "/games/" + gameId;
     // The socket also shows the opponent that the bot is at the board.
-    doorbell = new Doorbell(server, "/ws" + path);
+    changes = new ChangeSocket(server, "/ws" + path);
   }
 
   /** A game with days for a move is played like one without a clock. */
@@ -54,11 +54,11 @@ final class Table {
   void play() throws InterruptedException {
     long changedAt = System.nanoTime();
     int version = -1;
-    try (doorbell) {
+    try (changes) {
       while (isOnTheClock() || System.nanoTime() - changedAt < bot.patience().toNanos()) {
         try {
-          doorbell.connect();
-          if (doorbell.awaitRing()) {
+          changes.connect();
+          if (changes.awaitChange()) {
             JsonNode game = server.get(path);
             if (game.hasNonNull("rematch")) {
               return;
@@ -68,7 +68,7 @@ final class Table {
             version = game.path("version").asInt();
           }
         } catch (IOException e) {
-          doorbell.retryLater();
+          changes.retryLater();
         }
       }
     } catch (Server.Refusal refusal) {
@@ -105,7 +105,7 @@ final class Table {
       if (givesUp && !tryTo(Server.message("abort"))) {
         server.post(path + "/actions", Server.message("resign"));
       }
-      doorbell.ring();
+      changes.markChanged();
     }
   }
 

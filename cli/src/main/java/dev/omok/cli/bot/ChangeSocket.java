@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A socket that is used only to hear that something has happened, after which its owner reads the
  * state. Nothing is lost with a message, so a broken link needs no more than opening again.
  */
-final class Doorbell implements AutoCloseable {
+final class ChangeSocket implements AutoCloseable {
   /** The server pings every ten seconds. */
   private static final Duration DEAD_AFTER = Duration.ofSeconds(15);
 
@@ -23,16 +23,16 @@ final class Doorbell implements AutoCloseable {
 
   private final Server server;
   private final String path;
-  private final Semaphore rings = new Semaphore(0);
+  private final Semaphore news = new Semaphore(0);
   private volatile long heardAt;
   private @Nullable WebSocket socket;
 
-  Doorbell(Server server, String path) {
+  ChangeSocket(Server server, String path) {
     this.server = server;
     this.path = path;
   }
 
-  /** Opens the socket unless it is known to work. A new one rings at once, with the state. */
+  /** Opens the socket unless it is known to work. A new one reports a change at once. */
   void connect() throws IOException, InterruptedException {
     boolean silent = System.nanoTime() - heardAt > DEAD_AFTER.toNanos();
     if (socket != null && !socket.isInputClosed() && !silent) {
@@ -48,20 +48,20 @@ final class Doorbell implements AutoCloseable {
   }
 
   /** Waits for news, but only briefly, so that a dead link is noticed. */
-  boolean awaitRing() throws InterruptedException {
-    boolean rang = rings.tryAcquire(RETRY_AFTER.toMillis(), TimeUnit.MILLISECONDS);
-    rings.drainPermits();
-    return rang;
+  boolean awaitChange() throws InterruptedException {
+    boolean changed = news.tryAcquire(RETRY_AFTER.toMillis(), TimeUnit.MILLISECONDS);
+    news.drainPermits();
+    return changed;
   }
 
-  void ring() {
-    rings.release();
+  void markChanged() {
+    news.release();
   }
 
   /** Waits a moment after a failure, and sees to it that the state is read again. */
   void retryLater() throws InterruptedException {
     Thread.sleep(RETRY_AFTER.toMillis());
-    ring();
+    markChanged();
   }
 
   @Override
@@ -75,7 +75,7 @@ final class Doorbell implements AutoCloseable {
   private final class Listener implements WebSocket.Listener {
     @Override
     public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
-      ring();
+      markChanged();
       return onPing(from, ByteBuffer.allocate(0));
     }
 
