@@ -15,7 +15,7 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     # The scripts install Debian's packages. Ubuntu has Chromium only as a snap.
     container:
       image: node:22-bookworm
@@ -25,10 +25,10 @@ jobs:
       # A fork has no secrets.
       HAS_CORPUS: ${{ secrets.OMOK_CORPUS_URL != '' }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/install openjdk-17-jdk-headless maven
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: /root/.m2/repository
           key: maven-${{ hashFiles('**/pom.xml') }}
@@ -52,7 +52,7 @@ jobs:
       image: node:22-bookworm
       options: --init
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: .ci/install maven
       - uses: graalvm/setup-graalvm@v1
         with:
@@ -60,7 +60,7 @@ jobs:
           java-version: "25"
           cache: maven
       - run: .ci/native
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: omok-linux-x86-64
           path: |
