@@ -25,6 +25,9 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../CHANGELOG.md</source>
+    </file>
+    <file>
       <source>../LICENSE</source>
     </file>
   </files>
@@ -36,6 +39,15 @@
     <fileSet>
       <directory>../docs</directory>
       <outputDirectory>docs</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../deploy</directory>
+      <outputDirectory>deploy</outputDirectory>
+      <includes>
+        <include>omok*</include>
+        <include>Caddyfile</include>
+        <include>nginx.conf</include>
+      </includes>
     </fileSet>
   </fileSets>
 </assembly>

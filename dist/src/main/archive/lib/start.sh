@@ -15,9 +15,9 @@ esac
 
 # is_for_server ARGUMENT...: the command line answers for anything else, such as --help.
 is_for_server() {
-  case $#:$* in
-    "2:backup -"*) return 1 ;;
-    1:serve | 1:migrate | "2:backup "*) return 0 ;;
+  case $* in
+    *" --help"* | *" -h" | *" -h "*) return 1 ;;
+    serve | migrate | "backup "*) return 0 ;;
     *) return 1 ;;
   esac
 }

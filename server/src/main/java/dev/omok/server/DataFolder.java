@@ -82,7 +82,9 @@ final class DataFolder implements AutoCloseable {
   }
 
   private static boolean isOurs(Path file) {
-    return file.getFileName().toString().matches("omok\\.lock|omok.*\\.db(-wal|-shm|-journal)?");
+    return file.getFileName()
+        .toString()
+        .matches("omok\\.(lock|last-backup)|omok.*\\.db(-wal|-shm|-journal)?");
   }
 
   private static void closeToOthers(Path path) {

@@ -41,7 +41,8 @@ public final class ServerMain implements QuarkusApplication {
         System.setProperty("quarkus.http.host-enabled", "false");
         System.setProperty("quarkus.http.port", "0");
       } else if (args.length > 0 && !List.of(args).equals(List.of("serve"))) {
-        System.err.println("omok: the server takes one of: serve, backup FILE, migrate");
+        System.err.println(
+            "omok: the server takes one of: serve, " + BackupArguments.USAGE + ", migrate");
         System.exit(2);
       }
       StartupChecks.check(System.getenv());

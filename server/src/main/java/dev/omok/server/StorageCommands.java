@@ -1,6 +1,7 @@
 package dev.omok.server;
 
 import dev.omok.server.platform.db.Backup;
+import dev.omok.server.platform.db.BackupFolder;
 import dev.omok.server.platform.db.DatabaseCopy;
 import dev.omok.server.platform.db.Dialect;
 import dev.omok.server.platform.refusal.StartupException;
@@ -16,6 +17,9 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.sql.DataSource;
@@ -39,13 +43,15 @@ final class StorageCommands {
   }
 
   private final Storage storage;
+  private final InstantSource clock;
 
-  StorageCommands(Storage storage) {
+  StorageCommands(Storage storage, InstantSource clock) {
     this.storage = storage;
+    this.clock = clock;
   }
 
   static boolean isCommand(String[] args) {
-    return (args.length == 2 && args[0].equals("backup"))
+    return (args.length > 1 && args[0].equals("backup"))
         || (args.length == 1 && args[0].equals("migrate"));
   }
 
@@ -56,17 +62,31 @@ final class StorageCommands {
             "There is no database " + storage.sqliteFile() + ". Set OMOK_DATA_DIR to its folder.");
       }
       throw new Done(
-          args[0].equals("backup") ? backUp(Path.of(args[1]).toAbsolutePath()) : migrate());
+          args[0].equals("backup")
+              ? backUp(BackupArguments.of(List.of(args).subList(1, args.length)))
+              : migrate());
     }
   }
 
-  private String backUp(Path file) {
+  private String backUp(BackupArguments asked) {
     if (storage.dialect() == Dialect.POSTGRESQL) {
       throw new StartupException("OMOK_DB_URL is set, and backup copies only SQLite. Use pg_dump.");
     }
+    Instant now = clock.instant();
+    BackupFolder folder = new BackupFolder(asked.target());
+    Path file = asked.isFolder() ? folder.fileAt(now) : asked.target();
     try {
+      if (asked.isFolder()) {
+        Files.createDirectories(asked.target());
+      }
       Backup.take(storage.sqliteFile(), file);
-      return "Copied " + storage.sqliteFile() + " to " + file;
+      Backup.noteTaken(storage.sqliteFile().resolveSibling(""), now);
+      int deleted = asked.keep().isPresent() ? folder.keepNewest(asked.keep().getAsInt(), file) : 0;
+      return "Copied "
+          + storage.sqliteFile()
+          + " to "
+          + file
+          + (deleted == 0 ? "" : ", and deleted " + deleted + " older");
     } catch (IOException | SQLException e) {
       throw new StartupException("Cannot back up to " + file + " (" + DataFolder.cause(e) + ").");
     }

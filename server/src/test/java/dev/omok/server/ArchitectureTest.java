@@ -69,6 +69,7 @@ class ArchitectureTest {
           entry("collections", "explorer"),
           entry("collected_games", "explorer"),
           entry("explorer_backfill", "explorer"),
+          entry("daily_usage", "usage"),
           entry("studies", "study"),
           entry("exercises", "study"),
           entry("finishers", "study"),

@@ -3,6 +3,9 @@ package dev.omok.server;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.nullValue;
 
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.ServerProcess;
@@ -85,6 +88,30 @@ class PrivateDataIT {
           .map(file -> file.getFileName().toString())
           .containsExactlyInAnyOrder(
               "monday.db", "omok-backup2.partial", "omok-backup2.partial-lock");
+    }
+  }
+
+  @Test
+  void nightlyBackupsReplaceTheOldestAndTheOperatorSeesTheLast() throws IOException {
+    Path backups = Files.createDirectory(folder.resolve("nightly"));
+    Stream.of("omok-2020-01-01T040000Z.db", "omok-2020-01-02T040000Z.db", "mine.db")
+        .forEach(name -> create(backups.resolve(name)));
+    try (ServerProcess server = new ServerProcess(folder);
+        ServerProcess command = new ServerProcess(folder)) {
+      Api api = server.with("OMOK_ADMIN_TOKEN", Api.OPERATOR_TOKEN).start();
+      api.person("Black").create("{}");
+      api.operator()
+          .get("/admin/usage")
+          .body("lastBackup", nullValue(), "days.players", contains(1), "days.games", contains(1));
+
+      assertThat(command.launch("backup", backups.toString(), "--keep", "2").exitStatus())
+          .as(command.output())
+          .isZero();
+
+      assertThat(filesIn(backups).stream().map(file -> file.getFileName().toString()).sorted())
+          .hasSize(3)
+          .startsWith("mine.db", "omok-2020-01-02T040000Z.db");
+      api.operator().get("/admin/usage").body("lastBackup", containsString("T"));
     }
   }
 

@@ -60,6 +60,12 @@ public final class PlayerStore implements PlayerData {
     return found;
   }
 
+  /** How many guests and accounts there are. It reads them all. */
+  public static long count(Sql sql) throws SQLException {
+    String people = "select count(*) from players where name <> '' and id not like 'computer-%'";
+    return sql.first(people, row -> row.getLong(1)).orElseThrow();
+  }
+
   /** A player who has not been erased. */
   public static Optional<Standing> find(Sql sql, String id) throws SQLException {
     return sql.first("select * from players where id = ? and name <> ''", Standing::read, id);

@@ -44,7 +44,7 @@ final class AccessTable {
       bad-token | not-organiser  | -         | not-organiser | banned | bad-token | addEntrant removeEntrant draftRound arrangePairing startRound stopTournament setResult readmitEntrant changeTournament getEntryCode describeEntrant undoEdits reopenTournament
       bad-token | account-needed | -         | -         | banned    | bad-token | createTournament
       bad-token | account-needed | -         | -         | banned    | bad-token | changePassword
-      bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport findPlayers getSanctions moderate listActs
+      bad-token | bad-token      | bad-token | bad-token | bad-token | -         | listReports closeReport findPlayers getSanctions moderate listActs getUsage
       bad-token | bad-token      | bad-token | bad-token | bad-token | not-found | getReportedMoves
       bad-token | not-found      | -         | not-found | not-found | bad-token | closeSession
       bad-token | -              | -         | -         | -         | bad-token | listSessions export eraseMe

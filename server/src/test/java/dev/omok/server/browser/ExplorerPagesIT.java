@@ -48,7 +48,7 @@ class ExplorerPagesIT extends BrowserTest {
     assertThat(player.find(".collected li")).hasCount(3);
     Axe.assertFindsNothing(player.page());
 
-    player.control(AriaRole.LINK, "Explore the openings of <i>Lee</i>").click();
+    player.control(AriaRole.LINK, "Explore the openings of <i>Lee").click();
     player.find(".played button[data-id=h8]").click();
     assertThat(player.find(".played li b")).hasText(new String[] {"i9", "h9"});
     assertThat(player.find(".sign.played")).hasText(new String[] {"2", "1"});

@@ -35,7 +35,8 @@ class LifecycleIT extends OnBothDatabases {
           "endings",
           "reviews",
           "push_key",
-          "explorer_backfill");
+          "explorer_backfill",
+          "daily_usage");
 
   /** These say who has a socket open, and a closed one leaves them within seconds. */
   private static final Set<String> OF_CONNECTIONS = Set.of("online", "presence");

@@ -104,6 +104,15 @@ public final class Sql implements AutoCloseable {
     return list(query, row -> row.getString(1), values);
   }
 
+  /** What the database takes on disk, without its log. */
+  public long databaseBytes() throws SQLException {
+    String query =
+        dialect == Dialect.SQLITE
+            ? "select page_count * page_size from pragma_page_count, pragma_page_size"
+            : "select pg_database_size(current_database())";
+    return first(query, row -> row.getLong(1)).orElseThrow();
+  }
+
   /** Tells the other nodes, if this transaction commits. */
   public void signal(Signal signal) {
     if (dialect == Dialect.POSTGRESQL) {

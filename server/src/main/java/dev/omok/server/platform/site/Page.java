@@ -23,7 +23,10 @@ public record Page(
 
   static final Page NOT_FOUND = new Page("not-found", "", "Omok");
   static final Page ADMIN =
-      new Page("admin", "/admin", "Moderation – Omok").styles("cards").texts("admin").unindexed();
+      new Page("admin", "/admin", "Moderation – Omok")
+          .styles("cards", "admin")
+          .texts("admin")
+          .unindexed();
 
   /** The pages that every server has an address for. */
   static final List<Page> PUBLIC =

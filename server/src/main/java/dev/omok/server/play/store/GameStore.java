@@ -58,6 +58,11 @@ public final class GameStore {
     this.wall = wall;
   }
 
+  /** How many games there are. It reads a whole index. */
+  public static long count(Sql sql) throws SQLException {
+    return sql.first("select count(*) from games", row -> row.getLong(1)).orElseThrow();
+  }
+
   /** Starts a game inside the caller's transaction, so that both happen or neither does. */
   public String create(Sql sql, String id, boolean listed, List<Event> events) throws SQLException {
     Append.first(sql, id, listed, null, events, wall.millis());

@@ -16,6 +16,7 @@ import { evidence } from "./evidence.js";
 import { isOperator, lock, requestAsOperator, tokenForm } from "./operator.js";
 import { Paged } from "./paged.js";
 import { lookUp, playerCard } from "./player.js";
+import { usage, usageCard } from "./usage.js";
 import { hoursText, subjectName } from "./words.js";
 
 /**
@@ -45,7 +46,7 @@ const reports = new Paged("/reports", "reports");
 /** @type {Paged<Entry>} */
 const log = new Paged("/log", "entries");
 
-const refresh = () => Promise.all([reports.load(), log.load()]);
+const refresh = () => Promise.all([reports.load(), log.load(), usage.load()]);
 
 function main() {
   if (!isOperator())
@@ -63,6 +64,7 @@ function main() {
         ${card("log", t("admin.log"), log.view(logRow, t("admin.log.empty")))}
       </div>
     </div>
+    ${usageCard()}
   </main>`;
 }
 

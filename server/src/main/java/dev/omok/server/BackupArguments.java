@@ -1,0 +1,49 @@
+package dev.omok.server;
+
+import dev.omok.server.platform.refusal.StartupException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * The words after {@code omok backup}.
+ *
+ * @param keep how many backups to leave in the folder; empty for all
+ */
+record BackupArguments(Path target, OptionalInt keep) {
+  static final String USAGE = "backup FILE, backup FOLDER [--keep N]";
+
+  /**
+   * @throws StartupException if they are not one of the forms in {@link #USAGE}
+   */
+  static BackupArguments of(List<String> words) {
+    List<String> rest =
+        new ArrayList<>(
+            words.stream()
+                .flatMap(
+                    word ->
+                        Stream.of(
+                            word.startsWith("--keep=") ? word.split("=", 2) : new String[] {word}))
+                .toList());
+    OptionalInt keep = OptionalInt.empty();
+    int flag = rest.indexOf("--keep");
+    if (flag >= 0) {
+      rest.remove(flag);
+      if (flag == rest.size() || !rest.get(flag).matches("[1-9]\\d{0,5}")) {
+        throw new StartupException("--keep takes the number of backups to leave, from 1.");
+      }
+      keep = OptionalInt.of(Integer.parseInt(rest.remove(flag)));
+    }
+    if (rest.size() != 1 || rest.get(0).startsWith("-")) {
+      throw new StartupException("Give one of: " + USAGE + ".");
+    }
+    return new BackupArguments(Path.of(rest.get(0)).toAbsolutePath().normalize(), keep);
+  }
+
+  boolean isFolder() {
+    return keep.isPresent() || Files.isDirectory(target);
+  }
+}
