@@ -58,7 +58,7 @@ class ExplorerPagesIT extends BrowserTest {
 
     player.control(AriaRole.LINK, "Kim").click();
     player.page().waitForURL("**/analysis?collection=*");
-    player.seesStones(2).sees("My favourite").find(".played button[data-id=j8]").click();
+    player.seesStones(2).sees("My favourite").find(".played button[data-id=h10]").click();
     player.sees("Kosei (I3)");
   }
 
