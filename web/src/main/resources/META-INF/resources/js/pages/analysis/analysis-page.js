@@ -31,7 +31,7 @@ const switches = new Stored("analysis", { engine: true, threats: false, forbidde
 
 /** What the board shows besides the stones. */
 export const shown = {
-  /** A study opens with no help from the engine, until its reader asks for some. */
+  /** A study or the explorer opens with no help from the engine, until its reader asks for some. */
   resting: false,
 
   get value() {

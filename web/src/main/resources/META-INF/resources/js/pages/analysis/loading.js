@@ -14,6 +14,7 @@ import { emptyTree } from "../../shared/tree/tree.js";
 import { toast } from "../../shared/widgets/notices.js";
 import { AnalysisPage, shown } from "./analysis-page.js";
 import { openDraft, randomKey } from "./drafts.js";
+import { choice } from "./explorer/explorer.js";
 import { exerciseOf } from "./practice/practice.js";
 
 export const SIZES = sizesFrom(5);
@@ -41,7 +42,7 @@ export async function openAddress() {
   const theirs = !!study && study.owner.id !== me().id;
   const exercise = theirs && solving && exerciseOf(sheet);
   sheet.linked = !!study;
-  shown.resting = !!study && resting;
+  shown.resting = (!!study || choice.value.on) && resting;
   page.readOnly = theirs && !sheet.unsaved ? sheet : null;
   const usual = study ? firstComment(root) : atPly(root, Number.POSITIVE_INFINITY);
   const place = path ? along(root, path) : (placeIn(root, address) ?? usual);
