@@ -42,6 +42,7 @@ public final class PicturesResource {
       responseCode = "200",
       description = "The picture.",
       content = {@Content(mediaType = "image/png"), @Content(mediaType = "image/gif")})
+  @APIResponse(responseCode = "304", description = "The picture has the tag in `If-None-Match`.")
   public CompletionStage<RestResponse<Download>> getPicture(
       @QueryParam("format") @DefaultValue("png") Picture.Kind kind,
       @BeanParam PositionQuery position,

@@ -23,7 +23,8 @@ public final class GameWords {
   /** Minutes plus seconds of increment, as players say it: "10+5". */
   private static String clock(Settings settings, Texts texts) {
     if (settings.clock() instanceof TimeControl.Days slow) {
-      return texts.get("preview.days", Map.of("days", slow.daysPerMove()));
+      return texts.get(
+          slow.daysPerMove() > 1 ? "clock.days" : "clock.day", Map.of("days", slow.daysPerMove()));
     }
     if (!(settings.clock() instanceof TimeControl.Fischer clock)) {
       return texts.get("clock.none");

@@ -65,7 +65,9 @@ final class Site {
   /** No thread waits while the preview is looked up. */
   private void sendPage(RoutingContext context, Page page) {
     HttpServerRequest request = context.request();
+    // What is slow the first time is done here, on a worker.
     StaticFile plain = html(page);
+    copy();
     var unused =
         previews
             .of(page, context)

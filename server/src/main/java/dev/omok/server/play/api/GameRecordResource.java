@@ -27,6 +27,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,7 @@ public final class GameRecordResource {
   @Operation(
       summary = "Download a game's record, or its picture",
       description = "`ply` stops after that move. `numbers` and `shape` are for png and gif.")
+  @APIResponse(responseCode = "304", description = "The picture has the tag in `If-None-Match`.")
   public CompletionStage<RestResponse<Download>> getRecord(
       @PathParam("id") String id,
       @QueryParam("format") @DefaultValue("sgf") FileFormat format,
