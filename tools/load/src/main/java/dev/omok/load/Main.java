@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       SoakCommand.class,
       ThinkingCommand.class,
       StudyingCommand.class,
+      PicturesCommand.class,
       SignInsCommand.class,
       ClassCommand.class,
       HistoryCommand.class,

@@ -1,0 +1,6 @@
+package dev.omok.server.platform.site;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class PreviewsIT extends PreviewsTest {}
