@@ -1,6 +1,5 @@
 package dev.omok.server.picture;
 
-import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
 import dev.omok.server.picture.Canvas.Area;
 import java.time.Duration;
@@ -8,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,16 +42,25 @@ final class Animation {
     return animation.gif.finish();
   }
 
-  /** The new stone, the one that was last before it, and any five that has come or gone. */
+  /**
+   * The new stone, the one that was last before it, and where the outline of a five has changed.
+   */
   private List<Area> changes(Diagram before, Diagram after) {
     Set<Point> points = new HashSet<>();
     Stream.of(before.last(), after.last()).filter(Objects::nonNull).forEach(points::add);
-    for (Line line : Stream.concat(before.wins().stream(), after.wins().stream()).toList()) {
-      if (before.wins().contains(line) != after.wins().contains(line)) {
-        points.addAll(line.stones());
-      }
-    }
+    Set<WinPiece> gone = piecesOnlyIn(before, after);
+    Set<WinPiece> come = piecesOnlyIn(after, before);
+    Stream.concat(gone.stream(), come.stream())
+        .filter(piece -> gone.contains(piece) != come.contains(piece))
+        .forEach(piece -> points.add(piece.stone()));
     return points.stream().map(painter::areaOf).toList();
+  }
+
+  private static Set<WinPiece> piecesOnlyIn(Diagram one, Diagram other) {
+    return one.wins().stream()
+        .filter(line -> !other.wins().contains(line))
+        .flatMap(WinPiece::of)
+        .collect(Collectors.toSet());
   }
 
   private void add(Diagram diagram, List<Area> patches, Duration delay) {

@@ -5,7 +5,6 @@ import static dev.omok.server.picture.Canvas.length;
 import static dev.omok.server.picture.Canvas.mix;
 
 import dev.omok.core.board.Color;
-import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
 import dev.omok.server.picture.Canvas.Area;
 import dev.omok.server.picture.Canvas.Field;
@@ -46,7 +45,7 @@ final class Painter {
     List<Point> stones = stonesNear(diagram, area);
     stones.forEach(stone -> shadow(canvas, stone));
     stones.forEach(stone -> stone(canvas, stone, diagram.board().has(stone, Color.BLACK)));
-    diagram.wins().forEach(line -> win(canvas, line));
+    diagram.wins().stream().flatMap(WinPiece::of).forEach(piece -> win(canvas, piece));
     stones.forEach(stone -> marks(canvas, stone, diagram));
     return canvas;
   }
@@ -176,38 +175,14 @@ final class Painter {
         : mix(middle, last, clamp((at - stop) / (1 - stop)));
   }
 
-  /** A capsule around the stones. On a diagonal, each gets a ring that is linked to the next. */
-  private void win(Canvas canvas, Line line) {
-    List<Point> stones = line.stones();
-    Point first = stones.get(0);
-    Point last = stones.get(stones.size() - 1);
-    boolean diagonal = first.row() != last.row() && first.col() != last.col();
-    Field fromAxis =
-        (x, y) ->
-            Canvas.distance(
-                x,
-                y,
-                layout.x(first.col()),
-                layout.y(first.row()),
-                layout.x(last.col()),
-                layout.y(last.row()));
-    Field outline =
-        diagonal
-            ? (x, y) -> {
-              double outside = fromNearest(stones, x, y) - 0.5 * cell;
-              return outside < 0 ? -outside : Math.min(outside, fromAxis.at(x, y));
-            }
-            : (x, y) -> Math.abs(fromAxis.at(x, y) - 0.56 * cell);
+  private void win(Canvas canvas, WinPiece piece) {
+    double centreX = layout.x(piece.stone().col());
+    double centreY = layout.y(piece.stone().row());
     canvas.stroke(
-        areaOf(first).union(areaOf(last)), outline, WIN_PEN * cell, (x, y) -> Palette.WIN);
-  }
-
-  private double fromNearest(List<Point> points, double x, double y) {
-    double nearest = Double.MAX_VALUE;
-    for (Point point : points) {
-      nearest = Math.min(nearest, length(x - layout.x(point.col()), y - layout.y(point.row())));
-    }
-    return nearest;
+        areaOf(piece.stone()),
+        (x, y) -> cell * piece.distance((x - centreX) / cell, (y - centreY) / cell),
+        WIN_PEN * cell,
+        (x, y) -> Palette.WIN);
   }
 
   /** The last stone has a dot, or a ring where the dot would hide its number. */

@@ -48,12 +48,13 @@ class PictureTest {
     }
   }
 
-  /** Fives come, and go again as they grow to six, among stones that touch. */
+  /** Fives come, and go or stretch as they grow to six, among stones that touch. */
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void aFrameThatIsPaintedInPatchesIsThePictureThatIsPaintedWhole(boolean numbered)
+  @CsvSource({"STANDARD, false", "FREESTYLE, true"})
+  void aFrameThatIsPaintedInPatchesIsThePictureThatIsPaintedWhole(Rule rule, boolean numbered)
       throws IOException {
-    Sequence game = moves("7", "a1a2b2a3c3a4d4a5e5a6f6b1g1");
+    Sequence game =
+        new PositionQuery(rule, "7", "a1a2b2a3c3a4d4a5e5a6f6a7g1", null, null).sequence();
 
     List<Seen> frames = Seen.gif(new Picture(game, GIF, Shape.BOARD, numbered).draw(), 7);
 

@@ -97,7 +97,7 @@ function commandFor(page, event) {
     ArrowDown: () => page.stepTo(siblings[siblings.indexOf(node) + 1]),
     Home: () => page.stepTo(editor.sheet.root),
     End: () => page.stepTo(editor.line.at(-1)),
-    Delete: () => removeMove(page),
+    Delete: page.reading ? undefined : () => removeMove(page),
   }[event.key];
 }
 
