@@ -85,8 +85,8 @@ public final class Contract {
     JsonNode responses = operation.spec().get("responses");
     JsonNode response =
         resolve(responses.path(responses.has("" + status) ? "" + status : status / 100 + "XX"));
-    if (status == 204) {
-      return response.isMissingNode() ? List.of("no 204 is documented") : List.of();
+    if (status == 204 || status == 304) {
+      return response.isMissingNode() ? List.of("no " + status + " is documented") : List.of();
     }
     String type = contentType.replaceFirst(";.*", "");
     JsonNode content = response.path("content").path(type);

@@ -33,6 +33,7 @@ class LifecycleIT extends OnBothDatabases {
           "service_clock",
           "nodes",
           "endings",
+          "exercises",
           "reviews",
           "push_key",
           "explorer_backfill",
