@@ -6,7 +6,6 @@ import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -77,6 +76,7 @@ public record Verdict(
     return both;
   }
 
+  /** These use no String.format, whose code a browser would have to download. */
   private static List<Warning> warnings(Board board, List<Line> lines) {
     if (board.rows() == board.cols() && lines.size() < 2) {
       return List.of();
@@ -86,11 +86,11 @@ public record Verdict(
       warnings.add(
           new Warning(
               "not-square",
-              String.format(
-                  Locale.ROOT,
-                  "The board is not square (rows: %d, columns: %d); a row or a column may be missing.",
-                  board.rows(),
-                  board.cols())));
+              "The board is not square (rows: "
+                  + board.rows()
+                  + ", columns: "
+                  + board.cols()
+                  + "); a row or a column may be missing."));
     }
     List<String> starts = lines.stream().map(Verdict::describe).toList();
     if (lines.stream().anyMatch(line -> line.color() != lines.get(0).color())) {
@@ -98,14 +98,16 @@ public record Verdict(
       warnings.add(
           new Warning(
               "both-win",
-              "Both colours have a five, and the first names the winner: %s."
-                  .formatted(String.join("; ", starts))));
+              "Both colours have a five, and the first names the winner: "
+                  + String.join("; ", starts)
+                  + "."));
     } else if (areSeparate(lines)) {
       warnings.add(
           new Warning(
               "several-fives",
-              "No one move makes all of these fives, and the first is named: %s."
-                  .formatted(String.join("; ", starts))));
+              "No one move makes all of these fives, and the first is named: "
+                  + String.join("; ", starts)
+                  + "."));
     }
     return warnings;
   }
@@ -117,12 +119,12 @@ public record Verdict(
   }
 
   private static String describe(Line line) {
-    return String.format(
-        Locale.ROOT,
-        "%s %s from row %d, column %d",
-        line.color().id(),
-        line.direction().id(),
-        line.start().row(),
-        line.start().col());
+    return line.color().id()
+        + " "
+        + line.direction().id()
+        + " from row "
+        + line.start().row()
+        + ", column "
+        + line.start().col();
   }
 }

@@ -1,6 +1,7 @@
 package dev.omok.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.rules.Rule;
 import dev.omok.web.Device;
@@ -8,6 +9,7 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.RestAssured;
 import io.restassured.config.DecoderConfig;
 import io.restassured.path.json.JsonPath;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +28,9 @@ class DeviceBenchmark extends BrowserTest {
 
   @Test
   void speed() {
+    assertThat(ManagementFactory.getRuntimeMXBean().getInputArguments())
+        .as("Run this with -DargLine=, so that the JVM has its optimising compiler")
+        .noneMatch(option -> option.contains("TieredStopAtLevel"));
     List<String> round =
         Stream.of(Rule.values())
             .flatMap(
@@ -87,7 +92,9 @@ class DeviceBenchmark extends BrowserTest {
                 })""",
                 WATCH_MS);
     report("Tasks of over 50 ms in %d ms of thinking: %s", WATCH_MS, tasks);
-    report("By then: %s", visitor.find(".engine-head .hint").innerText().replace('\n', ' '));
+    report(
+        "By then: %s",
+        visitor.find(".engine-head .hint:has(.speed)").innerText().replace('\n', ' '));
   }
 
   @Test

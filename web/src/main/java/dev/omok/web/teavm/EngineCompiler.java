@@ -27,12 +27,15 @@ public final class EngineCompiler {
     try (InputStream loader = requireNonNull(TeaVMTool.class.getResourceAsStream(LOADER))) {
       Files.copy(loader, folder.resolve("wasm-loader.js"), REPLACE_EXISTING);
     }
-    compile(TeaVMTargetType.WEBASSEMBLY_GC, folder.resolve("omok.wasm"));
+    // FULL searches a tenth faster for a third more bytes, which only the build for analysis
+    // repays.
+    compile(
+        TeaVMTargetType.WEBASSEMBLY_GC, TeaVMOptimizationLevel.FULL, folder.resolve("omok.wasm"));
     // Last, because the build goes by this file's date.
-    compile(TeaVMTargetType.JAVASCRIPT, folder.resolve("omok.js"));
+    compile(TeaVMTargetType.JAVASCRIPT, TeaVMOptimizationLevel.ADVANCED, folder.resolve("omok.js"));
   }
 
-  private static void compile(TeaVMTargetType type, Path file)
+  private static void compile(TeaVMTargetType type, TeaVMOptimizationLevel level, Path file)
       throws IOException, TeaVMToolException {
     TeaVMTool tool = new TeaVMTool();
     tool.setLog(new ConsoleTeaVMToolLog(false));
@@ -42,7 +45,7 @@ public final class EngineCompiler {
             .toList());
     tool.setMainClass(Exports.class.getName());
     tool.setTargetType(type);
-    tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    tool.setOptimizationLevel(level);
     tool.setObfuscated(true);
     tool.setTargetDirectory(requireNonNull(file.getParent()).toFile());
     tool.setTargetFileName(file.getFileName().toString());

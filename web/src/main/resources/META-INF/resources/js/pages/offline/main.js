@@ -13,6 +13,7 @@ const main = () => html`
     <p>${t("offline.meanwhile")}</p>
     <div class="row">
       <a class="button primary" href="/play">${t("offline.play")}</a>
+      <a class="button" href="/learn">${t("offline.learn")}</a>
       <a class="button" href="/puzzles">${t("puzzles")}</a>
       <a class="button" href="/analysis">${t("analysis")}</a>
     </div>
