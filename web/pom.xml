@@ -58,15 +58,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <!-- TeaVM brings annotation processors for features that are not used here. -->
-          <compilerArgs>
-            <arg>-Xlint:-processing</arg>
-          </compilerArgs>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <excludes>
@@ -79,7 +70,7 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
-          <!-- TeaVM's own plugin cannot skip its work, which takes half a minute. -->
+          <!-- TeaVM's own plugin cannot skip its work. -->
           <execution>
             <id>compile-engine</id>
             <phase>prepare-package</phase>
