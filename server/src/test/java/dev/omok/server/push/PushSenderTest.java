@@ -156,6 +156,34 @@ class PushSenderTest extends OnASite {
   }
 
   @Test
+  void aServiceThatHangsTakesOnlyItsShareOfThePlacesAndAPlayerKeepsTenDevices() {
+    List<PushService.Device> hanging =
+        Stream.generate(
+                () -> site.subscribe("white", "").willHang().willHang().willHang().willHang())
+            .limit(11)
+            .toList();
+    assertThat(site.texts("select id from push_subscriptions")).hasSize(10);
+    for (String game : List.of("another1", "another2", "another3", "another4")) {
+      site.begin(game);
+      site.play(game, "h8");
+    }
+    site.one().sender().look().join();
+    PushService.Device black = site.subscribe("black", site.otherService.device(), "", site.hosts);
+
+    site.play(GAME, "h8 h9");
+    site.one().sender().look().join();
+
+    assertThat(black.next().kind()).isEqualTo("turn");
+    await()
+        .until(
+            () ->
+                hanging.stream().mapToInt(PushService.Device::unread).sum()
+                    == PushSender.MAX_PER_SERVICE);
+    assertThat(site.texts("select id from notices where attempts > 0 and player_id = 'white'"))
+        .hasSize(PushSender.MAX_PER_SERVICE);
+  }
+
+  @Test
   void aHostThatIsNoLongerAllowedIsNotContacted() throws IOException {
     try (PushService former = new PushService()) {
       PushService.Device white =

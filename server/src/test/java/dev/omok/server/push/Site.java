@@ -49,7 +49,9 @@ final class Site implements AutoCloseable {
 
   final ManualClock wall = new ManualClock();
   final PushService service = new PushService();
-  final PushHosts hosts = new PushHosts(Optional.of(List.of(service.origin())));
+  final PushService otherService = new PushService();
+  final PushHosts hosts =
+      new PushHosts(Optional.of(List.of(service.origin(), otherService.origin())));
 
   private final Migrated schema;
   private final ExecutorService workers = Executors.newCachedThreadPool();
@@ -186,6 +188,7 @@ final class Site implements AutoCloseable {
   @Override
   public void close() {
     service.close();
+    otherService.close();
     nodes.forEach(node -> node.tables().close());
     workers.shutdown();
   }

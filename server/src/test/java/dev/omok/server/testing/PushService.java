@@ -75,7 +75,7 @@ public final class PushService implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
   public PushService() throws IOException {
-    http = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     http.setExecutor(threads);
     http.start();
   }
