@@ -7,7 +7,8 @@ Object.defineProperty(globalThis, "navigator", { value: { onLine: true } });
 
 /** A server that knows one cookie at a time. */
 const server = { up: true, cookie: null, stored: {} };
-globalThis.fetch = async (url, { method, body }) => {
+globalThis.fetch = async (url, { method, body } = {}) => {
+  if (url.startsWith("/texts/")) return Response.json({ "account.guest": "Guest" });
   if (!server.up) throw new TypeError("Offline");
   const sent = body && JSON.parse(body);
   const route = `${method} ${url.slice("/api/v1".length)}`;

@@ -44,7 +44,11 @@ final class Defender {
     if (puzzle.goal() == Puzzle.Goal.DEFEND && puzzle.answer().contains(moves.get(last))) {
       return Optional.empty();
     }
-    return Optional.of(defence(position, moves.get(last), moves.size(), budget));
+    Defence defence = defence(position, moves.get(last), moves.size(), budget);
+    // Whoever is asked for a five and overlooks it has failed, even if they can still win.
+    boolean tooSlow = puzzle.isOneMove() && defence.outcome() == Defence.Outcome.HOPELESS;
+    return Optional.of(
+        tooSlow ? new Defence(Defence.Outcome.HOLDS, defence.reply(), Optional.empty()) : defence);
   }
 
   /** A winning move after some moves, which end with a reply. */
@@ -55,7 +59,7 @@ final class Defender {
   /** The rest of the win after some moves, which end with a reply. */
   List<Point> solution(Puzzle puzzle, List<Point> moves, Budget budget) {
     Stage stage = follow(puzzle, moves, budget);
-    if (puzzle.goal() == Puzzle.Goal.DEFEND) {
+    if (puzzle.isOneMove()) {
       return List.of(stage.winning());
     }
     List<Point> line = new ArrayList<>();
@@ -77,7 +81,7 @@ final class Defender {
     if (moves.size() % 2 == 1) {
       throw Refused.wrong("moves", "both sides' moves in turn, ending with a reply");
     }
-    if (puzzle.goal() == Puzzle.Goal.DEFEND && !moves.isEmpty()) {
+    if (puzzle.isOneMove() && !moves.isEmpty()) {
       throw Refused.invalid("The attempt was over after move 1.");
     }
     Stage stage = new Stage(puzzle.position(), puzzle.firstMove());

@@ -64,6 +64,10 @@ record Puzzle(
         && solution.chars().filter(each -> each == ' ').count() == 2L * ownMoves - 2;
   }
 
+  boolean isOneMove() {
+    return goal == Goal.DEFEND || motif.equals(Optional.of(Motif.FIVE));
+  }
+
   List<Theme> themes() {
     return goal == Goal.DEFEND ? List.of(Theme.DEFENCE) : motif.map(Theme::of).stream().toList();
   }

@@ -27,10 +27,11 @@ class AccessibilityIT extends BrowserTest {
 
     visitor.find(".terms").click();
     assertAccessible(visitor, "#setup");
-    assertAccessible(visitor.press("More options"), "#setup select >> nth=0");
+    visitor.find("#setup .row button").first().click();
+    assertAccessible(visitor, "#setup select");
     visitor.keys("Escape").find(".top > button:last-child").click();
-    visitor.find("summary").click();
-    visitor.find("details > button").click();
+    visitor.find("dialog[open] summary").last().click();
+    visitor.find("dialog[open] details > button").last().click();
     assertAccessible(visitor, "svg.qr");
   }
 

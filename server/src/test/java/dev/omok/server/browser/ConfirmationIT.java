@@ -143,7 +143,7 @@ class ConfirmationIT extends BrowserTest {
   void theSettingsKeepWhatIsTypedAndSaySavedOnlyWhileItIsTrue() {
     Visitor visitor = stranger(desktop().setLocale("ko-KR")).open("/").press("설정");
     visitor.field("내 이름").fill("Typed");
-    visitor.find("summary").click();
+    visitor.find("dialog[open] summary").last().click();
     visitor.press("코드 받기").sees("분 안에");
     assertThat(visitor.find(".my-name")).hasText(Pattern.compile("^손님 \\d{4}$"));
     assertThat(visitor.field("내 이름")).hasValue("Typed");

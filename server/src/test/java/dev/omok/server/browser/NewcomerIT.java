@@ -2,6 +2,7 @@ package dev.omok.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import dev.omok.core.board.Point;
 import dev.omok.server.testing.Api;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,8 +49,7 @@ class NewcomerIT extends BrowserTest {
       hands.place(stored(phone, "sessionStorage['omok.streak']", "queue[0].solution").get(0));
       hands.press("Next puzzle").sees("Make five in a row");
     }
-    // Nothing but a five keeps a win in one from being answered, and this point makes none.
-    hands.place(freePoint(phone)).sees("Not that one").sees("your best streak");
+    hands.place(lonePoint(phone)).sees("Not that one").sees("your best streak");
     assertThat(phone.find(".streak-count b")).hasText("2");
     Axe.assertFindsNothing(phone.page());
 
@@ -114,7 +115,7 @@ class NewcomerIT extends BrowserTest {
     visitor.open("/").sees("These work without a connection").seesNo(".failure .question");
     Axe.assertFindsNothing(visitor.page());
     visitor.control(AriaRole.LINK, "Solve it").click();
-    visitor.sees("an unrated puzzle").click(freePoint(visitor)).sees("Not that one");
+    visitor.sees("an unrated puzzle").click(lonePoint(visitor)).sees("Not that one");
     visitor.press("Try again");
     visitor.click(
         stored(visitor, "localStorage['omok.kept-puzzles']", "puzzles[0].solution").get(0));
@@ -139,12 +140,24 @@ class NewcomerIT extends BrowserTest {
     return stranger().open("/#transfer=" + code).press("Use code").sees("You now play as");
   }
 
-  /**
-   * A corner of the part of the board that is on show, which is too far from any line to matter.
-   */
-  private static String freePoint(Visitor visitor) {
+  /** A point on show that has no stone beside it, and so makes no five. */
+  private static String lonePoint(Visitor visitor) {
+    Locator places = visitor.find(".stage .stone");
+    List<?> stones =
+        (List<?>) places.evaluateAll("all => all.map((g) => g.getAttribute('transform'))");
     List<String> labels = visitor.find(".stage .coordinates text").allTextContents();
-    return labels.get(0) + labels.get(labels.size() - 1);
+    for (String letter : labels.subList(0, labels.size() / 2)) {
+      for (String number : labels.subList(labels.size() / 2, labels.size())) {
+        int col = letter.charAt(0) - 'a' + 1;
+        int row = SIZE + 1 - Integer.parseInt(number);
+        if (IntStream.range(0, 9)
+            .mapToObj(i -> "translate(" + (col + i % 3 - 1) + " " + (row + i / 3 - 1) + ")")
+            .noneMatch(stones::contains)) {
+          return letter + number;
+        }
+      }
+    }
+    throw new AssertionError("The board is crowded.");
   }
 
   private static List<String> stored(Visitor visitor, String item, String path) {

@@ -75,7 +75,7 @@ class StartPageIT extends BrowserTest {
     expectInConsole("status of 400");
     Match match = Match.start("{}", Api.local().person("Traveller"), Api.local().person("White"));
     Visitor desk = browserOf(match.black()).open("/").press("Settings");
-    desk.find("summary").click();
+    desk.find("dialog[open] summary").last().click();
     String link = scan(desk.press("Get a code"));
 
     Visitor phone =

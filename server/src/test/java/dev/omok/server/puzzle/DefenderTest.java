@@ -104,6 +104,26 @@ class DefenderTest {
         .hasMessageContaining("over after move 1");
   }
 
+  @Test
+  void aWinInOneIsFailedByAMoveThatOnlyWinsLater() {
+    Puzzle openFour =
+        new Puzzle(
+            "five",
+            Rule.STANDARD,
+            15,
+            400,
+            "h8 a1 i8 a3 j8 a5 k8 a7",
+            "l8",
+            Puzzle.Goal.WIN,
+            Optional.of(Motif.FIVE),
+            Optional.empty());
+
+    assertThat(defender.answer(openFour, List.of(point("g8")), ENOUGH).map(Defence::outcome))
+        .contains(Defence.Outcome.TOO_LATE);
+    assertThat(defender.answer(openFour, List.of(point("o15")), ENOUGH).map(Defence::outcome))
+        .contains(Defence.Outcome.HOLDS);
+  }
+
   private List<TryResult> recorded(List<Point> moves) {
     List<TryResult> results = new ArrayList<>();
     PuzzleVerdict.of(

@@ -3,15 +3,14 @@
 import { showPage } from "../../shared/frame/frame.js";
 import { endSession, me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { profilePath } from "../../shared/players/players.js";
-// Signing in takes a guest's progress along, and signing out takes it off this device.
-import "../../shared/progress/progress.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { redraw } from "../../shared/view/screen.js";
-import { card } from "../../shared/widgets/cards.js";
+import { card, initial } from "../../shared/widgets/cards.js";
 import { form } from "../../shared/widgets/forms.js";
 import { complain, toast } from "../../shared/widgets/notices.js";
 import { button, waiting } from "../../shared/widgets/widgets.js";
+import { achievementsCard } from "./achievements.js";
 import { dataCard } from "./data.js";
 import { knownUsername, newPasswordField, passwordField } from "./fields.js";
 import { blocks, blocksCard, devices, devicesCard } from "./lists.js";
@@ -26,8 +25,8 @@ function content() {
   if (hasCodeToSave()) return codeCard(goBack);
   if (ban?.code === "banned") return html`${whoCard()}${dataCard()}`;
   if (username)
-    return html`${whoCard()}${passwordCard()}${devicesCard()}${blocksCard()}${dataCard()}`;
-  return html`${entrance()}${id ? [devicesCard(), blocksCard(), dataCard()] : nothing}`;
+    return html`${whoCard()}${achievementsCard()}${passwordCard()}${devicesCard()}${blocksCard()}${dataCard()}`;
+  return html`${entrance()}${achievementsCard()}${id ? [devicesCard(), blocksCard(), dataCard()] : nothing}`;
 }
 
 function whoCard() {
@@ -74,5 +73,8 @@ addEventListener("hashchange", redraw);
 showPage({
   title: () => t("account"),
   main: () =>
-    html`<main class="page narrow"><h1 tabindex="-1">${t("account")}</h1>${content()}</main>`,
+    html`<main class="page narrow">
+      <div class="page-head">${me().username ? initial(me().name) : nothing}<h1 tabindex="-1">${t("account")}</h1></div>
+      ${content()}
+    </main>`,
 });

@@ -5,7 +5,7 @@ import { request } from "../../shared/net/api.js";
 import { playerName } from "../../shared/players/players.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { ago, card } from "../../shared/widgets/cards.js";
+import { ago, card, initial } from "../../shared/widgets/cards.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { fieldOf } from "../../shared/widgets/widgets.js";
 
@@ -41,7 +41,7 @@ function search(event) {
 /** @type {(player: Player, note?: string) => unknown} */
 const row = (player, note) => html`<li>
   <div class="person">
-    <b class="initial" aria-hidden="true">${[...player.name][0]}</b>
+    ${initial(player.name)}
     <div>${playerName(player)}${note ? html`<p class="hint">${note}</p>` : nothing}</div>
   </div>
   ${player.id === me().id ? nothing : html`<a class="button" href="/?opponent=${encodeURIComponent(player.name)}" aria-label=${t("players.challenge.named", { name: player.name })}>${t("players.challenge")}</a>`}

@@ -11,7 +11,7 @@ import { blockOrReport, tag } from "../../shared/players/players.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { afterDraw, focusOn } from "../../shared/view/screen.js";
-import { pageInAddress, pager } from "../../shared/widgets/cards.js";
+import { initial, pageInAddress, pager } from "../../shared/widgets/cards.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
 
@@ -36,7 +36,7 @@ function main() {
   if (isMissing()) return deadEnd(title(), t("profile.missing.text"));
   return html`<main class="page">
     <div class="page-head">
-      ${user.value ? html`<b class="initial" aria-hidden="true">${[...user.value.name][0]}</b>` : nothing}
+      ${user.value ? initial(user.value.name) : nothing}
       <h1><bdi>${title()}</bdi>${user.value?.bot ? tag(t("player.bot")) : nothing}</h1>
       ${user.value ? action(user.value) : nothing}
     </div>

@@ -46,9 +46,12 @@ export function ratingsCard(ratings) {
     "segments wrapping",
   );
   const body = html`
-    ${choice}
-    <p class="hint">${t("ratings.games", { games: career.games })}
-      ${career.provisional ? t("ratings.provisional") : nothing}</p>
+    ${played.length > 1 ? choice : nothing}
+    <dl class="figures">
+      <div><dt>${t(`rule.${rule}`)}</dt><dd>${ratingText(career)}</dd></div>
+      <div><dt>${t("ratings.games")}</dt><dd>${career.games}</dd></div>
+    </dl>
+    ${career.provisional ? html`<p class="hint">${t("ratings.provisional")}</p>` : nothing}
     ${career.history.length ? graph(career.history) : nothing}
     ${results(career)}
     ${career.refund ? html`<p class="hint">${t("ratings.refund", { points: career.refund.points })}</p>` : nothing}

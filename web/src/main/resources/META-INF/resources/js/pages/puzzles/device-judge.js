@@ -11,7 +11,7 @@ import { colorAt } from "../../shared/replay/playback.js";
  * @param {SolvedPuzzle} puzzle
  * @returns {Judge}
  */
-export function deviceJudge({ rule, size, turn, goal, moves: before, solution }) {
+export function deviceJudge({ rule, size, turn, goal, themes, moves: before, solution }) {
   /** A whole win that starts with the moves that have been played. */
   let win = goal === "win" ? solution : solution.slice(0, 1);
 
@@ -25,6 +25,7 @@ export function deviceJudge({ rule, size, turn, goal, moves: before, solution })
     const { outcome, reply, tactic } = await defend(situation, point);
     if (outcome === "too-late") return { status: "solved" };
     if (outcome === "hopeless" && reply && tactic) {
+      if (themes.includes("five")) return { status: "failed", line: [reply] };
       win = [...moves, point, reply, ...tactic.line];
       return { status: "continue", reply };
     }

@@ -31,7 +31,7 @@ function main() {
       ${lead(creating)}
       <div class="onward">${nextSteps()}${offline ? offlineWays() : ways()}</div>
     </div>
-    <div class="lists">${myGames(offline)}${challenges}${comingTournaments()}</div>
+    <div class="lists">${myGames(offline)}<div>${challenges}${comingTournaments()}</div></div>
     ${watch}${recentGames()}${setupDialog()}${challengeDialog()}${stonePaints}
   </main>
   <footer><a href="/privacy">${t("privacy")}</a><a href="/q/swagger-ui">${t("start.api")}</a></footer>`;

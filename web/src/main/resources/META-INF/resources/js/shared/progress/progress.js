@@ -4,6 +4,7 @@
 import { becomePlayer, me, recognised, requestInSession } from "../identity/identity.js";
 import { faultOf, isTemporary } from "../net/api.js";
 import { Stored } from "../storage/stored.js";
+import { loadTexts } from "../texts/texts.js";
 import { redraw } from "../view/screen.js";
 import { dayOf, merge, NONE, runningDays } from "./merge.js";
 
@@ -99,7 +100,8 @@ async function exchange() {
   clearTimeout(retry);
   await recognised;
   if (!navigator.onLine || me().ban) return;
-  if (kept.value.unsent) await becomePlayer();
+  // A new guest is named in the language of the site.
+  if (kept.value.unsent && !me().id) await loadTexts().then(becomePlayer);
   const { owner, unsent, progress: sent } = kept.value;
   if (!owner) return;
   /** @type {Progress} */

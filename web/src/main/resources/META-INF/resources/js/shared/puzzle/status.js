@@ -28,7 +28,8 @@ function sentence({ state, puzzle, moves, awaitsReply, motif, hinted }) {
   const color = colorText(opposite(puzzle.turn));
   const [theme] = puzzle.themes;
   if (motif) return withTerm(t("puzzle.beaten", { color, motif: motifText(motif) }), motif);
-  if (state === "failed") return t("puzzle.held", { color });
+  if (state === "failed")
+    return theme === "five" ? t("puzzle.no-five") : t("puzzle.held", { color });
   if (state !== "solving") {
     if (theme === "defence") return t("puzzle.stopped", { color });
     return theme ? withTerm(t("puzzle.theme.was", { motif: motifText(theme) }), theme) : nothing;

@@ -40,3 +40,9 @@ export function ago(instant) {
   if (!unit) return t("just-now");
   return new Intl.RelativeTimeFormat(language()).format(-Math.floor(seconds / unit[1]), unit[0]);
 }
+
+/**
+ * The first letter of a name on a disc, which stands in for a picture of its owner.
+ * @param {string} name
+ */
+export const initial = (name) => html`<b class="initial" aria-hidden="true">${[...name][0]}</b>`;
