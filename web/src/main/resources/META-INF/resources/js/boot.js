@@ -31,6 +31,11 @@
     matchMedia("(width >= 0px)").matches;
 
   if (recentEnough) {
+    // The texts load beside the page's modules, not a round trip after them. texts.js takes them.
+    const sets = ["", ...(root.dataset.texts || "").split(" ").filter(Boolean)];
+    const files = sets.map((set) => (set ? `${set}.${root.lang}` : root.lang));
+    const early = files.map((file) => [file, fetch(`/texts/${file}.json`).catch(() => null)]);
+    Object.assign(window, { earlyTexts: Object.fromEntries(early) });
     systemIsDark.addEventListener("change", () => apply(chosen));
     addEventListener("preferences", (event) => {
       chosen = /** @type {CustomEvent} */ (event).detail;

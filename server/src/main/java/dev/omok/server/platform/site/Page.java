@@ -109,7 +109,7 @@ public record Page(
               .texts("explorer", "collections", "encoding")
               .unindexed(),
           new Page("account", "/account", "Account – Omok")
-              .styles("cards")
+              .styles("cards", "progress")
               .texts("account")
               .unindexed(),
           new Page("privacy", "/privacy", "Privacy – Omok").styles("cards").texts("privacy"),

@@ -8,6 +8,7 @@ import { t } from "../../shared/texts/texts.js";
 import { factsText, stageText } from "../../shared/tournament/words.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { card, pageInAddress, pager } from "../../shared/widgets/cards.js";
+import { icon } from "../../shared/widgets/icons.js";
 import { Remote } from "../../shared/widgets/remote.js";
 import { button, openDialog } from "../../shared/widgets/widgets.js";
 import { planDialog } from "./plan.js";
@@ -58,7 +59,8 @@ const main = () => html`<main class="page narrow">
 /** @type {(listing: Listing, turnTo: (page: number) => unknown) => unknown} */
 function list(listing, turnTo) {
   /** @param {Heading} each */
-  const row = (each) => html`<li>
+  const row = (each) => html`<li class="person ${each.status}">
+    <span class="initial">${icon("trophy")}</span>
     <div>
       <a href="/t/${each.id}"><bdi>${each.name}</bdi></a>
       <p class="hint">${factsText(each)}</p>

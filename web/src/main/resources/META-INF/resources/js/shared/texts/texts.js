@@ -11,6 +11,9 @@ let loaded = "";
 /** The sets of texts that this page needs besides the shared one. */
 const sets = new Set(document.documentElement.dataset.texts?.split(" "));
 
+/** @type {Record<string, Promise<Response | null>>} what boot.js has asked for, until it is read */
+const early = Reflect.get(window, "earlyTexts") ?? {};
+
 export const language = () => document.documentElement.lang;
 
 /** Fetches the shared texts and those that the page names in `data-texts`, however long it takes. */
@@ -39,7 +42,9 @@ export async function addTexts(set) {
 
 /** @param {string} file */
 async function fetchTexts(file) {
-  const response = await fetch(`/texts/${file}.json`);
+  const asked = early[file];
+  delete early[file];
+  const response = (await asked) ?? (await fetch(`/texts/${file}.json`));
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
