@@ -55,8 +55,7 @@ record Example(String name, String method, String uri, String token, String body
               invited.act(game, Person.move(1, 8, 8));
               yield game;
             }
-            case "downloadStudy", "getStudy", "updateStudy", "deleteStudy" ->
-                from.apply("createStudy", "/id");
+
             case "getPuzzle", "attemptPuzzle", "getPuzzleHint", "getPuzzleSolution" -> "0042f7ea";
             case "getReportedMoves" ->
                 answers
@@ -73,11 +72,7 @@ record Example(String name, String method, String uri, String token, String body
                 me.get("/sessions").extract().path("sessions.find { !it.current }.id");
             default ->
                 operation.path().contains("{id}")
-                    ? from.apply(
-                        operation.path().contains("/tournaments/")
-                            ? "createTournament"
-                            : "createGame",
-                        "/id")
+                    ? from.apply(makerOf(operation.path()), "/id")
                     : "";
           };
       String body =
@@ -113,6 +108,16 @@ record Example(String name, String method, String uri, String token, String body
         answers.put(name, new ObjectMapper().readTree(answer));
       }
     }
+  }
+
+  /** The route whose answer has the id that a path needs. */
+  private static String makerOf(String path) {
+    return switch (path.split("/", -1)[3]) {
+      case "tournaments" -> "createTournament";
+      case "studies" -> "createStudy";
+      case "collections" -> "createCollection";
+      default -> "createGame";
+    };
   }
 
   private static String query(JsonNode operation) {
