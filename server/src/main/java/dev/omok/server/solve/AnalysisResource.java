@@ -129,6 +129,7 @@ public final class AnalysisResource {
   @GET
   @Path("running-games")
   @Access(Role.ANYONE)
+  @RouteLimits(anyOrigin = true)
   @Operation(
       summary = "List the caller's games in which the engine may not help",
       description = "The site's own engine, which runs in the browser, refuses their positions.")
