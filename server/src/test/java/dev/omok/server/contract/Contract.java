@@ -43,6 +43,8 @@ public final class Contract {
       getGamePairing leaveTournament joinTournament addEntrant removeEntrant
       readmitEntrant describeEntrant draftRound arrangePairing undoEdits startRound
       setResult stopTournament reopenTournament listBoards getStandings getTournamentGames
+      setConditionalMoves getConditionalMoves takeDaysOff getDaysOff endDaysOff
+      getPushKey subscribe unsubscribe
       getLobby startSearch pollSearch cancelSearch signUp signIn listSessions
       changePassword recover getProfile listPublicGames getLeaderboard getGameRatings
       listRecentGames listActivePlayers listSmallBoards findAccounts getHeadToHead
