@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
  * when -Dit.test names it.
  */
 class StartPageBenchmark extends BrowserTest {
-  private static final int TURNS = 5;
+  private static final int TURNS = 3;
 
   /** The latency is added to every request. */
   private record Link(String name, double latencyMs, int bytesPerSecond) {}

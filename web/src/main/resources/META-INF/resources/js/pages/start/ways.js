@@ -50,14 +50,17 @@ const way = (name, label, hint, onPress) => html`
     ${icon(name)}<b>${label}</b><small>${hint}</small>
   </button>`;
 
-/** The game against the computer has no clock, since the call to the real one may come at any time. */
-function searchCard() {
+/**
+ * The game against the computer has no clock, since the call to the real one may come at any time.
+ * @param {boolean} connected a search can be cancelled without a connection, too
+ */
+function searchCard(connected) {
   const status = searchStatus();
   if (!status) return nothing;
   const meanwhile = html`${button(t("search.meanwhile"), () => playComputer(true), { kind: "primary", disabled: creating })}
     <p class="hint">${t("search.hint")}</p>`;
   return html`<div class="searching card" data-live>
-    ${status}${pending.search.status === "waiting" ? meanwhile : nothing}${notifySwitch()}
+    ${status}${connected && pending.search.status === "waiting" ? meanwhile : nothing}${notifySwitch()}
   </div>`;
 }
 
@@ -73,7 +76,7 @@ export function ways() {
       ${way("quick", t("start.quick"), quickText, () => startSearch(terms()))}
       ${way("computer", t("start.computer"), levelText, () => playComputer(!!clock?.daysPerMove))}
     </div>
-    ${searchCard()}
+    ${searchCard(true)}
     <button type="button" class="terms" @click=${() => openDialog("setup")}>
       ${diagram(rule)}<b>${termsText(terms())}</b><small>${t(`rule.${rule}.about`)}</small>
       <span class="change">${t("setup.change")}</span>
@@ -94,4 +97,5 @@ export const offlineWays = () => html`
     ${place("/play", "computer", t("start.device"), t("start.device.hint"))}
     ${place("/puzzles", "bulb", t("puzzles"), t("start.puzzles.hint"))}
     ${place("/analysis", "branch", t("analysis"), t("start.analysis.hint"))}
-  </div>`;
+  </div>
+  ${searchCard(false)}`;
