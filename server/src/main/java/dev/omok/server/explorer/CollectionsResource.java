@@ -68,11 +68,14 @@ public final class CollectionsResource {
 
   private final CollectionStore store;
   private final Explorer explorer;
+  private final GameIndex index;
   private final RateLimiter limits;
 
-  CollectionsResource(CollectionStore store, Explorer explorer, RateLimiter limits) {
+  CollectionsResource(
+      CollectionStore store, Explorer explorer, GameIndex index, RateLimiter limits) {
     this.store = store;
     this.explorer = explorer;
+    this.index = index;
     this.limits = limits;
   }
 
@@ -143,6 +146,7 @@ public final class CollectionsResource {
   @Operation(summary = "Delete my collection")
   public void deleteCollection(@PathParam("id") String id, @Context Caller caller) {
     store.delete(id, caller.id());
+    index.forget(id);
   }
 
   @GET

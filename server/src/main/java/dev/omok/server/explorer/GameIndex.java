@@ -30,7 +30,7 @@ final class GameIndex {
       Caffeine.newBuilder()
           .maximumWeight(Runtime.getRuntime().maxMemory() / HEAP_SHARE)
           .weigher((Range range, Segment segment) -> segment.bytes())
-          .expireAfterAccess(Duration.ofHours(6))
+          .expireAfterAccess(Duration.ofHours(1))
           .executor(Runnable::run)
           .build();
 
@@ -48,6 +48,11 @@ final class GameIndex {
       visit.accept(segments.get(new Range(source.id(), from, from + length), this::load));
       from += length;
     }
+  }
+
+  /** Frees a deleted source's memory on this node. The others let it expire. */
+  void forget(String source) {
+    segments.asMap().keySet().removeIf(range -> range.source.equals(source));
   }
 
   private Segment load(Range range) {

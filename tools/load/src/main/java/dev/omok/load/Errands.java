@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What the people of a soak do, over and over. Each errand throws if it finds a fault. */
 final class Errands {
@@ -21,20 +23,63 @@ final class Errands {
   private static final String RATED = "{\"rated\":true,\"clock\":{\"initialSeconds\":3600}}";
   private static final int ROUNDS = 3;
   private static final int BATCH_BOARDS = 2000;
+  private static final int IMPORTED_GAMES = 1500;
+
+  /**
+   * A notice that a killed server had taken is sent again after 15 seconds, and that can repeat.
+   */
+  private static final int PUSH_WITHIN_MS = 100_000;
+
   private static final int PAUSE_MS = 300;
 
   private final FailingSite site;
   private final Ledger ledger;
+  private final PushService push;
 
-  Errands(FailingSite site, Ledger ledger) {
+  Errands(FailingSite site, Ledger ledger, PushService push) {
     this.site = site;
     this.ledger = ledger;
+    this.push = push;
   }
 
   void ratedGame(String one, String other) throws InterruptedException {
     String id = site.post("/games", one, RATED).getString("id");
     site.post("/games/" + id + "/join", other, "");
     ledger.play(id, ThreadLocalRandom.current().nextInt(4, 60));
+  }
+
+  /** Its result is the only notice that the subscription takes, so that must arrive. */
+  void slowGame(String one, String other) throws InterruptedException {
+    String id =
+        site.post("/games", one, "{\"rated\":true,\"clock\":{\"daysPerMove\":3}}").getString("id");
+    String subscription = push.subscription(id);
+    String resultsOnly =
+        new JsonObject(subscription).put("muted", List.of("turn", "deadline", "match")).encode();
+    site.call("PUT", "/api/v1/players/me/push", one, resultsOnly);
+    site.post("/games/" + id + "/join", other, "");
+    ledger.play(id, ThreadLocalRandom.current().nextInt(4, 20));
+    for (int waited = 0; !push.hasReached(id); waited += PAUSE_MS) {
+      if (waited > PUSH_WITHIN_MS) {
+        throw new IllegalStateException("No push told of the result of " + id);
+      }
+      Thread.sleep(PAUSE_MS);
+    }
+    site.call("DELETE", "/api/v1/players/me/push", one, subscription);
+  }
+
+  /** A file that is sent again after each kill, whose games must then count once. */
+  void importGames(String owner) throws InterruptedException {
+    String file =
+        IntStream.range(0, IMPORTED_GAMES)
+            .mapToObj(game -> "(;PB[Player " + game + "]RE[B+R];B[hh];W[ig])")
+            .collect(Collectors.joining("\n"));
+    String id = site.post("/collections", owner, file).getString("id");
+    String counts = site.call("GET", "/api/v1/explorer?moves=h8&source=" + id, owner, "");
+    if (new JsonObject(counts).getInteger("black", 0) != IMPORTED_GAMES) {
+      throw new IllegalStateException("An import that ended well has " + counts);
+    }
+    site.call("DELETE", "/api/v1/collections/" + id, owner, "");
+    Thread.sleep(10 * PAUSE_MS);
   }
 
   /** A Swiss, whose table must show just the results that its games had. */

@@ -7,6 +7,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Map;
 
 /** A server that is killed and started again, as clients see it who simply keep asking. */
 final class FailingSite implements AutoCloseable {
@@ -16,11 +17,13 @@ final class FailingSite implements AutoCloseable {
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Store store;
+  private final Map<String, String> settings;
   private volatile Child server;
 
-  FailingSite(Store store) throws IOException, InterruptedException {
+  FailingSite(Store store, PushService push) throws IOException, InterruptedException {
     this.store = store;
-    server = Child.server(Child.JAR, store);
+    settings = Map.of("OMOK_RATE_LIMIT", "off", "OMOK_PUSH_HOSTS", push.origin());
+    server = Child.server(Child.JAR, store, settings);
   }
 
   Child server() {
@@ -29,7 +32,7 @@ final class FailingSite implements AutoCloseable {
 
   void killAndRestart() throws IOException, InterruptedException {
     server.close();
-    server = Child.server(Child.JAR, store);
+    server = Child.server(Child.JAR, store, settings);
   }
 
   JsonObject get(String path) throws InterruptedException {

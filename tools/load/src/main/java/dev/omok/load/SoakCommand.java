@@ -65,10 +65,11 @@ final class SoakCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException, SQLException {
     try (Store store = new Store(postgres)) {
       Child.server(Child.JAR, store).close();
-      Members members = Members.enrol(store, Errands.PAIRS + Errands.ENTRANTS);
-      try (FailingSite site = new FailingSite(store)) {
+      Members members = Members.enrol(store, Errands.PAIRS + Errands.ENTRANTS + 2);
+      try (PushService push = new PushService();
+          FailingSite site = new FailingSite(store, push)) {
         Ledger ledger = new Ledger(site);
-        List<Errand> errands = errands(new Errands(site, ledger), members);
+        List<Errand> errands = errands(new Errands(site, ledger, push), members);
         work(errands, () -> killAgainAndAgain(site));
         work(errands, () -> Thread.sleep(CALM_WORK.toMillis()));
         Map<String, Double> before = atRest(site);
@@ -93,6 +94,10 @@ final class SoakCommand implements Callable<Integer> {
       errands.add(() -> all.ratedGame(one, other));
     }
     errands.add(() -> all.tournament(entrants));
+    String one = members.nextToken();
+    String other = members.nextToken();
+    errands.add(() -> all.slowGame(one, other));
+    errands.add(() -> all.importGames(one));
     errands.add(all::review);
     errands.add(all::batch);
     errands.add(() -> all.hangUp(ring.get(0)));
