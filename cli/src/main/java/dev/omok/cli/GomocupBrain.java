@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * of Yixin-Board that start with YX.
  */
 final class GomocupBrain {
-  private static final String ABOUT = "name=\"Omok\", version=\"0.1.0\"";
+  private static final String ABOUT = "name=\"Omok\", version=\"0.2.0\"";
 
   /** Enough for the JIT compiler to see the search, so that the first move is not a slow one. */
   private static final int WARM_UP_NODES = 30_000;

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.omok.server.platform.db.DatabaseCopy;
 import dev.omok.server.testing.Api;
 import dev.omok.server.testing.Games;
 import dev.omok.server.testing.Person;
@@ -30,6 +31,8 @@ import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Opens the database that each released schema wrote. Beside each is what the API said of its games
@@ -129,33 +132,60 @@ class StoredDataIT {
     }
   }
 
-  @Test
-  void schemaTwoOpensWholeOnSqliteAndOnPostgres() throws IOException, SQLException {
-    Path data = Files.createDirectory(folder.resolve("data"));
-    try (InputStream stored = StoredDataIT.class.getResourceAsStream("/stored/v2/omok.db")) {
-      Files.copy(stored, data.resolve("omok.db"));
+  @ParameterizedTest
+  @ValueSource(strings = {"v2", "v3"})
+  void aLaterSchemaOpensWholeOnSqliteAndIsUpgradedWholeOnPostgres(String version)
+      throws IOException, SQLException {
+    Path file = Files.createDirectory(folder.resolve("data")).resolve("omok.db");
+    try (InputStream stored =
+        StoredDataIT.class.getResourceAsStream("/stored/" + version + "/omok.db")) {
+      Files.copy(stored, file);
     }
     try (Postgres postgres = new Postgres();
         ServerProcess server = new ServerProcess(folder)) {
-      assertSecondWhole(server.start());
-      server.stop();
+      String url = postgres.newDatabase();
+      copyUnchanged(file, url);
 
-      server.with("OMOK_DB_URL", postgres.newDatabase());
-      assertThat(server.launch("migrate").exitStatus()).as(server.output()).isZero();
-      assertSecondWhole(server.start());
+      assertAnswersKept(server.start(), version);
+      server.stop();
+      assertAnswersKept(server.with("OMOK_DB_URL", url).start(), version);
+    }
+  }
+
+  /** Gives PostgreSQL the file's schema and rows, as if that release had run there. */
+  private static void copyUnchanged(Path file, String postgres) throws SQLException {
+    try (Connection from = DriverManager.getConnection("jdbc:sqlite:" + file);
+        Statement statement = from.createStatement();
+        ResultSet schema =
+            statement.executeQuery(
+                "select max(cast(version as integer)) from flyway_schema_history");
+        Connection to = DriverManager.getConnection(postgres)) {
+      schema.next();
+      Flyway.configure()
+          .dataSource(postgres, null, null)
+          .locations("db/common", "db/postgresql")
+          .target(schema.getString(1))
+          .load()
+          .migrate();
+      new DatabaseCopy(from, to).run(() -> {});
     }
   }
 
   /** The fixture lists what some routes answered to the account that signs in. */
-  private static void assertSecondWhole(Api api) throws IOException {
+  private static void assertAnswersKept(Api api, String version) throws IOException {
     JsonNode expected =
         new ObjectMapper()
-            .readTree(StoredDataIT.class.getResource("/stored/v2/expected.json").openStream());
+            .readTree(
+                StoredDataIT.class
+                    .getResource("/stored/" + version + "/expected.json")
+                    .openStream());
     Person owner = new Person(api, "", expected.path("token").asText());
     owner.post("/sessions", expected.path("signIn").toString()).statusCode(200);
     owner.get("/users/white").body("ratings.renju.opponents", equalTo(1));
     assertThat(expected.path("answers")).isNotEmpty();
-    rescore((ObjectNode) expected.path("answers").path("/tournaments/2s6GXdvm"));
+    if (version.equals("v2")) {
+      rescore((ObjectNode) expected.path("answers").path("/tournaments/2s6GXdvm"));
+    }
     expected
         .path("answers")
         .forEachEntry(
