@@ -45,11 +45,13 @@ public final class Contract {
       setResult stopTournament reopenTournament listBoards getStandings getTournamentGames
       setConditionalMoves getConditionalMoves takeDaysOff getDaysOff endDaysOff
       getPushKey subscribe unsubscribe
+      createCollection addGames listCollections getCollection changeCollection searchCollection
+      listCollectedPlayers downloadCollection deleteCollection explore listMyOpenings
       getLobby startSearch pollSearch cancelSearch signUp signIn listSessions
       changePassword recover getProfile listPublicGames getLeaderboard getGameRatings
       listRecentGames listActivePlayers listSmallBoards findAccounts getHeadToHead
       listBlocks block unblock report listReports getReportedMoves closeReport findPlayers
-      getSanctions moderate listActs getSite export closeSession signOut
+      getSanctions moderate listActs getUsage getSite export closeSession signOut
       """
               .split("\\s+"));
 

@@ -45,7 +45,8 @@ record Example(String name, String method, String uri, String token, String body
             default ->
                 operation.path().contains("/admin/")
                     ? Api.OPERATOR_TOKEN
-                    : (operation.path().contains("/tournaments") ? organiser : me).token();
+                    : (operation.path().matches(".*/(tournaments|collections).*") ? organiser : me)
+                        .token();
           };
       String id =
           switch (name) {

@@ -110,7 +110,7 @@ record Recount(List<GameRecord> games) {
     }
   }
 
-  private static final Map<GameRecord, Replay> REPLAYS = new IdentityHashMap<>();
+  private static final IdentityHashMap<GameRecord, Replay> REPLAYS = new IdentityHashMap<>();
 
   private static Replay replay(GameRecord game) {
     return REPLAYS.computeIfAbsent(game, GameRecord::replay);

@@ -52,15 +52,15 @@ const beaten = ({ turn }, point, { motif, line }) => ({
  * @returns {Promise<Answer>}
  */
 export async function answerTo(task, situation, point) {
-  const ruling = await judgeMove(situation, point);
-  if (ruling.outcome === "foul") {
-    const found = task.goal === "foul" && ruling.foul.kind === task.foul;
-    const text = () => forbiddenText(ruling.foul, situation.size);
+  const verdict = await judgeMove(situation, point);
+  if (verdict.outcome === "foul") {
+    const found = task.goal === "foul" && verdict.foul.kind === task.foul;
+    const text = () => forbiddenText(verdict.foul, situation.size);
     return { state: found ? "right" : "open", text, moves: [] };
   }
   if (task.goal === "foul")
     return { state: "wrong", text: legal(situation, point), moves: [point] };
-  if (ruling.outcome === "five")
+  if (verdict.outcome === "five")
     return { state: "right", text: () => t("learn.won"), moves: [point] };
   if (task.goal === "win") return attack(task, situation, point);
   return task.goal === "defend" ? defence(situation, point) : threat(task, situation, point);
@@ -138,9 +138,9 @@ export async function answerToChoice(task, situation, choice) {
   const { winner } = task;
   if (winner)
     return answer(choice === winner, () => t("learn.winner", { color: colorText(winner) }), line);
-  const ruling = await judgeMove(situation, line[0]);
-  return ruling.outcome === "foul"
-    ? answer(choice === "forbidden", () => forbiddenText(ruling.foul, situation.size), [])
+  const verdict = await judgeMove(situation, line[0]);
+  return verdict.outcome === "foul"
+    ? answer(choice === "forbidden", () => forbiddenText(verdict.foul, situation.size), [])
     : answer(choice === "legal", legal(situation, line[0]), line);
 }
 

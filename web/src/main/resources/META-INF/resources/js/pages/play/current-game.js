@@ -139,13 +139,13 @@ export class CurrentGame {
 
   /** @type {(game: LocalGame, point: Point) => Promise<void>} */
   async #place(game, point) {
-    const ruling = await judgeMove(situationOf(game), point);
+    const verdict = await judgeMove(situationOf(game), point);
     if (stateOf(game) !== stateOf(this.game)) return;
-    if (ruling.outcome === "foul") return toast(forbiddenText(ruling.foul, game.start.size));
-    if (ruling.outcome === "occupied" || ruling.outcome === "off-board")
+    if (verdict.outcome === "foul") return toast(forbiddenText(verdict.foul, game.start.size));
+    if (verdict.outcome === "occupied" || verdict.outcome === "off-board")
       return toast(t("code.occupied"));
     this.pending = null;
-    this.change((now) => afterMove(now, point, ruling));
+    this.change((now) => afterMove(now, point, verdict));
   }
 
   #changed() {

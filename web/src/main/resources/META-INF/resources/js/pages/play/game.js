@@ -1,5 +1,5 @@
 // A game on this device, as plain data that the browser keeps. The verdicts in it come from core.
-/** @import { Ruling, Situation } from "../../shared/engine/device.js" */
+/** @import { MoveVerdict, Situation } from "../../shared/engine/device.js" */
 /** @import { Rung } from "../../shared/engine/ladder.js" */
 /** @import { Color, Point, Result, Rule, Stone } from "../../shared/net/types.js" */
 /** @import { GameRecord } from "../../shared/replay/playback.js" */
@@ -77,14 +77,14 @@ export function afterThinking(game, ms) {
   return { ...game, leftMs: { ...game.leftMs, [turn]: left }, result };
 }
 
-/** @type {(game: LocalGame, point: Point, ruling: Ruling) => LocalGame} */
-export function afterMove(game, { row, col }, ruling) {
+/** @type {(game: LocalGame, point: Point, verdict: MoveVerdict) => LocalGame} */
+export function afterMove(game, { row, col }, verdict) {
   const turn = turnOf(game);
   const gain = isClockRunning(game) ? 1000 * (game.clock?.incrementSeconds ?? 0) : 0;
   /** @type {Result | null} */
   let result = null;
-  if (ruling.outcome === "five") result = { winner: turn, reason: "five", line: ruling.line };
-  if (ruling.outcome === "full") result = { winner: null, reason: "full" };
+  if (verdict.outcome === "five") result = { winner: turn, reason: "five", line: verdict.line };
+  if (verdict.outcome === "full") result = { winner: null, reason: "full" };
   const leftMs = { ...game.leftMs, [turn]: game.leftMs[turn] + gain };
   return { ...game, moves: [...game.moves, { row, col }], leftMs, result };
 }

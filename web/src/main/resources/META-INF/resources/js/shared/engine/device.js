@@ -13,7 +13,7 @@ import { EngineWorker } from "./engine-worker.js";
 /**
  * What a move would come to. After `full`, the opponent has no legal point, which is a draw.
  * @typedef {{outcome: "five", line: Point[]} | {outcome: "foul", foul: Forbidden}
- *   | {outcome: "legal" | "full" | "occupied" | "off-board"}} Ruling
+ *   | {outcome: "legal" | "full" | "occupied" | "off-board"}} MoveVerdict
  */
 
 /** @typedef {Omit<Verdict, "warnings"> & {full: boolean}} Judgement `full` if the mover has no point */
@@ -61,7 +61,7 @@ export const fieldsOf = ({ rule, size, cols, stones, turn }) => ({
  */
 export const judge = (situation) => referee.ask({ ask: "judge", ...fieldsOf(situation) });
 
-/** @type {(situation: Situation, point: Point) => Promise<Ruling>} */
+/** @type {(situation: Situation, point: Point) => Promise<MoveVerdict>} */
 export const judgeMove = (situation, { row, col }) =>
   referee.ask({ ask: "judge-move", ...fieldsOf(situation), row, col });
 
