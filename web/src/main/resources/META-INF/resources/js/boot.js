@@ -4,12 +4,14 @@
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const root = document.documentElement;
 
+  const languages = Object.keys(JSON.parse(root.dataset.languages || "{}"));
+
   /** @param {{theme?: string, language?: string}} chosen */
   const apply = ({ theme = "system", language = "" }) => {
     const dark = theme === "system" ? systemIsDark.matches : theme === "dark";
     const spoken = [language, ...navigator.languages].map((tag) => String(tag).split("-")[0]);
     root.dataset.theme = dark ? "dark" : "light";
-    root.lang = spoken.find((tag) => tag === "en" || tag === "ko") || "en";
+    root.lang = spoken.find((tag) => languages.indexOf(tag) >= 0) || languages[0];
     const bar = document.querySelector("meta[name=theme-color]");
     if (bar) bar.setAttribute("content", dark ? "#1a1816" : "#f5efe4");
   };
@@ -47,10 +49,7 @@
     addEventListener("DOMContentLoaded", () => {
       const notice = document.querySelector(".booting");
       if (!notice) return;
-      notice.textContent =
-        root.lang === "ko"
-          ? `브라우저가 너무 오래되었습니다. ${oldest} 이상으로 업데이트해 주세요.`
-          : `This browser is too old for Omok. Update it to ${oldest} or newer.`;
+      notice.textContent = String(notice.getAttribute("data-outdated")).replace("{oldest}", oldest);
     });
   }
 }

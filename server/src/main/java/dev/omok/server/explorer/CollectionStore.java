@@ -101,8 +101,11 @@ final class CollectionStore implements PlayerData {
               }
               if (all.size() >= MAX_COLLECTIONS) {
                 throw Refused.overLimit(
-                    "too-many-collections",
-                    "An account may keep " + MAX_COLLECTIONS + " collections. Delete one first.");
+                        "too-many-collections",
+                        "An account may keep "
+                            + MAX_COLLECTIONS
+                            + " collections. Delete one first.")
+                    .with("limit", MAX_COLLECTIONS);
               }
               String id = secrets.id(ID_LENGTH);
               sql.update(

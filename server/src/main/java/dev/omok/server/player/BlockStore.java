@@ -73,7 +73,8 @@ public final class BlockStore implements PlayerData {
     remove(sql, player, other);
     if (ids(sql, player).size() >= MAX_BLOCKS) {
       throw Refused.overLimit(
-          "too-many-blocks", "You block " + MAX_BLOCKS + " players. Unblock one first.");
+              "too-many-blocks", "You block " + MAX_BLOCKS + " players. Unblock one first.")
+          .with("limit", MAX_BLOCKS);
     }
     sql.update("insert into blocks (player_id, blocked_id) values (?, ?)", player, other);
   }

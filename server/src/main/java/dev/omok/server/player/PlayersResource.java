@@ -7,7 +7,9 @@ import dev.omok.server.platform.http.SessionCookie;
 import dev.omok.server.platform.limits.RateLimit;
 import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.platform.refusal.Refused;
+import dev.omok.server.platform.site.Texts;
 import dev.omok.server.player.SessionStore.NewSession;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -16,6 +18,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -78,14 +81,16 @@ public final class PlayersResource {
   @RouteLimits(anyOrigin = true)
   @ResponseStatus(201)
   @Operation(summary = "Become a player")
-  public Logins.Login createPlayer(NewGuest guest, @Context Exchange exchange) {
-    boolean korean =
-        String.valueOf(exchange.request().getHeader("Accept-Language")).startsWith("ko");
+  public Logins.Login createPlayer(
+      NewGuest guest, @Context Exchange exchange, @Context RoutingContext request) {
     String name =
         guest
             .name()
             .map(PlayerNames::guestName)
-            .orElseGet(() -> (korean ? "손님 " : "Guest ") + secrets.text("0123456789", 4));
+            .orElseGet(
+                () ->
+                    Texts.askedBy(request)
+                        .get("account.guest", Map.of("number", secrets.text("0123456789", 4))));
     limits.spend(Logins.NEW_PLAYERS, exchange.address());
     NewSession session = logins.newSession(exchange);
     Player player = sessions.welcome(new Player(secrets.playerId(), name), session).join();

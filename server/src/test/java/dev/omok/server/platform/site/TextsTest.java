@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.ibm.icu.text.PluralRules;
 import dev.omok.core.board.Named;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.game.Opening;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -34,7 +36,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  * own.
  */
 class TextsTest {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)[|}]");
+  private static final Pattern PLURAL = Pattern.compile("\\{\\w+(\\|[^}]*)}");
+  private static final Pattern FORM = Pattern.compile("\\|(\\w*):?");
   private static final Pattern NAMED = Pattern.compile("\\bt\\(\\s*\"([^\"]+)\"");
   private static final Pattern ON_DEMAND =
       Pattern.compile("import\\(\"([^\"]+)\"\\)(?:, addTexts\\(\"(\\w+)\"\\))?");
@@ -43,18 +47,32 @@ class TextsTest {
 
   @ParameterizedTest
   @MethodSource("englishFiles")
-  void everyTextIsInBothLanguagesWithTheSameBlanks(String file) throws IOException {
+  void everyTextIsInEveryLanguageWithTheSameBlanksAndAllPluralForms(String file)
+      throws IOException {
     Map<String, String> english = texts(file);
-    Map<String, String> korean = texts(file.replaceFirst("en$", "ko"));
+    for (Language language : Language.ALL) {
+      String name = file.replaceFirst("en$", language.tag());
+      Map<String, String> translated = texts(name);
+      Set<String> forms =
+          PluralRules.forLocale(Locale.forLanguageTag(language.tag())).getKeywords();
 
-    assertThat(korean.keySet()).containsExactlyInAnyOrderElementsOf(english.keySet());
-    english.forEach(
-        (key, text) -> {
-          assertThat(text).as(key).isNotBlank();
-          assertThat(matches(PLACEHOLDER, korean.get(key)))
-              .as(key)
-              .hasSameElementsAs(matches(PLACEHOLDER, text));
-        });
+      assertThat(translated.keySet()).as(name).hasSameElementsAs(english.keySet());
+      translated.forEach(
+          (key, text) -> {
+            String place = name + " " + key;
+            assertThat(text).as(place).isNotBlank();
+            assertThat(Set.copyOf(matches(PLACEHOLDER, text)))
+                .as(place)
+                .isEqualTo(Set.copyOf(matches(PLACEHOLDER, english.get(key))));
+            for (String plural : matches(PLURAL, text)) {
+              assertThat(key)
+                  .as("the server has no plurals: " + place)
+                  .doesNotMatch(
+                      "(notice|preview|page|reason)\\..*|clock.(days|seconds)|cup.(players|round.*)");
+              assertThat(matches(FORM, plural)).as(place).hasSameElementsAs(forms);
+            }
+          });
+    }
   }
 
   @ParameterizedTest
@@ -121,7 +139,7 @@ class TextsTest {
   static List<String> englishFiles() throws IOException {
     try (Stream<Path> files = Files.list(WEB.resolve("texts"))) {
       return files
-          .map(file -> file.getFileName().toString().replaceFirst("(en|ko)\\.json$", "en"))
+          .map(file -> file.getFileName().toString().replaceFirst("[a-z]+\\.json$", "en"))
           .distinct()
           .toList();
     }
@@ -146,7 +164,7 @@ class TextsTest {
   private static void assertTexts(String prefix, List<String> names) throws IOException {
     Set<String> keys = allKeys();
     assertThat(names.stream().map(name -> prefix + name).filter(key -> !keys.contains(key)))
-        .as("keys to add to the web module's texts/en.json and texts/ko.json")
+        .as("keys to add to the web module's texts, in every language")
         .isEmpty();
   }
 

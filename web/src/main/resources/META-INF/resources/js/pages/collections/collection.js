@@ -2,7 +2,7 @@
 /** @import { CollectedGame, Collection } from "../../shared/explorer/types.js" */
 
 import { filterFields, NO_FILTER, parametersOf } from "../../shared/explorer/filter.js";
-import { countText, gameLinks, resultText } from "../../shared/explorer/views.js";
+import { gameLinks, resultText } from "../../shared/explorer/views.js";
 import { deadEnd } from "../../shared/frame/frame.js";
 import { me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { playerName } from "../../shared/players/players.js";
@@ -62,7 +62,7 @@ export function view() {
     <div class="page-head"><h1><bdi>${title()}</bdi></h1>${shown ? exploreLink() : nothing}</div>
     ${collection.view(
       (loaded) => html`
-        <p class="hint">${t("collection.games", { games: countText(loaded.games) })} · ${playerName(loaded.owner)}</p>
+        <p class="hint">${t("collection.games", { games: loaded.games })} · ${playerName(loaded.owner)}</p>
         <div class="columns">
           ${card("games", t("collection.search"), searchView())}
           <div class="stack">

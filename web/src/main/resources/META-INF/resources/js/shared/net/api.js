@@ -72,7 +72,8 @@ export async function request(method, path, { body, token, accept, keepalive, la
     // A proxy in front of the server refuses with a page of its own, which has no code.
     const fault = await response.json().catch(() => null);
     const code = response.status === 413 ? "too-large" : "unavailable";
-    throw new Problem(fault?.code ? fault : { code });
+    const wait = Number(response.headers.get("Retry-After"));
+    throw new Problem({ ...(fault?.code ? fault : { code }), ...(wait ? { wait } : {}) });
   } catch (error) {
     throw error instanceof Problem ? error : new Problem({ code: "offline" });
   }

@@ -1,4 +1,4 @@
-/** @import { Fault } from "../net/types.js" */
+/** @import { Fault, Rule } from "../net/types.js" */
 /** @import { Key } from "./types.js" */
 
 const RETRY_MS = 2000;
@@ -13,6 +13,9 @@ const sets = new Set(document.documentElement.dataset.texts?.split(" "));
 
 /** @type {Record<string, Promise<Response | null>>} what boot.js has asked for, until it is read */
 const early = Reflect.get(window, "earlyTexts") ?? {};
+
+/** @type {Record<string, {rule: Rule, guest: string}>} by tag, from the server's `Language` */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
 
 export const language = () => document.documentElement.lang;
 
@@ -50,14 +53,19 @@ async function fetchTexts(file) {
 }
 
 /**
- * The text for a key, with each {name} in it filled in.
+ * The text for a key, with each {name} in it filled in. A plural is {name|one:# day|other:# days}.
  * @param {Key} key
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
   const text = texts[key];
   if (text === undefined) console.error(`No ${loaded} text for ${key}`);
-  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return (text ?? key).replace(/\{(\w+)(\|[^}]+)?\}/g, (_, name, forms) => {
+    if (!forms) return String(values[name]);
+    const count = Number(values[name]);
+    const form = forms.split(`|${new Intl.PluralRules(loaded).select(count)}:`)[1];
+    return form.split("|")[0].replace("#", count.toLocaleString(loaded));
+  });
 }
 
 /**
@@ -67,7 +75,20 @@ export function t(key, values = {}) {
 export function explain(fault) {
   const text = texts[`code.${fault.code}`] ?? fault.detail ?? t("code.internal");
   const time = fault.until && timeText(fault.until);
-  return time ? `${text} ${t("until", { time })}` : text;
+  const { limit, wait = 0 } = fault;
+  const long = wait > 90;
+  const when = new Intl.RelativeTimeFormat(loaded || undefined).format(
+    long ? Math.ceil(wait / 60) : wait,
+    long ? "minute" : "second",
+  );
+  return [
+    text,
+    time && t("until", { time }),
+    limit && t("fault.limit", { limit }),
+    wait > 1 && t("fault.wait", { when }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
