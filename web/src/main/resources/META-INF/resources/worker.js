@@ -5,8 +5,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 importScripts("/push-worker.js");
 
+/** A page registers the worker anew when its language changes. */
+const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "en";
 /** Every file in one multipart answer, as the server's SiteCopy writes it. */
-const COPY = "/site-copy";
+const COPY = `/site-copy?language=${LANGUAGE}`;
 /** With a signal this poor, a page that works without the server opens without it. */
 const PATIENCE_MS = 4000;
 /** A page that is only being opened is not yet among the clients. */
@@ -17,6 +19,7 @@ const UNREACHED = [502, 503, 504];
 /**
  * @typedef {object} Copy
  * @property {string} version
+ * @property {string} language the only one whose texts it has
  * @property {{address: string, file: string}[]} pages those that work offline
  * @property {Record<string, string>} policies the Content-Security-Policy of each file that has one
  * @property {FormData} files
@@ -88,7 +91,8 @@ async function download() {
  * @param {string} [version]
  */
 async function keepCopy(version) {
-  if (version && version === (await newestVersion())) return;
+  const isNewest = version && version === (await newestVersion());
+  if (isNewest && (await copyOf(version))?.language === LANGUAGE) return;
   downloading ??= download()
     .catch(() => {})
     .finally(() => {
@@ -158,7 +162,12 @@ async function loadFile(event, path) {
   }
   // A Web Worker has the version of the page that starts it.
   event.waitUntil(pin(event.resultingClientId, version));
-  return fileIn(await copyOf(version), path) ?? fetch(event.request);
+  const copy = await copyOf(version);
+  // Until the copy of a new language has come, the old language is better than no page.
+  const kept = path.replace(/(?<=^\/texts\/(.+\.)?)\w+(?=\.json$)/, copy?.language ?? "");
+  return (
+    fileIn(copy, path) ?? fetch(event.request).catch(() => fileIn(copy, kept) ?? Response.error())
+  );
 }
 
 worker.addEventListener("install", (event) => {

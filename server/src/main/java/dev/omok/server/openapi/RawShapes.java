@@ -39,7 +39,8 @@ final class RawShapes {
       @Nullable Integer ply,
       @Nullable String ref,
       @Nullable Integer version,
-      @Nullable Instant until) {}
+      @Nullable Instant until,
+      @Nullable Integer limit) {}
 
   record LineJson(Color color, Direction direction, List<Point> stones) {}
 

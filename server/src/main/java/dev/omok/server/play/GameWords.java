@@ -1,13 +1,16 @@
 package dev.omok.server.play;
 
+import dev.omok.core.board.Color;
 import dev.omok.core.game.Opening;
+import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.TimeControl;
 import dev.omok.server.platform.site.Preview;
 import dev.omok.server.platform.site.Texts;
+import dev.omok.server.player.Player;
 import java.util.Map;
 
-/** A game's terms in a preview, as the site's {@code game/words.js} puts them. */
+/** A game in a preview or a notification, as the site's {@code game/words.js} puts them. */
 public final class GameWords {
   private GameWords() {}
 
@@ -18,6 +21,38 @@ public final class GameWords {
         clock(settings, texts),
         settings.opening() == Opening.FREE ? "" : texts.get("opening." + settings.opening().id()),
         rated ? texts.get("rated") : "");
+  }
+
+  /** Who won, and why. */
+  public static String result(Result result, Texts texts) {
+    Color winner = result.winner();
+    String reason = reason(result, texts);
+    if (winner != null) {
+      return texts.get("outcome." + winner.id()) + ": " + reason;
+    }
+    return switch (result.reason()) {
+      case FORFEIT, ABORTED, EXPIRED -> reason;
+      default -> texts.get("outcome.draw") + ": " + reason;
+    };
+  }
+
+  public static String reason(Result result, Texts texts) {
+    String key = "reason." + result.reason().id();
+    Color winner = result.winner();
+    if (winner == null) {
+      return texts.get(result.reason() == Result.Reason.FORFEIT ? "reason.nobody-came" : key);
+    }
+    return texts.get(
+        key,
+        Map.of(
+            "winner", texts.get("color." + winner.id()),
+            "loser", texts.get("color." + winner.opponent().id())));
+  }
+
+  public static String name(Player player, Texts texts) {
+    return Player.computerLevel(player.id())
+        .map(level -> texts.get("seat.computer", Map.of("level", level)))
+        .orElseGet(() -> texts.name(player.name()));
   }
 
   /** Minutes plus seconds of increment, as players say it: "10+5". */

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.platform.db.Database;
 import dev.omok.server.platform.db.Sql;
+import dev.omok.server.platform.site.Texts;
 import dev.omok.server.platform.work.Chores;
 import dev.omok.server.platform.work.CoalescingTask;
 import dev.omok.server.play.live.Rooms;
@@ -58,7 +59,6 @@ final class PushSender {
   private final Executor workers;
   private final MeterRegistry metrics;
   private final CoalescingTask looks = new CoalescingTask(this::lookNow);
-  private final Map<String, SiteTexts> texts = new ConcurrentHashMap<>();
 
   /** The push service of each notice that this node is sending, by the notice's id. */
   private final Map<String, String> underWay = new ConcurrentHashMap<>();
@@ -157,9 +157,7 @@ final class PushSender {
 
   /** Empty if the player is looking at the game, or it has moved on. */
   private CompletableFuture<Optional<Notification>> word(Outbox.Due due, Subscription device) {
-    Wording wording =
-        new Wording(
-            texts.computeIfAbsent(device.language(), SiteTexts::load), due.player(), due.notice());
+    Wording wording = new Wording(Texts.in(device.language()), due.player(), due.notice());
     String gameId = due.notice().gameId();
     return gameId == null
         ? completedFuture(Optional.of(wording.withoutGame()))

@@ -5,21 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.omok.core.board.Color;
 import dev.omok.core.game.Game;
 import dev.omok.core.game.Result;
-import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
-import dev.omok.core.game.TimeControl;
+import dev.omok.server.platform.site.Texts;
+import dev.omok.server.play.GameWords;
 import dev.omok.server.play.live.GameView;
 import dev.omok.server.player.Player;
 import dev.omok.server.push.outbox.Notice;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Puts a notice into one player's words, from the game as it stands when the notice is sent. */
-record Wording(SiteTexts texts, String player, Notice notice) {
+record Wording(Texts texts, String player, Notice notice) {
   /** For what has no deadline of its own. */
   private static final Duration USUAL_TTL = Duration.ofDays(1);
 
@@ -60,7 +58,7 @@ record Wording(SiteTexts texts, String player, Notice notice) {
           case TURN, DEADLINE -> texts.get("notice.left", facts);
           case ROUND -> texts.get("notice.round.against", facts) + " " + terms(game);
           case CHALLENGE, MATCH -> terms(game);
-          case RESULT -> reason(game.result().orElseThrow());
+          case RESULT -> GameWords.reason(game.result().orElseThrow(), texts);
         };
     return Optional.of(
         new Notification(
@@ -97,9 +95,7 @@ record Wording(SiteTexts texts, String player, Notice notice) {
             .filter(one -> !one.id().equals(player))
             .findAny()
             .orElseThrow();
-    return Player.computerLevel(other.id())
-        .map(level -> texts.get("seat.computer", Map.of("level", level)))
-        .orElse(other.name().isEmpty() ? texts.get("player.anonymous") : other.name());
+    return GameWords.name(other, texts);
   }
 
   private String time(Duration left) {
@@ -111,33 +107,7 @@ record Wording(SiteTexts texts, String player, Notice notice) {
   }
 
   private String terms(Game game) {
-    Settings settings = game.settings();
-    List<String> parts =
-        new ArrayList<>(
-            List.of(
-                texts.get("rule." + settings.rule().id()),
-                settings.size() + "×" + settings.size(),
-                clock(settings.clock())));
-    if (game.terms().rated()) {
-      parts.add(texts.get("rated"));
-    }
-    return String.join(" · ", parts);
-  }
-
-  private String clock(TimeControl control) {
-    if (control instanceof TimeControl.Fischer live) {
-      int seconds = live.initialSeconds();
-      return (seconds % 60 == 0
-              ? String.valueOf(seconds / 60)
-              : texts.get("clock.seconds", Map.of("seconds", seconds)))
-          + "+"
-          + live.incrementSeconds();
-    }
-    return control instanceof TimeControl.Days slow
-        ? texts.get(
-            slow.daysPerMove() == 1 ? "clock.day" : "clock.days",
-            Map.of("days", slow.daysPerMove()))
-        : texts.get("clock.none");
+    return GameWords.terms(game.settings(), game.terms().rated(), texts);
   }
 
   private String outcome(Game game) {
@@ -148,22 +118,5 @@ record Wording(SiteTexts texts, String player, Notice notice) {
     return result.reason() == Result.Reason.ABORTED || result.reason() == Result.Reason.FORFEIT
         ? "void"
         : "drawn";
-  }
-
-  private String reason(Result result) {
-    Color winner = result.winner();
-    if (winner == null) {
-      return texts.get(
-          result.reason() == Result.Reason.FORFEIT
-              ? "reason.nobody-came"
-              : "reason." + result.reason().id());
-    }
-    return texts.get(
-        "reason." + result.reason().id(),
-        Map.of(
-            "winner",
-            texts.get("color." + winner.id()),
-            "loser",
-            texts.get("color." + winner.opponent().id())));
   }
 }

@@ -135,7 +135,8 @@ final class ExerciseStore implements PlayerData {
     String others = "select count(*) from finishers where study_id = ? and player_id <> ?";
     if (sql.first(others, row -> row.getInt(1), id, pupil).orElseThrow() >= MAX_FINISHERS) {
       throw Refused.conflict(
-          "too-many-finishers", "An exercise lists up to " + MAX_FINISHERS + " pupils.");
+              "too-many-finishers", "An exercise lists up to " + MAX_FINISHERS + " pupils.")
+          .with("limit", MAX_FINISHERS);
     }
     return sql.update(
             "insert into finishers (study_id, player_id, mistakes, finished_at) values (?, ?, ?, ?) on conflict do nothing",

@@ -61,7 +61,9 @@ final class StudySpace {
     if (number(sql, "select count(*) from studies where player_id = ?", owner.id())
         >= MAX_STUDIES) {
       throw Refused.overLimit(
-          "too-many-studies", "A player may keep " + MAX_STUDIES + " studies. Delete one first.");
+              "too-many-studies",
+              "A player may keep " + MAX_STUDIES + " studies. Delete one first.")
+          .with("limit", MAX_STUDIES);
     }
   }
 

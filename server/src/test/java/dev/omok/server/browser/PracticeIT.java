@@ -79,7 +79,7 @@ class PracticeIT extends BrowserTest {
 
     owner.press("Who has finished");
     assertThat(owner.find("#finishers li")).containsText(new String[] {"Min"});
-    owner.sees("Mistakes: 2");
+    owner.sees("2 mistakes");
     pupil.press("Read the study").sees("Too slow.");
   }
 

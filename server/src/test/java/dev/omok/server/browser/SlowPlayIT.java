@@ -48,7 +48,7 @@ class SlowPlayIT extends BrowserTest {
     assertThat(black.find(".stage .cross")).hasCount(1);
 
     black.play("j10").press("Set reply").sees("Your reply is set.").press("Done").seesStones(7);
-    black.press("Plan ahead (1)").sees("If a7, play j10.").sees("Days left: 30");
+    black.press("Plan ahead (1)").sees("If a7, play j10.").sees("30 days left");
     Axe.assertFindsNothing(black.page());
     black.press("Take days off").sees("I am back").keys("Escape");
     assertThat(posted)

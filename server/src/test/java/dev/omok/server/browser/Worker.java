@@ -41,7 +41,7 @@ final class Worker {
     String target =
         devTools.send("Target.getTargets").getAsJsonArray("targetInfos").asList().stream()
             .map(JsonElement::getAsJsonObject)
-            .filter(info -> info.get("url").getAsString().equals(origin + "/worker.js"))
+            .filter(info -> info.get("url").getAsString().startsWith(origin + "/worker.js"))
             .findAny()
             .orElseThrow()
             .get("targetId")

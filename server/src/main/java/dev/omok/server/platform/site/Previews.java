@@ -1,6 +1,5 @@
 package dev.omok.server.platform.site;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.omok.server.platform.http.Addresses;
@@ -9,7 +8,6 @@ import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.platform.refusal.Refused;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.quarkus.arc.All;
-import io.vertx.ext.web.LanguageHeader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -19,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.microprofile.context.ManagedExecutor;
@@ -41,7 +38,6 @@ final class Previews {
   private final List<Previewer> previewers;
   private final RateLimiter limits;
   private final Addresses addresses;
-  private final Map<String, Texts> languages = new ConcurrentHashMap<>();
   private final ManagedExecutor threads =
       ManagedExecutor.builder()
           .maxAsync(THREADS)
@@ -92,17 +88,7 @@ final class Previews {
     String path = new QueryStringDecoder(request.normalizedPath()).path().replaceFirst("/$", "");
     Map<String, String> query = new HashMap<>();
     request.queryParams().forEach(each -> query.putIfAbsent(each.getKey(), each.getValue()));
-    return new Link(page.name(), path.substring(path.lastIndexOf('/') + 1), query, texts(request));
-  }
-
-  private Texts texts(RoutingContext request) {
-    for (LanguageHeader wanted : request.acceptableLanguages()) {
-      String tag = String.valueOf(wanted.tag());
-      Texts texts = tag.matches("[a-z]{2}") ? languages.computeIfAbsent(tag, Texts::read) : null;
-      if (texts != null) {
-        return texts;
-      }
-    }
-    return requireNonNull(languages.computeIfAbsent("en", Texts::read));
+    return new Link(
+        page.name(), path.substring(path.lastIndexOf('/') + 1), query, Texts.askedBy(request));
   }
 }

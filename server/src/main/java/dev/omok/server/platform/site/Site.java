@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Serves the pages and the {@code web} module's files. A browser asks about a file on every use, by
@@ -35,7 +34,7 @@ final class Site {
   private final Map<String, Shell> shells = new ConcurrentHashMap<>();
   private final Map<String, StaticFile> pages = new ConcurrentHashMap<>();
   private final Map<String, StaticFile> files = new ConcurrentHashMap<>();
-  private @Nullable SiteCopy copy;
+  private final Map<String, SiteCopy> copies = new ConcurrentHashMap<>();
 
   private final Previews previews;
   private final Addresses addresses;
@@ -52,10 +51,8 @@ final class Site {
     if (adminToken.isPresent()) {
       serve(router, Page.ADMIN);
     }
-    route(router, SiteCopy.PATH)
-        .blockingHandler(context -> send(context.request(), 200, copy().archive()), false);
-    route(router, "/(?!(?:api|q|ws)/).*")
-        .blockingHandler(context -> sendFile(context.request(), context.normalizedPath()), false);
+    route(router, SiteCopy.PATH).blockingHandler(context -> sendCopy(context.request()), false);
+    route(router, "/(?!(?:api|q|ws)/).*").blockingHandler(context -> sendFile(context), false);
   }
 
   private void serve(Router router, Page page) {
@@ -65,13 +62,15 @@ final class Site {
   /** No thread waits while the preview is looked up. */
   private void sendPage(RoutingContext context, Page page) {
     HttpServerRequest request = context.request();
+    Texts texts = Texts.askedBy(context);
     // What is slow the first time is done here, on a worker.
-    StaticFile plain = html(page);
-    copy();
+    StaticFile plain = html(page, texts);
+    copy(Texts.in(""));
     var unused =
         previews
             .of(page, context)
-            .thenApply(preview -> preview.map(found -> html(page, found, request)).orElse(plain))
+            .thenApply(
+                preview -> preview.map(found -> html(page, texts, found, request)).orElse(plain))
             .thenAccept(html -> send(request, 200, html))
             .whenComplete(
                 (sent, failure) -> {
@@ -89,35 +88,43 @@ final class Site {
         .order(ORDER);
   }
 
-  private StaticFile html(Page page) {
+  private StaticFile html(Page page, Texts texts) {
     return pages.computeIfAbsent(
-        page.name(), name -> StaticFile.of(name + ".html", shell(page).html(null).getBytes(UTF_8)));
+        page.name() + "." + texts.language(),
+        unused ->
+            StaticFile.of(page.name() + ".html", shell(page).html(texts, null).getBytes(UTF_8)));
   }
 
-  private StaticFile html(Page page, Preview preview, HttpServerRequest request) {
+  private StaticFile html(Page page, Texts texts, Preview preview, HttpServerRequest request) {
     String origin = addresses.origin(request);
     String url = origin + request.path() + (request.query() == null ? "" : "?" + request.query());
     Shell.Tags tags =
         new Shell.Tags(preview.title(), preview.description(), url, origin + preview.picture());
-    return StaticFile.of(page.name() + ".html", shell(page).html(tags).getBytes(UTF_8));
+    return StaticFile.of(page.name() + ".html", shell(page).html(texts, tags).getBytes(UTF_8));
   }
 
   private Shell shell(Page page) {
     return shells.computeIfAbsent(page.name(), name -> Shell.of(page));
   }
 
-  private synchronized SiteCopy copy() {
-    if (copy == null) {
-      copy = SiteCopy.of(Page.PUBLIC, path -> files.computeIfAbsent(path, StaticFile::read));
-    }
-    return copy;
+  private SiteCopy copy(Texts texts) {
+    return copies.computeIfAbsent(
+        texts.language(),
+        unused ->
+            SiteCopy.of(Page.PUBLIC, texts, path -> files.computeIfAbsent(path, StaticFile::read)));
   }
 
-  private void sendFile(HttpServerRequest request, String path) {
+  private void sendCopy(HttpServerRequest request) {
+    send(request, 200, copy(Texts.in(request.getParam("language", ""))).archive());
+  }
+
+  private void sendFile(RoutingContext context) {
+    HttpServerRequest request = context.request();
+    String path = context.normalizedPath();
     StaticFile file =
         FILE.matcher(path).matches() ? files.computeIfAbsent(path, StaticFile::read) : null;
     if (file == null) {
-      send(request, 404, html(Page.NOT_FOUND));
+      send(request, 404, html(Page.NOT_FOUND, Texts.askedBy(context)));
     } else {
       send(request, 200, file);
     }
@@ -134,7 +141,7 @@ final class Site {
                     .putHeader("Content-Security-Policy", policy)
                     .putHeader("Referrer-Policy", "same-origin"));
     if (file.name().endsWith(".html")) {
-      response.putHeader(SiteCopy.VERSION_HEADER, copy().version());
+      response.putHeader(SiteCopy.VERSION_HEADER, copy(Texts.in("")).version());
     }
     if (status == 200 && String.valueOf(request.getHeader("If-None-Match")).contains(file.etag())) {
       response.setStatusCode(304).end();

@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All of the site's files and its offline pages in one multipart answer, which the service worker
- * keeps. One answer comes from one node, so it is of one version even in the middle of an upgrade.
+ * keeps. It has the texts of one language. One answer comes from one node, so it is of one version
+ * even in the middle of an upgrade.
  *
- * @param version changes whenever a file does
+ * @param version changes whenever a file does, and is the same in every language
  */
 record SiteCopy(String version, StaticFile archive) {
   static final String PATH = "/site-copy";
@@ -35,17 +36,20 @@ record SiteCopy(String version, StaticFile archive) {
   /**
    * @param reader gives the file at a path, as it is served
    */
-  static SiteCopy of(List<Page> pages, Function<String, @Nullable StaticFile> reader) {
+  static SiteCopy of(List<Page> pages, Texts texts, Function<String, @Nullable StaticFile> reader) {
     Map<String, StaticFile> files = new TreeMap<>();
     JsonArray offline = new JsonArray();
     new String(StaticFile.bytesAt(LIST).orElse(new byte[0]), UTF_8)
         .lines()
         .forEach(path -> files.computeIfAbsent(path, reader));
+    Map<String, StaticFile> shells = new TreeMap<>();
     for (Page page : pages.stream().filter(Page::worksOffline).toList()) {
       // Libraries are not in the list.
       Imports.of(page.script()).forEach(path -> files.computeIfAbsent(path, reader));
       String path = "/" + page.name() + ".html";
-      files.put(path, StaticFile.of(path, Shell.of(page).html(null).getBytes(UTF_8)));
+      Shell shell = Shell.of(page);
+      files.put(path, StaticFile.of(path, shell.html(Texts.in(""), null).getBytes(UTF_8)));
+      shells.put(path, StaticFile.of(path, shell.html(texts, null).getBytes(UTF_8)));
       offline.add(JsonObject.of("address", page.address(), "file", path));
     }
     JsonObject policies = new JsonObject();
@@ -53,6 +57,11 @@ record SiteCopy(String version, StaticFile archive) {
     JsonObject index = JsonObject.of("pages", offline, "policies", policies);
     String version =
         hash(index + files.values().stream().map(StaticFile::etag).collect(Collectors.joining()));
+
+    files.putAll(shells);
+    String own = "/texts/(.+\\.)?" + texts.language() + "\\.json";
+    files.keySet().removeIf(path -> path.startsWith("/texts/") && !path.matches(own));
+    index.put("language", texts.language());
 
     Buffer body = Buffer.buffer();
     append(body, "index", "application/json", index.put("version", version).toBuffer());

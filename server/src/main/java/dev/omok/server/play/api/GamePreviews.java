@@ -3,7 +3,6 @@ package dev.omok.server.play.api;
 import dev.omok.core.board.Color;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.game.Game;
-import dev.omok.core.game.Result;
 import dev.omok.core.game.Settings;
 import dev.omok.core.game.Status;
 import dev.omok.server.picture.Sequence;
@@ -15,7 +14,6 @@ import dev.omok.server.play.GameWords;
 import dev.omok.server.play.live.GameView;
 import dev.omok.server.play.live.Room;
 import dev.omok.server.play.live.Rooms;
-import dev.omok.server.player.Player;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
@@ -67,7 +65,9 @@ final class GamePreviews implements Previewer {
     }
     String title = seat(view, Color.BLACK, texts) + " – " + seat(view, Color.WHITE, texts);
     String standing =
-        game.result().map(result -> result(result, texts)).orElse(texts.get("preview.playing"));
+        game.result()
+            .map(result -> GameWords.result(result, texts))
+            .orElse(texts.get("preview.playing"));
     return new Preview(title, Preview.facts(standing, terms), picture);
   }
 
@@ -79,34 +79,14 @@ final class GamePreviews implements Previewer {
         .map(
             guest ->
                 texts.get(
-                    "preview.challenge", Map.of("name", host, "opponent", name(guest, texts))))
+                    "preview.challenge",
+                    Map.of("name", host, "opponent", GameWords.name(guest, texts))))
         .orElseGet(() -> texts.get("preview.invitation", Map.of("name", host)));
   }
 
-  private static String result(Result result, Texts texts) {
-    String reason = "reason." + result.reason().id();
-    Color winner = result.winner();
-    if (winner == null) {
-      return switch (result.reason()) {
-        case FORFEIT -> texts.get("reason.nobody-came");
-        case ABORTED, EXPIRED -> texts.get(reason);
-        default -> texts.get("outcome.draw") + ": " + texts.get(reason);
-      };
-    }
-    Map<String, String> colors =
-        Map.of(
-            "winner", texts.get("color." + winner.id()),
-            "loser", texts.get("color." + winner.opponent().id()));
-    return texts.get("outcome." + winner.id()) + ": " + texts.get(reason, colors);
-  }
-
   private static String seat(GameView view, Color seat, Texts texts) {
-    return view.player(seat).map(player -> name(player, texts)).orElse(texts.get("seat.free"));
-  }
-
-  private static String name(Player player, Texts texts) {
-    return Player.computerLevel(player.id())
-        .map(level -> texts.get("seat.computer", Map.of("level", level)))
-        .orElseGet(() -> texts.name(player.name()));
+    return view.player(seat)
+        .map(player -> GameWords.name(player, texts))
+        .orElse(texts.get("seat.free"));
   }
 }

@@ -48,8 +48,9 @@ public final class NewGameLimits {
     List<String> open = limits.areOn() ? lists.openGamesOf(caller.id()).join() : List.of();
     if (open.size() >= GameLists.MAX_OPEN_GAMES && !open.contains(gameId)) {
       throw Refused.overLimit(
-          "too-many-games",
-          "You have " + GameLists.MAX_OPEN_GAMES + " open games. Finish or abort one first.");
+              "too-many-games",
+              "You have " + GameLists.MAX_OPEN_GAMES + " open games. Finish or abort one first.")
+          .with("limit", GameLists.MAX_OPEN_GAMES);
     }
   }
 
@@ -65,8 +66,9 @@ public final class NewGameLimits {
   void checkChallenge(int standing, String address) {
     if (limits.areOn() && standing >= MAX_CHALLENGES) {
       throw Refused.overLimit(
-          "too-many-challenges",
-          "You have " + MAX_CHALLENGES + " challenges in the lobby. Abort one first.");
+              "too-many-challenges",
+              "You have " + MAX_CHALLENGES + " challenges in the lobby. Abort one first.")
+          .with("limit", MAX_CHALLENGES);
     }
     limits.spend(CHALLENGES_FROM_ADDRESS, address);
   }

@@ -7,7 +7,7 @@
 import { drawing, stonePaints } from "../../shared/board/drawing.js";
 import { findAt, pointName } from "../../shared/board/notation.js";
 import { faultOf } from "../../shared/net/api.js";
-import { explain, loadTexts, t } from "../../shared/texts/texts.js";
+import { explain, LANGUAGES, loadTexts, t } from "../../shared/texts/texts.js";
 import { commentOf } from "../../shared/tree/places.js";
 import { labelsOf, moveOf, pathTo, positionAt, sizeOf } from "../../shared/tree/tree.js";
 import { html, nothing, render } from "../../shared/view/lit.js";
@@ -18,7 +18,7 @@ const address = new URLSearchParams(`${location.search.slice(1)}&${location.hash
 const root = document.documentElement;
 const spoken = [address.get("lang") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
 const dark = matchMedia("(prefers-color-scheme: dark)");
-root.lang = spoken.find((tag) => tag === "en" || tag === "ko") ?? "en";
+root.lang = spoken.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 
 function applyTheme() {
   root.dataset.theme = address.get("theme") ?? (dark.matches ? "dark" : "light");

@@ -3,9 +3,11 @@
 /** @import { Rung } from "../../shared/engine/ladder.js" */
 /** @import { Color, Rule } from "../../shared/net/types.js" */
 /** @import { Fischer, Terms } from "./game.js" */
+
 import { opposite, RULES, SMALLEST_SIZE, sizesFrom } from "../../shared/game/words.js";
 import { linkedRecord } from "../../shared/replay/linked-record.js";
 import { Stored } from "../../shared/storage/stored.js";
+import { usualRule } from "../../shared/texts/usual.js";
 import { redraw } from "../../shared/view/screen.js";
 
 export const SIZES = sizesFrom(SMALLEST_SIZE.free);
@@ -29,7 +31,7 @@ export const choices = new Stored(
     opponent: /** @type {"computer" | "friend"} */ ("computer"),
     level: /** @type {(typeof LEVELS)[number]} */ (2),
     color: /** @type {Color} */ ("black"),
-    rule: /** @type {Rule} */ ("standard"),
+    rule: usualRule,
     size: 15,
     clock: "none",
   },

@@ -3,7 +3,7 @@
 /** @import { Color, OpeningName, Point, Rule } from "../../shared/net/types.js" */
 
 import { pointName } from "../../shared/board/notation.js";
-import { countText, scoreBar } from "../../shared/explorer/views.js";
+import { scoreBar } from "../../shared/explorer/views.js";
 import { requestInSession } from "../../shared/identity/identity.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
@@ -44,7 +44,7 @@ function row(opening) {
   return html`<li><a href="/analysis?${query}">
     ${chip(color)}
     <span>${opening.opening ? t(`renju.name.${opening.opening}`) : moves}
-      <small class="hint">${t(`rule.${rule}`)} · ${size}×${size} · ${t("collection.games", { games: countText(games) })}</small></span>
+      <small class="hint">${t(`rule.${rule}`)} · ${size}×${size} · ${t("collection.games", { games })}</small></span>
     ${scoreBar(opening)}
   </a></li>`;
 }

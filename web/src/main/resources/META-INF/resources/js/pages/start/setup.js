@@ -4,12 +4,13 @@
 import { SMALLEST_RATED_SIZE } from "../../shared/game/words.js";
 import { me } from "../../shared/identity/identity.js";
 import { Stored } from "../../shared/storage/stored.js";
+import { usualRule, usualSize } from "../../shared/texts/usual.js";
 import { redraw } from "../../shared/view/screen.js";
 
 export const defaults = {
   /** @type {Rule} */
-  rule: "standard",
-  size: 19,
+  rule: usualRule,
+  size: usualSize,
   /** @type {Opening} */
   opening: "free",
   clock: /** @type {TimeControl | null} */ ({ initialSeconds: 600, incrementSeconds: 5 }),

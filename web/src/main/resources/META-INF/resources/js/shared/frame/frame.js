@@ -2,7 +2,7 @@
 
 import { dismissForgotten, dismissRenamed, me } from "../identity/identity.js";
 import { openSettings, settings, takeScannedCode } from "../settings/settings.js";
-import { addTexts, explain, loadTexts, t } from "../texts/texts.js";
+import { addTexts, explain, language, loadTexts, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
 import { overlay, redraw, show } from "../view/screen.js";
 import { icon } from "../widgets/icons.js";
@@ -59,7 +59,10 @@ export async function showPage({ title, main, tools, socket }) {
   takeScannedCode();
   if (!socket) followFeed();
   // Without the worker, which needs https, the site only lacks its own offline page.
-  navigator.serviceWorker?.register("/worker.js").catch(() => {});
+  const keep = () =>
+    navigator.serviceWorker?.register(`/worker.js?language=${language()}`).catch(() => {});
+  addEventListener("preferences", keep);
+  keep();
 }
 
 /**

@@ -30,7 +30,7 @@
 /** @typedef {{deadline?: string | null, offUntil?: Record<Color, string | null>}} SlowDates */
 /** @typedef {TimeControl & SlowDates & {blackMs: number, whiteMs: number, running: Color | null, resumesInMs: number}} Clock */
 /** @typedef {{winner: Color | null, reason: Reason, line?: Point[] | null}} Result */
-/** @typedef {{code: string, detail?: string, line?: number, column?: number, until?: string | null}} Fault */
+/** @typedef {{code: string, detail?: string, line?: number, column?: number, until?: string | null, limit?: number, wait?: number}} Fault */
 /** @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null, rated: boolean}} Terms */
 
 /**

@@ -3,13 +3,16 @@
 
 import { nameOf } from "../game/words.js";
 import { me } from "../identity/identity.js";
-import { addTexts, t } from "../texts/texts.js";
+import { addTexts, LANGUAGES, t } from "../texts/texts.js";
 import { html, nothing } from "../view/lit.js";
 import { toast } from "../widgets/notices.js";
 import { iconButton } from "../widgets/widgets.js";
 
 /** A name that a guest is given, which says what they are by itself. */
-const GIVEN_NAME = /^(Guest|손님) \d{4}$/;
+const isGiven = (/** @type {string} */ name) =>
+  Object.values(LANGUAGES).some(
+    ({ guest }) => guest.replace("{number}", name.match(/\d{4}/)?.[0] ?? "0") === name,
+  );
 
 /** @param {string} username */
 export const profilePath = (username) => `/@/${encodeURIComponent(username)}`;
@@ -22,7 +25,7 @@ export const profilePath = (username) => `/@/${encodeURIComponent(username)}`;
 export function playerName(player) {
   const name = html`<bdi class="name">${nameOf(player)}</bdi>`;
   if (!player?.name || player.computer) return name;
-  if (!player.username) return GIVEN_NAME.test(player.name) ? name : [name, tag(t("player.guest"))];
+  if (!player.username) return isGiven(player.name) ? name : [name, tag(t("player.guest"))];
   const link = html`<a class="profile-link" data-id=${player.id}
     href=${profilePath(player.username)}>${name}</a>`;
   return player.bot ? [link, tag(t("player.bot"))] : link;

@@ -1,8 +1,10 @@
 // What this browser keeps of puzzles: the player's choices, and a set for when there is no signal.
 /** @import { Point, Rule } from "../net/types.js" */
 /** @import { SolvedPuzzle, Theme } from "./types.js" */
+
 import { faultOf, request } from "../net/api.js";
 import { Stored } from "../storage/stored.js";
+import { usualRule } from "../texts/usual.js";
 import { redraw } from "../view/screen.js";
 
 /** A set of which this many have been met is replaced at the next chance. */
@@ -44,7 +46,7 @@ export const solvedDaily = new Stored(
   () => {},
 );
 
-const played = new Stored("setup", { rule: /** @type {Rule} */ ("standard") }, redraw);
+const played = new Stored("setup", { rule: usualRule }, redraw);
 
 export const puzzleRule = () => choice.value.rule ?? played.value.rule;
 

@@ -15,3 +15,5 @@ export const daysOffSettings = () =>
   me().id
     ? html`<details @toggle=${load}><summary>${t("off")}</summary>${daysOff()}</details>`
     : nothing;
+
+export { languageChoice } from "./language-choice.js";

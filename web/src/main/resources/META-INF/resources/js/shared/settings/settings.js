@@ -1,12 +1,9 @@
 import { CODE_IN_LINK, me } from "../identity/identity.js";
-import { language, t } from "../texts/texts.js";
+import { t } from "../texts/texts.js";
 import { html } from "../view/lit.js";
 import { afterDraw, redraw } from "../view/screen.js";
 import { checkbox, dialog, openDialog, segments } from "../widgets/widgets.js";
 import { preferences } from "./preferences.js";
-
-/** Each language in its own words, so that a lost visitor can find theirs. */
-const LANGUAGES = { en: "English", ko: "한국어" };
 
 /** @type {typeof import("./guest-settings.js") | null} fetched when it is first needed */
 let guest = null;
@@ -47,13 +44,7 @@ export function settings() {
   const forms = me().username ? null : guest;
   const body = html`
     ${forms?.nameForm()}
-    ${segments({
-      label: t("settings.language"),
-      options: /** @type {const} */ (["en", "ko"]),
-      value: language() === "ko" ? "ko" : "en",
-      text: (tag) => html`<span lang=${tag}>${LANGUAGES[tag]}</span>`,
-      onChange: (tag) => preferences.update({ language: tag }),
-    })}
+    ${more?.languageChoice()}
     ${segments({
       label: t("settings.theme"),
       options: /** @type {const} */ (["system", "light", "dark"]),

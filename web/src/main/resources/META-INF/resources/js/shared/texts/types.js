@@ -7,6 +7,7 @@
  *   | keyof typeof import("../../../texts/analysis.en.json")
  *   | keyof typeof import("../../../texts/check.en.json")
  *   | keyof typeof import("../../../texts/share.en.json")
+ *   | keyof typeof import("../../../texts/embed.en.json")
  *   | keyof typeof import("../../../texts/collections.en.json")
  *   | keyof typeof import("../../../texts/explorer.en.json")
  *   | keyof typeof import("../../../texts/encoding.en.json")
