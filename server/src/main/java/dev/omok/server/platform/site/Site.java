@@ -10,6 +10,7 @@ import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
@@ -36,10 +37,12 @@ final class Site {
   private final Map<String, StaticFile> files = new ConcurrentHashMap<>();
   private final Map<String, SiteCopy> copies = new ConcurrentHashMap<>();
 
-  private final Previews previews;
+  /** Made on first use, since routes are installed before a command such as backup has run. */
+  private final Provider<Previews> previews;
+
   private final Addresses addresses;
 
-  Site(Previews previews, Addresses addresses) {
+  Site(Provider<Previews> previews, Addresses addresses) {
     this.previews = previews;
     this.addresses = addresses;
   }
@@ -68,6 +71,7 @@ final class Site {
     copy(Texts.in(""));
     var unused =
         previews
+            .get()
             .of(page, context)
             .thenApply(
                 preview -> preview.map(found -> html(page, texts, found, request)).orElse(plain))
