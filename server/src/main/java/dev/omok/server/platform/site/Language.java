@@ -12,7 +12,13 @@ import java.util.Optional;
 record Language(String tag, Rule rule) {
   /** The only list of them. The first is for visitors who read none. */
   static final List<Language> ALL =
-      List.of(new Language("en", Rule.STANDARD), new Language("ko", Rule.OMOK));
+      List.of(
+          new Language("en", Rule.STANDARD),
+          new Language("ko", Rule.OMOK),
+          new Language("zh", Rule.FREESTYLE),
+          new Language("ja", Rule.RENJU),
+          new Language("vi", Rule.CARO),
+          new Language("ru", Rule.RENJU));
 
   static Optional<Language> of(String tag) {
     return ALL.stream().filter(language -> language.tag.equals(tag)).findAny();
