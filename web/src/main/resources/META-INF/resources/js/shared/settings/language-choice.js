@@ -23,8 +23,10 @@ async function choose(tag) {
   const signal = AbortSignal.timeout(10_000);
   const answer = await fetch(`/texts/${tag}.json`, { method: "HEAD", signal }).catch(() => null);
   unreached = !answer?.ok;
-  if (unreached) redraw();
-  else preferences.update({ language: tag });
+  if (!unreached) return preferences.update({ language: tag });
+  const inForce = document.querySelector(`#settings input:has(+ * > [lang="${language()}"])`);
+  if (inForce instanceof HTMLInputElement) inForce.checked = true;
+  redraw();
 }
 
 export const languageChoice = () => html`<div>
