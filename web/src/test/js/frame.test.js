@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { frameAround } from "#js/shared/board/frame.js";
+import { DEFENCE_REACH, frameAround } from "#js/shared/board/frame.js";
 import { parsePoint } from "#js/shared/board/notation.js";
 
 const points = (text) => text.split(" ").map((name) => parsePoint(name, 15, 15));
@@ -27,7 +27,7 @@ test("every move of every shipped puzzle's solution is in sight when it is to be
     const stones = points(moves);
     let shown;
     for (const [ply, move] of points(solution).entries()) {
-      shown = frameAround(stones, 15, shown);
+      shown = frameAround(stones, 15, shown, goal === "defend" ? DEFENCE_REACH : undefined);
       const isSeen = ["row", "col"].every(
         (axis) => move[axis] >= shown.from[axis] && move[axis] <= shown.to[axis],
       );

@@ -26,7 +26,10 @@ import { clockChoice, isCommonClock } from "./clock-choice.js";
 import { diagram } from "./diagrams.js";
 import { defaults, setup, terms, whyNotRated } from "./setup.js";
 
-const COMMON_RULES = RULES.slice(0, 3);
+/** Three, with the one that the visitor's language plays among them. */
+const COMMON_RULES = RULES.filter((rule) =>
+  [...new Set([defaults.rule, "standard", "renju", "freestyle"])].slice(0, 3).includes(rule),
+);
 const COMMON_SIZES = [15, 19];
 const RARE = /** @type {const} */ (["opening", "color", "passes", "listed"]);
 

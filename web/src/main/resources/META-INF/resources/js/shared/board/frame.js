@@ -3,7 +3,9 @@
 /** @import { Point } from "../net/types.js" */
 
 /** Every three, four and five is made within this many points of a stone. */
-const REACH = 2;
+const ATTACK_REACH = 2;
+/** A defence can also take away the room at a line's end. */
+export const DEFENCE_REACH = 3;
 const SMALLEST_SIDE = 9;
 
 /**
@@ -12,15 +14,16 @@ const SMALLEST_SIDE = 9;
  * @param {Point[]} points
  * @param {number} size of the board
  * @param {Frame} [shown]
+ * @param {number} [reach]
  * @returns {Frame}
  */
-export function frameAround(points, size, shown) {
+export function frameAround(points, size, shown, reach = ATTACK_REACH) {
   /** @param {"row" | "col"} axis */
   const span = (axis) => {
     const places = points.map((point) => point[axis]);
     return {
-      low: Math.max(1, Math.min(Math.min(...places) - REACH, shown?.from[axis] ?? size)),
-      high: Math.min(size, Math.max(Math.max(...places) + REACH, shown?.to[axis] ?? 1)),
+      low: Math.max(1, Math.min(Math.min(...places) - reach, shown?.from[axis] ?? size)),
+      high: Math.min(size, Math.max(Math.max(...places) + reach, shown?.to[axis] ?? 1)),
     };
   };
   const spans = [span("row"), span("col")];

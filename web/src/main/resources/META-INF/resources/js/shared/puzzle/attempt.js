@@ -3,7 +3,7 @@
 /** @import { Fault, Point } from "../net/types.js" */
 /** @import { Change, Judge, Puzzle, Verdict } from "./types.js" */
 import { Board } from "../board/board.js";
-import { frameAround } from "../board/frame.js";
+import { DEFENCE_REACH, frameAround } from "../board/frame.js";
 import { findAt, pointName } from "../board/notation.js";
 import { Findings } from "../engine/findings.js";
 import { Line } from "../engine/line.js";
@@ -91,7 +91,8 @@ export class Attempt {
     };
     const position = this.line?.over(played) ?? played;
     const toCome = this.line?.moves.map(({ point }) => point) ?? [];
-    this.#frame = frameAround([...played.stones, ...signs, ...toCome], size, this.#frame);
+    const reach = this.puzzle.goal === "defend" ? DEFENCE_REACH : undefined;
+    this.#frame = frameAround([...played.stones, ...signs, ...toCome], size, this.#frame, reach);
     // Until a try ends there is no five to mark, and only two rules have points to cross out.
     const hasMarks = this.state !== "solving" || rule === "renju" || rule === "omok";
     return {
