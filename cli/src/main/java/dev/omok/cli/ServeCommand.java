@@ -22,6 +22,9 @@ import picocli.CommandLine.Command;
       "  OMOK_CONTACT          How to reach the operator, for the privacy page.",
       "  OMOK_CHAT_DAYS        How long chat is kept (as long as its game).",
       "  OMOK_STUDIES_MIB      The disk that all studies may take (2048).",
+      "  OMOK_COLLECTION_GAMES The games that an account may import (20000).",
+      "  OMOK_COLLECTIONS_MIB  The records that all collections may hold (4096).",
+      "  OMOK_PUSH_HOSTS       Further origins that notifications may go to.",
       "  OMOK_METRICS_TOKEN    The token that opens /q/metrics.",
       "  JAVA_OPTS             Options for Java, such as -Xmx512m.",
       ""

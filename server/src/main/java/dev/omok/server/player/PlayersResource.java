@@ -9,7 +9,6 @@ import dev.omok.server.platform.limits.RateLimiter;
 import dev.omok.server.platform.refusal.Refused;
 import dev.omok.server.platform.site.Texts;
 import dev.omok.server.player.SessionStore.NewSession;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -81,15 +80,14 @@ public final class PlayersResource {
   @RouteLimits(anyOrigin = true)
   @ResponseStatus(201)
   @Operation(summary = "Become a player")
-  public Logins.Login createPlayer(
-      NewGuest guest, @Context Exchange exchange, @Context RoutingContext request) {
+  public Logins.Login createPlayer(NewGuest guest, @Context Exchange exchange) {
     String name =
         guest
             .name()
             .map(PlayerNames::guestName)
             .orElseGet(
                 () ->
-                    Texts.askedBy(request)
+                    Texts.askedBy(exchange)
                         .get("account.guest", Map.of("number", secrets.text("0123456789", 4))));
     limits.spend(Logins.NEW_PLAYERS, exchange.address());
     NewSession session = logins.newSession(exchange);

@@ -7,6 +7,7 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
+import io.vertx.ext.web.LanguageHeader;
 import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 import java.io.ByteArrayInputStream;
@@ -73,6 +74,11 @@ public final class Exchange {
   /** The ranges of the Accept header, the best liked first. */
   public List<MIMEHeader> acceptedTypes() {
     return context.parsedHeaders().accept();
+  }
+
+  /** The most wanted first. */
+  public List<LanguageHeader> acceptedLanguages() {
+    return context.acceptableLanguages();
   }
 
   /** Tells a client that waits for permission to send its body. */

@@ -2,7 +2,9 @@ package dev.omok.server.platform.site;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Json;
+import io.vertx.ext.web.LanguageHeader;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HashMap;
 import java.util.List;
@@ -38,8 +40,16 @@ public final class Texts {
 
   /** In the first language of the request's Accept-Language that the site speaks. */
   public static Texts askedBy(RoutingContext request) {
+    return in(request.acceptableLanguages());
+  }
+
+  public static Texts askedBy(Exchange exchange) {
+    return in(exchange.acceptedLanguages());
+  }
+
+  private static Texts in(List<LanguageHeader> accepted) {
     return in(
-        request.acceptableLanguages().stream()
+        accepted.stream()
             .map(wanted -> String.valueOf(wanted.tag()))
             .filter(tag -> Language.of(tag).isPresent())
             .findFirst()
