@@ -87,6 +87,8 @@ class MemoryIT {
           Map.entry("getStudy", List.of(new Load("", ""), new Load("?tree=sgf", ""))),
           Map.entry("downloadStudy", List.of(new Load("?format=lib", ""))),
           Map.entry("arrangePairing", List.of(new Load("", wholeRound(), 409))),
+          Map.entry("createCollection", List.of(new Load("", largestImport(), 201))),
+          Map.entry("addGames", List.of(new Load("", largestImport()))),
           Map.entry("export", List.of(new Load("", ""))),
           Map.entry("followFeed", List.of(new Load("?follow=false", ""))),
           Map.entry("review", List.of(new Load("", longGame()))),
@@ -121,6 +123,8 @@ class MemoryIT {
     ids =
         Map.of(
             "/studies/{id}", "/studies/" + studies.get(0),
+            "/collections/{id}",
+                "/collections/" + owner.post("/collections", "h8").extract().path("id"),
             "/tournaments/{id}", "/tournaments/" + tournament,
             "/games/{id}", "/games/" + owner.play(opponent, "{}"),
             "/puzzles/{id}", "/puzzles/" + owner.get("/puzzles/daily").extract().path("id"),
@@ -230,6 +234,14 @@ class MemoryIT {
   /** As many games as a file may hold, in nearly as many bytes. */
   private static String manyGames() {
     return (padded("h8 a1 i8 a2 j8 a3 k8 a4 l8", 160) + "\n\n").repeat(50_000);
+  }
+
+  private static String largestImport() {
+    String games =
+        IntStream.range(0, 2000)
+            .mapToObj(i -> "(;PB[" + i + "];B[hh];W[ig])\n")
+            .collect(Collectors.joining());
+    return games + "\n".repeat(8 * MIB - games.length());
   }
 
   /** A round of 500, which is read and then refused. */

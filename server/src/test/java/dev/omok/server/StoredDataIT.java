@@ -241,6 +241,8 @@ class StoredDataIT {
       for (int i = 0; i < then.size(); i++) {
         assertKept(then.get(i), now.get(i), place + "[" + i + "]");
       }
+    } else if (then.isNumber() && now.isNumber()) {
+      assertThat(now.decimalValue()).as(place).isEqualByComparingTo(then.decimalValue());
     } else {
       assertThat(now).as(place).isEqualTo(then);
     }

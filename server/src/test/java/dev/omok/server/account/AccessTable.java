@@ -25,9 +25,9 @@ final class AccessTable {
       bad-token | -              | -         | -         | banned    | bad-token | getPuzzleRating listPuzzleTries getHeadToHead getProgress addProgress createStudy updateStudy setExercise finishExercise
       bad-token | -              | -         | -         | -         | bad-token | listStudies
       bad-token | not-yours      | -         | not-yours | not-yours | bad-token | listFinishers endExercise
-      -         | -              | -         | -         | -         | bad-token | explore
+      -         | -              | -         | -         | banned    | bad-token | explore
       bad-token | -              | -         | -         | -         | bad-token | listCollections listMyOpenings
-      not-found | not-found      | -         | not-found | not-found | bad-token | getCollection searchCollection listCollectedPlayers downloadCollection
+      not-found | not-found      | -         | not-found | banned    | bad-token | getCollection searchCollection listCollectedPlayers downloadCollection
       bad-token | account-needed | -         | -         | banned    | bad-token | createCollection
       bad-token | account-needed | -         | not-found | banned    | bad-token | addGames
       bad-token | -              | -         | -         | -         | bad-token | changeCollection

@@ -81,7 +81,7 @@ class AccessibilityIT extends BrowserTest {
 
     assertAccessible(visitor.open("/account"), "#devices li");
     assertAccessible(visitor.open("/@/" + member.username()), ".listing .empty");
-    assertAccessible(visitor.open("/players"), ".card:not(:has(.waiting))");
+    assertAccessible(visitor.open("/players"), "main .card:not(:has(.waiting))");
     assertAccessible(visitor.open("/privacy"), "#contact");
     assertAccessible(visitor.open("/admin"), "#token-form");
   }

@@ -119,6 +119,8 @@ class DeliveryIT extends BrowserTest {
       Visitor after = before.newTab().open(page).sees("Page not found");
 
       assertThat(after.find(".old-markup")).hasCount(0);
+      // Otherwise a page that is still loading would lose its server.
+      after.page().context().close();
     } finally {
       host.stop(0);
     }

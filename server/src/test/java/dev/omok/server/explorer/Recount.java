@@ -30,7 +30,10 @@ import java.util.stream.Stream;
 record Recount(List<GameRecord> games) {
   static List<UnaryOperator<Point>> symmetries(int size) {
     List<UnaryOperator<Point>> all =
-        new ArrayList<>(List.of(point -> point, point -> new Point(/* row= */ point.col(), /* col= */ point.row())));
+        new ArrayList<>(
+            List.of(
+                point -> point,
+                point -> new Point(/* row= */ point.col(), /* col= */ point.row())));
     for (int i = 0; i < 6; i++) {
       UnaryOperator<Point> earlier = all.get(i);
       all.add(

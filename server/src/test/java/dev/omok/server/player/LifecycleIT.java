@@ -37,7 +37,8 @@ class LifecycleIT extends OnBothDatabases {
           "reviews",
           "push_key",
           "explorer_backfill",
-          "daily_usage");
+          "daily_usage",
+          "learned_puzzle_ratings");
 
   /** These say who has a socket open, and a closed one leaves them within seconds. */
   private static final Set<String> OF_CONNECTIONS = Set.of("online", "presence");

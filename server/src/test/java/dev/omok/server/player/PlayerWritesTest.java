@@ -26,6 +26,7 @@ class PlayerWritesTest {
           "Arrivals",
           "Authenticator",
           "ChatStore",
+          "CollectionStore",
           "Database",
           "Director",
           "GameStore",
@@ -35,16 +36,21 @@ class PlayerWritesTest {
           "Lifecycle",
           "Moderator",
           "Online",
+          "PlayedGameStore",
           "PlayerStore",
           "PlayerWrites",
           "PresenceStore",
+          "PushSender",
           "RatingStore",
+          "Reminders",
           "ReviewStore",
           "SanctionStore",
           "Scorekeeper",
           "SearchTimers",
           "ServiceClock",
-          "SessionStore");
+          "SessionStore",
+          "UsageStore",
+          "Vapid");
 
   private final ManualClock wall = new ManualClock();
 
