@@ -65,7 +65,9 @@ class StudyIT extends BrowserTest {
 
     page.open("/puzzles?id=11efc059").click("h11").sees("keep going").click("d7").sees("Solved!");
 
-    page.sees("You have had help with this puzzle").sees("800?").sees("0 solved, 0 failed");
+    page.sees("You have had help with this puzzle");
+    // A rating is shown only once a try has counted.
+    assertThat(page.find(".figures dd")).containsText(new String[] {"–", "0"});
   }
 
   @Test
