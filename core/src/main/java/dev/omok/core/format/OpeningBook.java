@@ -47,6 +47,10 @@ public final class OpeningBook {
   private final Set<UUID> seen = new HashSet<>();
   private final BookNodes nodes = new BookNodes();
   private @Nullable Rule rule;
+
+  /** What the first input is read as, in case none states a rule. A library is read as renju. */
+  private @Nullable Rule assumed;
+
   private int size;
 
   /**
@@ -85,7 +89,7 @@ public final class OpeningBook {
    * @throws FormatException if nothing has been added
    */
   public GameTree tree(int leastGames) {
-    if (size == 0) {
+    if (assumed == null) {
       throw new FormatException(FormatException.Code.NO_GAME, "No game is left to merge.", 1, 1);
     }
     NodeTable table = nodes.toTable(leastGames);
@@ -93,7 +97,7 @@ public final class OpeningBook {
     for (int at = table.firstChild(0); at != NodeTable.NONE; at = table.firstChild(at)) {
       mainLine.add(requireNonNull(table.move(at)));
     }
-    Rule stated = requireNonNullElse(rule, Rule.STANDARD);
+    Rule stated = requireNonNullElse(rule, assumed);
     return new GameTree(
         new GameRecord(Board.empty(size), stated, mainLine, Names.UNKNOWN, null), table);
   }
@@ -130,6 +134,7 @@ public final class OpeningBook {
       throw new FormatException(FormatException.Code.UNWRITABLE, fault, entry.line(), 1);
     }
     size = game.size();
+    assumed = assumed == null ? game.rule() : assumed;
     rule = statesRule ? game.rule() : rule;
   }
 

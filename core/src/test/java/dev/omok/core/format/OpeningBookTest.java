@@ -55,6 +55,16 @@ class OpeningBookTest {
   }
 
   @Test
+  void aLibraryThatStatesNoRuleStaysRenju() {
+    GameRecord game = GameRecord.of(15, Rule.RENJU, List.of(new Point(8, 8)));
+    Provenance unstated =
+        new Provenance(Provenance.Origin.ASSUMED, Provenance.Origin.STATED, List.of());
+    book.add(new Entry.Game(game, 1, unstated, null));
+
+    assertThat(book.tree(1).mainLine().rule()).isEqualTo(Rule.RENJU);
+  }
+
+  @Test
   void theMovesOutrankTheStatedResultAndADepthCutsTheTree() {
     OpeningBook shallow = new OpeningBook(1, game -> true);
     add(shallow, "(;RE[W+R];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])");
