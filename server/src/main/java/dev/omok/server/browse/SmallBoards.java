@@ -9,6 +9,7 @@ import dev.omok.core.game.Game;
 import dev.omok.core.game.Status;
 import dev.omok.server.play.GameIds;
 import dev.omok.server.play.store.GameRecords;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Games' positions for lists, without their players, clocks and chat. */
 @Singleton
+// Caffeine picks these classes by name for a weighted cache, and Quarkus does not register them.
+@RegisterForReflection(
+    classNames = {
+      "com.github.benmanes.caffeine.cache.SSMW",
+      "com.github.benmanes.caffeine.cache.PSMW"
+    })
 final class SmallBoards {
   /** How many moves of finished games are remembered. Each takes about 30 bytes. */
   private static final int KEPT_MOVES = 50_000;

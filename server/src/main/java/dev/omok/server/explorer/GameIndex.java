@@ -3,6 +3,7 @@ package dev.omok.server.explorer;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.omok.server.platform.db.Database;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +17,12 @@ import java.util.function.Consumer;
  * a row for each game, so an import writes little and a crash leaves no count behind its games.
  */
 @Singleton
+// Caffeine picks these classes by name for a weighted cache, and Quarkus does not register them.
+@RegisterForReflection(
+    classNames = {
+      "com.github.benmanes.caffeine.cache.SSMWA",
+      "com.github.benmanes.caffeine.cache.PSAMW"
+    })
 final class GameIndex {
   /** With 512 MB, that holds some 130,000 games. Beyond it, answers are as right but slower. */
   private static final int HEAP_SHARE = 6;
