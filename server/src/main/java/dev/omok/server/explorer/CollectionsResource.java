@@ -62,7 +62,8 @@ public final class CollectionsResource {
 
   record CollectionChange(Optional<String> name, Optional<Boolean> shared) {}
 
-  record CollectedGames(List<Explorer.GameHeading> games, int page, boolean more) {}
+  record CollectedGames(
+      List<Explorer.GameHeading> games, List<Explorer.GameKind> kinds, int page, boolean more) {}
 
   record CollectedPlayers(List<Explorer.CollectedPlayer> players) {}
 
@@ -168,17 +169,17 @@ public final class CollectionsResource {
     Predicate<String> player = holding(query.name());
     Predicate<String> atEvent = holding(event);
     Page page = paging.page();
-    List<Explorer.GameHeading> games =
-        explorer.search(
-            store.find(id, visitor.id()).source(),
-            game ->
-                (result == null || game.result() == result)
-                    && dates.accepts(game)
-                    && atEvent.test(game.event())
-                    && ((query.color() != Color.WHITE && player.test(game.black()))
-                        || (query.color() != Color.BLACK && player.test(game.white()))),
-            page);
-    return new CollectedGames(page.shown(games), page.number(), page.hasMore(games));
+    Source source = store.find(id, visitor.id()).source();
+    Predicate<IndexedGame> wanted =
+        game ->
+            (result == null || game.result() == result)
+                && dates.accepts(game)
+                && atEvent.test(game.event())
+                && ((query.color() != Color.WHITE && player.test(game.black()))
+                    || (query.color() != Color.BLACK && player.test(game.white())));
+    List<Explorer.GameHeading> games = explorer.search(source, wanted, page);
+    return new CollectedGames(
+        page.shown(games), explorer.kinds(source, wanted), page.number(), page.hasMore(games));
   }
 
   @GET

@@ -84,6 +84,8 @@ final class Explorer {
 
   record CollectedPlayer(String name, int games) {}
 
+  record GameKind(Rule rule, int size, int games) {}
+
   private record OpeningKey(long position, Color color) {}
 
   private final GameIndex index;
@@ -141,6 +143,23 @@ final class Explorer {
           }
         });
     return latest.stream().skip(page.offset()).toList();
+  }
+
+  /** The rules and sizes of the games that pass a test, the most frequent first. */
+  List<GameKind> kinds(Source collection, Predicate<IndexedGame> test) {
+    Map<GameKind, Integer> games = new LinkedHashMap<>();
+    index.forEach(
+        collection,
+        segment ->
+            segment.games.stream()
+                .filter(test)
+                .forEach(
+                    game ->
+                        games.merge(new GameKind(game.rule(), game.size(), 0), 1, Integer::sum)));
+    return games.entrySet().stream()
+        .map(kind -> new GameKind(kind.getKey().rule, kind.getKey().size, kind.getValue()))
+        .sorted(Comparator.comparingInt(kind -> -kind.games))
+        .toList();
   }
 
   /** A collection's most frequent players whose names pass a test. */

@@ -116,9 +116,7 @@ final class Import {
       if (bytes > MAX_GAME_BYTES) {
         throw new FormatException(
             FormatException.Code.OVER_LIMIT,
-            "A game may take up to "
-                + MAX_GAME_BYTES / 1024
-                + " KiB as SGF. Save this one as a study.",
+            "A game may take up to " + MAX_GAME_BYTES / 1024 + " KiB as SGF.",
             entry.line(),
             1);
       }
@@ -127,8 +125,12 @@ final class Import {
               game.identity().getLeastSignificantBits(), IndexedGame.of(game, null), sgf, bytes));
       ruleAssumed += entry.provenance().rule() == Provenance.Origin.ASSUMED ? 1 : 0;
     } catch (FormatException e) {
+      String advice =
+          e.code() == FormatException.Code.OVER_LIMIT
+              ? " An opening library opens on the analysis board."
+              : "";
       if (skipped++ < MAX_REASONS) {
-        reasons.add(new Skip(read, e.line(), e.code().id(), e.detail()));
+        reasons.add(new Skip(read, e.line(), e.code().id(), e.detail() + advice));
       }
     }
   }

@@ -112,6 +112,9 @@ class ExplorerIT extends OnBothDatabases {
     owner.get(explorer + "h8").statusCode(400);
     String games = "/collections/" + id + "/games?";
     owner.get(games + "player=ki&event=CUP").body("games.number", contains(2, 1));
+    owner
+        .get(games + "player=lee")
+        .body("kinds.rule", contains("renju"), "kinds.games", contains(2));
     owner.get(games + "result=unknown").body("games.black", contains("Park"));
     owner
         .get("/collections/" + id + "/players?name=k")

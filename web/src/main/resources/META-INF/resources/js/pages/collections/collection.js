@@ -2,7 +2,7 @@
 /** @import { CollectedGame, Collection } from "../../shared/explorer/types.js" */
 
 import { filterFields, NO_FILTER, parametersOf } from "../../shared/explorer/filter.js";
-import { gameLinks, resultText } from "../../shared/explorer/views.js";
+import { countText, gameLinks, resultText } from "../../shared/explorer/views.js";
 import { deadEnd } from "../../shared/frame/frame.js";
 import { me, recognised, requestInSession } from "../../shared/identity/identity.js";
 import { playerName } from "../../shared/players/players.js";
@@ -36,7 +36,9 @@ for (const field of Object.keys(search))
 /** @type {Remote<Collection>} */
 const collection = new Remote(() => recognised.then(() => requestInSession("GET", route)));
 
-/** @type {Remote<{games: CollectedGame[], page: number, more: boolean}>} */
+/** @typedef {Pick<CollectedGame, "rule" | "size"> & {games: number}} Kind */
+
+/** @type {Remote<{games: CollectedGame[], kinds: Kind[], page: number, more: boolean}>} */
 const games = new Remote(async () => {
   await recognised;
   const query = parametersOf({ ...search, color: search.player && search.color });
@@ -59,7 +61,7 @@ export function view() {
   const shown = collection.value;
   const own = shown?.owner.id === me().id;
   return html`<main class="page">
-    <div class="page-head"><h1><bdi>${title()}</bdi></h1>${shown ? exploreLink() : nothing}</div>
+    <div class="page-head"><h1><bdi>${title()}</bdi></h1>${shown ? exploreLinks() : nothing}</div>
     ${collection.view(
       (loaded) => html`
         <p class="hint">${t("collection.games", { games: loaded.games })} · ${playerName(loaded.owner)}</p>
@@ -74,20 +76,20 @@ export function view() {
   </main>`;
 }
 
-/** The explorer keeps rules and sizes apart, so it opens on those of the games in view. */
-function exploreLink() {
-  const listed = games.value?.games ?? [];
+/** The explorer keeps rules and sizes apart, so each kind among the games found has its link. */
+function exploreLinks() {
+  const { games: listed = [], kinds = [] } = games.value ?? {};
   const wanted = search.player.toLowerCase();
   const names = listed.flatMap(({ black, white }) => [black ?? "", white ?? ""]);
   const player = (wanted && names.find((name) => name.toLowerCase() === wanted)) || "";
-  const query = {
-    explore: id,
-    rule: listed[0]?.rule ?? "",
-    size: `${listed[0]?.size ?? ""}`,
-    player,
+  const label = player ? t("collection.prepare", { player }) : t("collection.explore");
+  /** @type {(kind: Kind, rank: number) => unknown} */
+  const link = ({ rule, size, games: count }, rank) => {
+    const query = new URLSearchParams(parametersOf({ explore: id, rule, size: `${size}`, player }));
+    const kind = `${t(`rule.${rule}`)} ${size}×${size} (${countText(count)})`;
+    return html`<a class="button ${rank ? "" : "primary"}" href="/analysis?${query}">${rank ? kind : `${label} · ${kind}`}</a>`;
   };
-  return html`<a class="button primary" href="/analysis?${new URLSearchParams(parametersOf(query))}"
-    >${player ? t("collection.prepare", { player }) : t("collection.explore")}</a>`;
+  return html`<div class="row">${kinds.map(link)}</div>`;
 }
 
 const searchView = () => html`

@@ -2,6 +2,7 @@
 /** @import { Collection } from "../../shared/explorer/types.js" */
 /** @import { Picked } from "./files.js" */
 
+import { CHARSETS, isWrongCharset } from "../../shared/encoding/charsets.js";
 import { countText } from "../../shared/explorer/views.js";
 import { RULES } from "../../shared/game/words.js";
 import { explain, language, t } from "../../shared/texts/texts.js";
@@ -77,7 +78,11 @@ function settings({ name, files, passedOver }, into, refresh) {
       <option value="">${t("import.own-rule")}</option>
       ${RULES.map((rule) => html`<option value=${rule}>${t(`rule.${rule}`)}</option>`)}
     </select></label>
-    <p class="hint">${t("import.rule")}</p>`;
+    <p class="hint">${t("import.rule")}</p>
+    <label class="field"><span>${t("encoding")}</span><select name="charset">
+      <option value="">${t("import.ask")}</option>
+      ${CHARSETS.map((charset) => html`<option value=${charset}>${t(`charset.${charset}`)}</option>`)}
+    </select></label>`;
   const cancel = () => {
     picked = null;
     redraw();
@@ -88,7 +93,15 @@ function settings({ name, files, passedOver }, into, refresh) {
     label: t("import.start"),
     send: (values) => {
       picked = null;
-      work = new Import(files, { name: values.name, rule: values.rule }, refresh);
+      work = new Import(
+        files,
+        {
+          name: values.name,
+          rule: values.rule,
+          charset: CHARSETS.find((each) => each === values.charset),
+        },
+        refresh,
+      );
       work.run();
     },
   })}${button(t("cancel"), cancel)}`;
@@ -109,7 +122,7 @@ function progress(work, into) {
   /** @param {(typeof reasons)[number] & {file?: string}} skip */
   const reason = (skip) => html`<li>
     <b><bdi>${skip.file}</bdi>${skip.line ? `, ${t("import.line", { line: skip.line })}` : ""}</b>
-    <span>${language() === "en" || skip.code === "too-large" ? (skip.detail ?? explain(skip)) : explain(skip)}</span></li>`;
+    <span>${(language() === "en" && !isWrongCharset(skip)) || skip.code === "too-large" ? (skip.detail ?? explain(skip)) : explain(skip)}</span></li>`;
   return html`<p role="status" tabindex="-1"><b>${t("import.report", counts)}</b>
       ${ruleAssumed ? t("import.assumed", { games: countText(ruleAssumed) }) : ""}</p>
     ${

@@ -24,17 +24,20 @@ export class Import {
   fault = null;
   /** @type {Report & {reasons: (Skip & {file?: string})[]}} */
   report = { added: 0, duplicates: 0, skipped: 0, ruleAssumed: 0, reasons: [] };
-  /** @type {Charset | null | undefined} null once the visitor has declined to name one */
+  /** For every file that does not decode. Many charsets accept any bytes, so none is assumed. */
   #charset;
+  /** Whether the visitor has closed the question without naming one. */
+  #declined = false;
   #query;
   #refresh;
 
   /**
    * @param {File[]} files
-   * @param {{name: string, rule: string}} query
+   * @param {{name: string, rule: string, charset?: Charset}} query
    * @param {() => unknown} refresh reads the collection's count again, which grows within one file too
    */
-  constructor(files, query, refresh) {
+  constructor(files, { charset, ...query }, refresh) {
+    this.#charset = charset;
     this.files = files;
     this.#query = query;
     this.#refresh = refresh;
@@ -71,10 +74,12 @@ export class Import {
   async #import(file) {
     const plain = await this.#send(file);
     if (!plain.reasons.some(isWrongCharset)) return plain;
-    if (this.#charset === undefined)
-      this.#charset = await askCharset(t("encoding.ask"), await samplesOf(file));
-    if (!this.#charset) return plain;
-    const again = await this.#send(file, this.#charset);
+    if (this.#declined) return plain;
+    const question = `${file.name}: ${t("encoding.ask")}`;
+    const charset = this.#charset ?? (await askCharset(question, await samplesOf(file)));
+    this.#declined = !charset;
+    if (!charset) return plain;
+    const again = await this.#send(file, charset);
     if (!again.id) return plain;
     const duplicates = Math.max(0, again.duplicates - plain.added);
     return { ...again, added: plain.added + again.added, duplicates };
