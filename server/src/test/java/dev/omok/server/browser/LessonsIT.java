@@ -19,7 +19,7 @@ class LessonsIT extends BrowserTest {
     learner.seesWholly(".task", ".stage", ".lesson .row", ".top nav");
     learner.page().reload();
     learner.sees("Diagonals count too").tap("e5").press("Place at e5").press("Next board");
-    learner.tap("e7").tap("e7").sees("Now White wins with a five.");
+    learner.tap("e7").tap("e7").sees("does not win under this rule. Now White wins with a five.");
     assertThat(learner.find(".stage .dud")).hasCount(1);
     assertThat(learner.find(".stage .win")).hasCount(1);
     Axe.assertFindsNothing(learner.page());

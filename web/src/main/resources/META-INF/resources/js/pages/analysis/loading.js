@@ -8,6 +8,7 @@ import { me, recognised } from "../../shared/identity/identity.js";
 import { request } from "../../shared/net/api.js";
 import { addressed, recordAt, toSgf } from "../../shared/replay/from-address.js";
 import { t } from "../../shared/texts/texts.js";
+import { usualRule } from "../../shared/texts/usual.js";
 import { along, atPly, firstComment, placeIn } from "../../shared/tree/places.js";
 import { parseSgf } from "../../shared/tree/sgf.js";
 import { emptyTree } from "../../shared/tree/tree.js";
@@ -85,7 +86,7 @@ async function sheetAt(address) {
     const names = [root.props.PB, root.props.PW].flatMap((name) => name ?? []).join(" – ");
     return sheetOf(root, names.slice(0, MAX_NAME));
   }
-  const rule = RULES.find((each) => each === address.get("rule")) ?? RULES[0];
+  const rule = RULES.find((each) => each === address.get("rule")) ?? usualRule;
   const size = SIZES.find((each) => `${each}` === address.get("size")) ?? USUAL_SIZE;
   return sheetOf(parseSgf(await recordAt(address))[0] ?? emptyTree(rule, size));
 }

@@ -11,6 +11,7 @@ import { Remote } from "../../shared/widgets/remote.js";
 import { button } from "../../shared/widgets/widgets.js";
 import { commentPanel, studyHeading } from "./comment.js";
 import { enginePanel } from "./engine-panel.js";
+import { choice } from "./explorer/explorer.js";
 import { explorerPanel } from "./explorer/panel.js";
 import { assumedCharset, libraryPanel, open } from "./library.js";
 import { openAddress } from "./loading.js";
@@ -27,8 +28,8 @@ const PANELS = [
   draftNotice,
   assumedCharset,
   commentPanel,
-  enginePanel,
-  explorerPanel,
+  // On a phone only the first is in sight with the board.
+  ...(choice.value.on ? [explorerPanel, enginePanel] : [enginePanel, explorerPanel]),
   treePanel,
   practicePanel,
   savingPanel,

@@ -5,7 +5,7 @@
 /** @import { Color, Point } from "../../shared/net/types.js" */
 
 import { pointName } from "../../shared/board/notation.js";
-import { bestMove, defend, judgeMove, solve, threats } from "../../shared/engine/device.js";
+import { bestMove, defend, judge, judgeMove, solve, threats } from "../../shared/engine/device.js";
 import { colorText, motifText } from "../../shared/engine/words.js";
 import { opposite } from "../../shared/game/words.js";
 import { lineOf } from "../../shared/lessons/lessons.js";
@@ -62,7 +62,13 @@ export async function answerTo(task, situation, point) {
     return { state: "wrong", text: legal(situation, point), moves: [point] };
   if (verdict.outcome === "five")
     return { state: "right", text: () => t("learn.won"), moves: [point] };
-  if (task.goal === "win") return attack(task, situation, point);
+  if (task.goal === "win") {
+    const answer = await attack(task, situation, point);
+    const { overlines } = await judge(after(situation, point));
+    return overlines.length
+      ? { ...answer, text: () => `${t("dud.overline")} ${answer.text()}` }
+      : answer;
+  }
   return task.goal === "defend" ? defence(situation, point) : threat(task, situation, point);
 }
 

@@ -9,6 +9,7 @@ import { request } from "../../shared/net/api.js";
 import { playerName } from "../../shared/players/players.js";
 import { whyUnranked } from "../../shared/players/unranked.js";
 import { t } from "../../shared/texts/texts.js";
+import { usualRule } from "../../shared/texts/usual.js";
 import { html, nothing } from "../../shared/view/lit.js";
 import { card } from "../../shared/widgets/cards.js";
 import { Remote } from "../../shared/widgets/remote.js";
@@ -18,7 +19,7 @@ import { activeCard, loadPeople, searchCard } from "./people.js";
 /** @typedef {{rank: number, player: Player, rating: number, games: number}} Place */
 
 const rule = () =>
-  RULES.find((each) => each === new URLSearchParams(location.search).get("rule")) ?? RULES[0];
+  RULES.find((each) => each === new URLSearchParams(location.search).get("rule")) ?? usualRule;
 
 /** @type {Remote<{players: Place[]}>} */
 const leaderboard = new Remote(() => request("GET", `/leaderboards/${rule()}`));

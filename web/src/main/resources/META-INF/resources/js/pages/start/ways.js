@@ -7,7 +7,7 @@ import { searchStatus, startSearch } from "../../shared/inbox/search.js";
 import { notifySwitch } from "../../shared/settings/settings.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
-import { redraw } from "../../shared/view/screen.js";
+import { afterDraw, redraw } from "../../shared/view/screen.js";
 import { icon } from "../../shared/widgets/icons.js";
 import { complain } from "../../shared/widgets/notices.js";
 import { button, openDialog } from "../../shared/widgets/widgets.js";
@@ -43,6 +43,12 @@ async function createGame(opponent) {
 const playComputer = (untimed) =>
   createGame({ computer: setup.value.level, rated: false, ...(untimed && { clock: null }) });
 
+/** On a phone the search's card starts below the screen. */
+async function quickMatch() {
+  await startSearch(terms());
+  afterDraw(() => document.querySelector(".searching")?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @type {(name: IconName, label: string, hint: string, onPress: () => void) => unknown} */
 const way = (name, label, hint, onPress) => html`
   <button type="button" class="way ${name === "friend" ? "primary" : ""}" aria-disabled=${creating}
@@ -73,7 +79,7 @@ export function ways() {
   return html`
     <div class="ways">
       ${way("friend", t("start.friend"), t(listed ? "start.friend.listed" : "start.friend.hint"), () => createGame({}))}
-      ${way("quick", t("start.quick"), quickText, () => startSearch(terms()))}
+      ${way("quick", t("start.quick"), quickText, quickMatch)}
       ${way("computer", t("start.computer"), levelText, () => playComputer(!!clock?.daysPerMove))}
     </div>
     ${searchCard(true)}
