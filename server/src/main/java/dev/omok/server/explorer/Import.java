@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,10 @@ final class Import {
 
   private static final int MAX_GAME_BYTES = 32 * 1024;
   private static final int GAMES_PER_WRITE = 100;
+
+  /** After a write it rests this many times as long, so that most moves find the writer free. */
+  private static final int REST_PER_WRITE = 2;
+
   private static final int MAX_REASONS = 100;
 
   /** Bounds the work on a file of very short games. */
@@ -87,7 +92,9 @@ final class Import {
       take(entries.next());
       if (batch.size() == GAMES_PER_WRITE) {
         checkOpen.run();
+        long start = System.nanoTime();
         write();
+        LockSupport.parkNanos(REST_PER_WRITE * (System.nanoTime() - start));
       }
     }
     write();
