@@ -34,7 +34,7 @@ class DaysPassingTest extends OnASite {
     assertThat(black.next().text())
         .isEqualTo("It is your move against white. | You have 3 days to move.");
 
-    Duration fourFifths = Duration.ofHours(72).multipliedBy(4).dividedBy(5);
+    Duration fourFifths = Duration.ofDays(3).multipliedBy(4).dividedBy(5);
     site.pass(fourFifths.minus(MOMENT));
     assertThat(black.unread()).isZero();
     assertThat(site.one().tables().gamesInMemory() + site.other().tables().gamesInMemory())
