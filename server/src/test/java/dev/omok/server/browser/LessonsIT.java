@@ -35,7 +35,8 @@ class LessonsIT extends BrowserTest {
   void aRightMovePassesThoughItIsNotTheLessonsOwn() {
     Visitor learner = stranger().open("/learn/open-three").awaitTurn();
 
-    learner.keys("c", "5", "Enter").sees("Go on.").press("Hint").sees("Try ");
+    learner.keys("c", "5", "Enter").sees("Go on.").press("Hint");
+    assertThat(learner.find(".task")).containsText("Try ");
     learner.click(learner.find(".task").innerText().replaceAll("Try |\\.", ""));
     learner.press("Next board").click("a1").sees("White is free to play").press("Try again");
     learner.click("h8").sees("That is an open three.").press("Next board");
