@@ -108,7 +108,7 @@ class NewcomerIT extends BrowserTest {
   void withoutTheServerTheStartPageOffersWhatWorksAndAKeptPuzzleIsJudgedHere() throws IOException {
     Visitor visitor = stranger(behindNetwork(desktop())).open("/");
     String ready =
-        "caches.open('copies').then((c) => c.keys()).then((k) => k.length > 0 && 'omok.kept-puzzles' in localStorage)";
+        "caches.open('copies').then((c) => c.keys()).then((k) => k.length > 0 && !!navigator.serviceWorker.controller && 'omok.kept-puzzles' in localStorage)";
     visitor.page().waitForCondition(() -> visitor.page().evaluate(ready).equals(true));
     network().cut();
 
