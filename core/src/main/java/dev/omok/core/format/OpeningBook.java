@@ -37,10 +37,10 @@ public final class OpeningBook {
    *
    * @param parent the book's node for the position before it
    * @param way how the input is turned to lie as the book does
-   * @param counted whether it is on a game's main line
+   * @param played whether it is on a game's main line
    */
   private record Visit(
-      GameTree.Node node, int parent, int ply, PositionKey key, Orientation way, boolean counted) {}
+      GameTree.Node node, int parent, int ply, PositionKey key, Orientation way, boolean played) {}
 
   private final int depth;
   private final Predicate<GameRecord> wanted;
@@ -63,8 +63,8 @@ public final class OpeningBook {
   }
 
   /**
-   * Adds a game, unless it is there already, or a library: a tree with variations that states
-   * neither names nor a result.
+   * Adds a game, which counts once however often it comes, or a library: a tree with variations
+   * that states neither names nor a result.
    *
    * @throws FormatException if it cannot be added, in which case nothing has changed
    */
@@ -77,9 +77,9 @@ public final class OpeningBook {
     }
     ScoredGame scored = ScoredGame.of(entry);
     check(entry, tree);
-    if (library || seen.add(scored.identity())) {
-      walk(tree, library ? null : scored);
-    }
+    // A second copy is not counted, but it may be the one with the comments.
+    boolean counts = !library && seen.add(scored.identity());
+    walk(tree, library ? null : scored, counts);
   }
 
   /**
@@ -138,10 +138,11 @@ public final class OpeningBook {
     rule = statesRule ? game.rule() : rule;
   }
 
-  private void walk(GameTree tree, @Nullable ScoredGame game) {
+  private void walk(GameTree tree, @Nullable ScoredGame game, boolean counts) {
     int lastPly = game == null ? 0 : Math.min(depth, game.points().size());
-    if (game != null) {
-      nodes.count(0, game.result());
+    Result result = game == null ? null : game.result();
+    if (counts) {
+      nodes.count(0, result);
     }
     Deque<Visit> visits = new ArrayDeque<>();
     visits.push(
@@ -151,14 +152,14 @@ public final class OpeningBook {
       Visit visit = visits.pop();
       Move move = visit.node.move();
       if (move != null) {
-        if (visit.ply == (visit.counted ? lastPly : depth)) {
+        if (visit.ply == (visit.played ? lastPly : depth)) {
           continue;
         }
         visit = play(visit, move);
-        if (visit.counted) {
-          nodes.count(visit.parent, requireNonNull(game).result());
-        } else {
+        if (!visit.played) {
           nodes.keep(visit.parent);
+        } else if (counts) {
+          nodes.count(visit.parent, result);
         }
       }
       copyProperties(visit);
@@ -171,7 +172,7 @@ public final class OpeningBook {
                 visit.ply,
                 visit.key,
                 visit.way,
-                visit.counted && i == 0));
+                visit.played && i == 0));
       }
     }
   }
@@ -187,7 +188,7 @@ public final class OpeningBook {
             .orElse(visit.way);
     int child = nodes.childOrNew(visit.parent, turned(move, way));
     PositionKey key = visit.key.after(move.color(), move.point());
-    return new Visit(visit.node, child, visit.ply + 1, key, way, visit.counted);
+    return new Visit(visit.node, child, visit.ply + 1, key, way, visit.played);
   }
 
   private Move turned(Move move, Orientation way) {

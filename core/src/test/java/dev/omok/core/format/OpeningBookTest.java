@@ -26,6 +26,14 @@ class OpeningBookTest {
   }
 
   @Test
+  void aSecondCopyOfAGameBringsItsCommentsAndVariationsButNoCount() {
+    add(book, "(;PB[a];B[hh];W[ig])(;PB[a];B[hh]C[Best](;W[ig])(;W[hg]))");
+
+    assertThat(moves(book.tree(1))).isEqualTo(";B[hh]C[1 gameBest](;W[ig]C[1 game])(;W[hg]))");
+    assertThat(book.tree(2).nodeCount()).isEqualTo(1);
+  }
+
+  @Test
   void aGameInAllEightOrientationsIsOneLine() {
     List<Point> game =
         List.of(
