@@ -163,6 +163,10 @@ final class CollectionStore implements PlayerData {
         .join();
   }
 
+  boolean hasRecord(String id, NewGame game) {
+    return database.scan(sql -> GameRows.hasRecord(sql, id, game)).join();
+  }
+
   GameCollection change(String id, String owner, Optional<String> name, Optional<Boolean> shared) {
     return writes
         .evenIfBanned(

@@ -43,6 +43,12 @@ final class GameRows {
     return List.copyOf(missing.values());
   }
 
+  /** Whether the source's record of this game is this very text. */
+  static boolean hasRecord(Sql sql, String source, NewGame game) throws SQLException {
+    String same = "select 1 from collected_games where source = ? and fingerprint = ? and sgf = ?";
+    return sql.first(same, row -> true, source, game.fingerprint, game.sgf).isPresent();
+  }
+
   static void append(Sql sql, String source, List<NewGame> games) throws SQLException {
     int first = count(sql, source);
     sql.updateEach(

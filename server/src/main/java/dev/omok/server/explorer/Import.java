@@ -6,17 +6,23 @@ import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameRecord;
+import dev.omok.core.format.GameTree;
 import dev.omok.core.format.Provenance;
 import dev.omok.core.format.ScoredGame;
+import dev.omok.core.rules.Rule;
 import dev.omok.server.explorer.GameRows.NewGame;
 import dev.omok.server.platform.db.Sql;
 import dev.omok.server.platform.refusal.Refused;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +40,8 @@ final class Import {
   private static final int REST_PER_WRITE = 2;
 
   private static final int MAX_REASONS = 100;
+  private static final String OTHER_COMMENTS =
+      "The collection has this game already, in a record that differs. To keep this copy's comments and variations, import it into another collection.";
 
   /** Bounds the work on a file of very short games. */
   private static final int MAX_ENTRIES = 100_000;
@@ -61,6 +69,10 @@ final class Import {
   private final String owner;
   private final Supplier<GameCollection> open;
   private final List<NewGame> batch = new ArrayList<>();
+
+  /** The batch's games that have comments or variations, with what to say if one is not kept. */
+  private final Map<Skip, NewGame> annotated = new LinkedHashMap<>();
+
   private final List<Skip> reasons = new ArrayList<>();
   private @Nullable String id;
   private int read;
@@ -102,6 +114,7 @@ final class Import {
       Skip first = reasons.get(0);
       throw Refused.invalid(first.code, first.detail).at(first.line, 1);
     }
+    reasons.sort(Comparator.comparingInt(Skip::game));
     GameCollection now = store.own(id, owner);
     return new Report(
         now.id(),
@@ -127,19 +140,40 @@ final class Import {
             entry.line(),
             1);
       }
-      batch.add(
+      NewGame row =
           new NewGame(
-              game.identity().getLeastSignificantBits(), IndexedGame.of(game, null), sgf, bytes));
-      ruleAssumed += entry.provenance().rule() == Provenance.Origin.ASSUMED ? 1 : 0;
+              game.identity().getLeastSignificantBits(), IndexedGame.of(game, null), sgf, bytes);
+      batch.add(row);
+      if (entry instanceof Entry.Game found && found.tree() != null && isAnnotated(found.tree())) {
+        annotated.put(new Skip(read, entry.line(), "other-comments", OTHER_COMMENTS), row);
+      }
+      if (entry.provenance().rule() == Provenance.Origin.ASSUMED
+          && game.game().rule() == Rule.STANDARD) {
+        ruleAssumed++;
+      }
     } catch (FormatException e) {
       String advice =
           e.code() == FormatException.Code.OVER_LIMIT
               ? " An opening library opens on the analysis board."
               : "";
-      if (skipped++ < MAX_REASONS) {
-        reasons.add(new Skip(read, e.line(), e.code().id(), e.detail() + advice));
-      }
+      skip(new Skip(read, e.line(), e.code().id(), e.detail() + advice));
     }
+  }
+
+  private void skip(Skip why) {
+    if (skipped++ < MAX_REASONS) {
+      reasons.add(why);
+    }
+  }
+
+  private static boolean isAnnotated(GameTree tree) {
+    return Stream.iterate(
+            List.of(tree.root()), nodes -> !nodes.isEmpty(), nodes -> nodes.get(0).children())
+        .anyMatch(nodes -> nodes.size() > 1 || hasRemarks(nodes.get(0)));
+  }
+
+  private static boolean hasRemarks(GameTree.Node node) {
+    return !node.comment().isEmpty() || !node.labels().isEmpty() || !node.marks().isEmpty();
   }
 
   /**
@@ -152,7 +186,10 @@ final class Import {
             game.moves().stream()
                 .takeWhile(move -> move.point() == null || game.setup().contains(move.point()))
                 .count();
+    // Cutting a tree would drop its comments, so that is stored as it is or skipped with its
+    // reason.
     return onBoard == game.moves().size()
+            || (entry instanceof Entry.Game read && read.tree() != null)
         ? entry
         : new Entry.Game(
             game.upTo(onBoard).withResult(scored.result()), entry.line(), entry.provenance(), null);
@@ -164,7 +201,6 @@ final class Import {
     }
     id = id == null ? open.get().id() : id;
     CollectionStore.Outcome outcome = store.add(id, owner, List.copyOf(batch));
-    batch.clear();
     added += outcome.added();
     if (outcome.withoutRoom() > 0) {
       throw Refused.overLimit(
@@ -175,5 +211,14 @@ final class Import {
               added,
               store.maxGames));
     }
+    if (outcome.added() < batch.size()) {
+      for (Map.Entry<Skip, NewGame> game : annotated.entrySet()) {
+        if (!store.hasRecord(id, game.getValue())) {
+          skip(game.getKey());
+        }
+      }
+    }
+    batch.clear();
+    annotated.clear();
   }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.everyItem;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
@@ -130,6 +131,30 @@ class ExplorerIT extends OnBothDatabases {
         .body("collections.name", contains("Club", "Copy"), "collections[0].games", hasSize(3));
     upload(owner, "/collections?name=Nothing", "hello").statusCode(400);
     owner.get("/collections").body("collections", hasSize(2));
+  }
+
+  @Test
+  void aCopyWithOtherCommentsIsReportedAndReplacesNothing() {
+    Person owner = api.account("annotator");
+    String first = "(;PB[Kim];B[hh]C[Centre];W[ig])\n";
+    String id = upload(owner, "/collections", first).extract().path("id");
+
+    String others =
+        "(;PB[Kim];B[hh];W[ig])\n(;PB[Kim];B[hh];W[ig]C[한가운데])\n(;PB[Kim];B[hh](;W[ig])(;W[hg]))";
+    upload(owner, "/collections", first + others)
+        .body("games", equalTo(1), "duplicates", equalTo(2), "skipped", equalTo(2))
+        .body("reasons.line", contains(3, 4), "reasons.code", everyItem(equalTo("other-comments")));
+
+    owner.get("/collections/" + id + "/record?game=1").body(containsString("C[Centre]"));
+  }
+
+  @Test
+  void commentsSurviveAMoveOffTheBoard() {
+    Person owner = api.account("slipper");
+
+    String id = upload(owner, "/collections", "(;B[hh]C[Then a slip];W[ss])").extract().path("id");
+
+    owner.get("/collections/" + id + "/record?game=1").body(containsString("C[Then a slip]"));
   }
 
   @Test
