@@ -53,6 +53,7 @@ final class PlayedGameStore implements PlayerData {
 
   private final Database database;
   private volatile boolean stopped;
+  private boolean olderAreLeft = true;
 
   PlayedGameStore(Database database) {
     this.database = database;
@@ -91,7 +92,8 @@ final class PlayedGameStore implements PlayerData {
     boolean more = true;
     while (more && !stopped) {
       boolean newer = addJustEnded();
-      more = addOlder() || newer;
+      olderAreLeft = olderAreLeft && addOlder();
+      more = newer || olderAreLeft;
     }
     return CompletableFuture.completedFuture(null);
   }
