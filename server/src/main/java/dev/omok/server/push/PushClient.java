@@ -25,6 +25,8 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -62,14 +64,16 @@ final class PushClient {
   private final PushHosts hosts;
   private final Vapid vapid;
   private final InstantSource wall;
+  private final Executor workers;
 
-  /** Made on first use, since it has threads of its own. */
+  /** Made on first use, since it has a thread of its own. */
   private @Nullable HttpClient http;
 
-  PushClient(PushHosts hosts, Vapid vapid, InstantSource wall) {
+  PushClient(PushHosts hosts, Vapid vapid, InstantSource wall, ExecutorService workers) {
     this.hosts = hosts;
     this.vapid = vapid;
     this.wall = wall;
+    this.workers = workers;
   }
 
   /** It encrypts on the caller's thread, and holds none while it waits. */
@@ -154,6 +158,7 @@ final class PushClient {
     if (http == null) {
       http =
           HttpClient.newBuilder()
+              .executor(workers)
               .followRedirects(HttpClient.Redirect.NEVER)
               .connectTimeout(ANSWER_WITHIN)
               .build();

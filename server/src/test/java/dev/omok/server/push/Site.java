@@ -198,7 +198,7 @@ final class Site implements AutoCloseable {
       Tables tables = new Tables(schema, wall);
       Database database = tables.database();
       Vapid vapid = new Vapid(database, wall, Optional.empty());
-      PushClient client = new PushClient(hosts, vapid, wall);
+      PushClient client = new PushClient(hosts, vapid, wall, workers);
       nodes.add(
           new Node(
               tables,
