@@ -98,20 +98,7 @@ final class ConvertCommand implements Callable<Integer> {
   private int merge(MergeOptions how, Hints hints) {
     Terminal terminal = omok.terminal();
     OpeningBook book = how.newBook();
-    int status =
-        files.answerEach(
-            terminal,
-            (source, in) ->
-                Inputs.entries(in, hints)
-                    .forEachRemaining(
-                        entry ->
-                            files.answer(
-                                terminal,
-                                source,
-                                () -> {
-                                  book.add(entry);
-                                  return entry;
-                                })));
+    int status = files.answerEachEntry(terminal, hints, (source, entry) -> book.add(entry));
     try {
       Entry tree = new Entry.Game(book.tree(how.leastGames), 1);
       print(new Conversion(List.of(tree).iterator(), format, null));

@@ -2,7 +2,9 @@ package dev.omok.cli;
 
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
+import dev.omok.core.format.Hints;
 import dev.omok.core.rules.Warning;
+import dev.omok.json.Inputs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -55,6 +57,23 @@ final class InputFiles {
     forEach(terminal, handler, (name, cause) -> fail(terminal, name + ": " + cause));
     mentionSkipped(terminal);
     return failed ? Main.BAD_INPUT : Main.OK;
+  }
+
+  /** The same for a command that takes each board or game in turn. */
+  int answerEachEntry(Terminal terminal, Hints hints, BiConsumer<Source, Entry> answer) {
+    return answerEach(
+        terminal,
+        (source, in) ->
+            Inputs.entries(in, hints)
+                .forEachRemaining(
+                    entry ->
+                        answer(
+                            terminal,
+                            source,
+                            () -> {
+                              answer.accept(source, entry);
+                              return entry;
+                            })));
   }
 
   /** Answers one board or game, and reports its error or what was guessed in reading it. */

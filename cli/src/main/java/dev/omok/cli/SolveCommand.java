@@ -5,7 +5,6 @@ import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Position;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.format.Hints;
-import dev.omok.json.Inputs;
 import dev.omok.json.SolverInputs;
 import java.time.Duration;
 import java.util.List;
@@ -65,24 +64,13 @@ final class SolveCommand implements Callable<Integer> {
     Solver solver = new Solver();
     Terminal terminal = omok.terminal();
     boolean named = files.areSeveral();
-    return files.answerEach(
+    return files.answerEachEntry(
         terminal,
-        (source, in) ->
-            Inputs.entries(in, hints)
-                .forEachRemaining(
-                    entry ->
-                        files.answer(
-                            terminal,
-                            source,
-                            () -> {
-                              terminal.print(
-                                  answer(
-                                      solver,
-                                      threadCount,
-                                      new SolveReport(source, entry, json, named)));
-                              terminal.flush();
-                              return entry;
-                            })));
+        hints,
+        (source, entry) -> {
+          terminal.print(answer(solver, threadCount, new SolveReport(source, entry, json, named)));
+          terminal.flush();
+        });
   }
 
   private String answer(Solver solver, int threadCount, SolveReport report) {
