@@ -10,6 +10,7 @@ import dev.omok.server.platform.db.Page;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Lane;
 import dev.omok.server.platform.http.PageQuery;
+import dev.omok.server.platform.http.Parameters;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.platform.http.Streamed;
 import dev.omok.server.platform.limits.RateLimit;
@@ -235,11 +236,9 @@ public final class CollectionsResource {
   }
 
   private static String checkedName(String name) {
-    String text = name.strip();
-    if (text.isEmpty()
-        || text.codePointCount(0, text.length()) > MAX_NAME
-        || text.chars().anyMatch(Character::isISOControl)) {
-      throw Refused.wrong("name", "one line of 1 to " + MAX_NAME + " characters");
+    String text = Parameters.line("name", name, MAX_NAME);
+    if (text.isEmpty()) {
+      throw Refused.missing("name");
     }
     return text;
   }

@@ -10,6 +10,7 @@ import dev.omok.server.platform.http.Download;
 import dev.omok.server.platform.http.Exchange;
 import dev.omok.server.platform.http.Lane;
 import dev.omok.server.platform.http.PageQuery;
+import dev.omok.server.platform.http.Parameters;
 import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.platform.http.WholeAnswer;
 import dev.omok.server.platform.refusal.Refused;
@@ -49,11 +50,7 @@ public final class StudiesResource {
       @QueryParam("name") @Nullable String name,
       @QueryParam("tree") @DefaultValue("json") StudyWithTree.TreeForm tree) {
     Optional<String> checkedName() {
-      String text = requireNonNullElse(name, "").strip();
-      if (text.codePointCount(0, text.length()) > MAX_NAME
-          || text.chars().anyMatch(Character::isISOControl)) {
-        throw Refused.wrong("name", "one line of up to " + MAX_NAME + " characters");
-      }
+      String text = Parameters.line("name", requireNonNullElse(name, ""), MAX_NAME);
       return Optional.of(text).filter(given -> !given.isEmpty());
     }
   }

@@ -60,6 +60,16 @@ public final class Parameters implements ParamConverterProvider {
     };
   }
 
+  /** A title as it is stored: without outer space, and perhaps empty. */
+  public static String line(String name, String given, int maxLength) {
+    String text = given.strip();
+    if (text.codePointCount(0, text.length()) > maxLength
+        || text.chars().anyMatch(Character::isISOControl)) {
+      throw Refused.wrong(name, "one line of up to " + maxLength + " characters");
+    }
+    return text;
+  }
+
   static String range(@Nullable Object min, @Nullable Object max) {
     return "a whole number from " + min + " to " + max;
   }
