@@ -1,5 +1,7 @@
 package dev.omok.load;
 
+import static dev.omok.load.HistoryCommand.median;
+
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.net.URI;
@@ -186,9 +188,5 @@ final class ExplorerCommand implements Callable<Integer> {
         "%-48s %,9.1f %,9.1f   %.2f times (target: at most %.1f)%n",
         what, baseline, measured, measured / baseline, target);
     return measured / baseline <= target;
-  }
-
-  private static double median(List<Double> values) {
-    return values.stream().sorted().toList().get(values.size() / 2);
   }
 }

@@ -142,7 +142,7 @@ final class HistoryCommand implements Callable<Integer> {
     return ratio <= TARGET;
   }
 
-  private static double median(List<Double> values) {
+  static double median(List<Double> values) {
     return values.stream().sorted().toList().get(values.size() / 2);
   }
 

@@ -3,6 +3,7 @@
 
 import { drawing, stonePaints } from "../../shared/board/drawing.js";
 import { showPage } from "../../shared/frame/frame.js";
+import { RULES } from "../../shared/game/words.js";
 import { lineOf, loadData, stonesOf } from "../../shared/lessons/lessons.js";
 import { t } from "../../shared/texts/texts.js";
 import { html, nothing } from "../../shared/view/lit.js";
@@ -18,8 +19,6 @@ import { Remote } from "../../shared/widgets/remote.js";
  * @property {Record<Rule, "wins" | "nothing" | "forbidden">} results
  */
 
-/** @type {Rule[]} */
-const RULES = ["standard", "freestyle", "renju", "omok", "caro", "freestyle-caro"];
 const rule = RULES.find((each) => each === location.pathname.split("/")[2]) ?? "standard";
 
 /** @type {Remote<Example[]>} */

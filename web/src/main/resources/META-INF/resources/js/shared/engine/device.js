@@ -66,13 +66,6 @@ export const judgeMove = (situation, { row, col }) =>
   referee.ask({ ask: "judge-move", ...fieldsOf(situation), row, col });
 
 /**
- * The points that the side to move may not play.
- * @param {Situation} situation
- */
-export const forbiddenPoints = async (situation) =>
-  (await judge(situation)).forbidden.filter(({ color }) => color === situation.turn);
-
-/**
  * Both colours' points that make a five, an open four, a double four, a four-three or a double three.
  * @type {(situation: Situation) => Promise<Threat[]>}
  */
