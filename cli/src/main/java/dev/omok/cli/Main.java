@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Named;
+import dev.omok.core.engine.Players;
 import dev.omok.core.format.Format;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.Hints;
@@ -49,6 +50,7 @@ public final class Main {
     return new CommandLine(new OmokCommand(terminal))
         .registerConverter(Rule.class, id -> named(Rule.class, id))
         .registerConverter(Opening.class, id -> named(Opening.class, id))
+        .registerConverter(Players.class, id -> named(Players.class, id))
         .registerConverter(Format.class, id -> named(Format.class, id))
         .registerConverter(Color.class, id -> named(Color.class, id))
         .registerConverter(Hints.Letter.class, id -> named(Hints.Letter.class, id))

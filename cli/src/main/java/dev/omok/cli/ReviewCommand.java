@@ -6,7 +6,7 @@ import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Engine;
 import dev.omok.core.engine.GameReview;
 import dev.omok.core.engine.GameReviewer;
-import dev.omok.core.engine.Position;
+import dev.omok.core.engine.Players;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.Format;
@@ -22,7 +22,7 @@ import dev.omok.json.ReviewJson;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -60,8 +60,14 @@ final class ReviewCommand implements Callable<Integer> {
   @Option(
       names = "--opening",
       paramLabel = "OPENING",
-      description = "The games' opening rule, whose stones get no marks. Default: free.")
-  private Opening opening = Opening.FREE;
+      description = "The games' opening rule, whose stones get no marks. Default: each record's.")
+  private Optional<Opening> opening = Optional.empty();
+
+  @Option(
+      names = "--players",
+      paramLabel = "WHO",
+      description = "people or programs, whose chances differ. Default: each record's.")
+  private Optional<Players> players = Optional.empty();
 
   @Option(names = "--sgf", description = "Print annotated SGF instead of text.")
   private boolean sgf;
@@ -82,9 +88,11 @@ final class ReviewCommand implements Callable<Integer> {
     }
     Engine engine = new Engine();
     Solver solver = new Solver();
-    Function<List<Position>, GameReview> reviewer =
-        game ->
-            new GameReviewer(game, opening.stones())
+    Function<Entry.Game, GameReview> reviewer =
+        found ->
+            new GameReviewer(
+                    ReviewInputs.game(found),
+                    ReviewInputs.settings(found.game(), opening.map(Opening::stones), players))
                 .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
     return files.answerEach(
         omok.terminal(),
@@ -107,16 +115,13 @@ final class ReviewCommand implements Callable<Integer> {
   }
 
   private Entry review(
-      Source source,
-      Entry entry,
-      Function<List<Position>, GameReview> reviewer,
-      OutputStream file) {
+      Source source, Entry entry, Function<Entry.Game, GameReview> reviewer, OutputStream file) {
     GameRecord game = reviewedPart(entry.asGame());
     if (writesSgf()) {
       // A game that cannot be written is refused before the engine spends its time on it.
       Format.SGF.write(entry, UTF_8, OutputStream.nullOutputStream());
     }
-    GameReview review = reviewer.apply(ReviewInputs.game(new Entry.Game(game, entry.line())));
+    GameReview review = reviewer.apply(new Entry.Game(game, entry.line()));
     ReviewReport report = new ReviewReport(game, review, entry.asGame().replay());
     Entry annotated = new Entry.Game(report.addedTo(entry.asTree()), entry.line());
     if (folder != null) {

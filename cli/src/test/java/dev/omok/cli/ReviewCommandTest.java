@@ -70,6 +70,14 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aRecordsOwnOpeningRuleKeepsItsStonesUnmarkedUnlessAnotherIsGiven() {
+    String game = "(;ON[Swap2];B[aa];W[hh])";
+
+    assertThat(Outcome.of(game, "review").out()).doesNotContain("Black a15");
+    assertThat(Outcome.of(game, "review", "--opening", "free").out()).contains("Black a15");
+  }
+
+  @Test
   void aForbiddenMoveLosesTheGame() {
     String game = "(;SZ[15]RU[Renju]AB[fh][gh][hg][hf]AW[gg][ff][ig][ie];B[hh])";
     assertThat(Outcome.of(game, "review", "--opening", "pro").out())

@@ -5,6 +5,7 @@ import dev.omok.core.board.Board;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
+import dev.omok.core.engine.ReviewSettings;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameRecord;
@@ -141,7 +142,11 @@ public final class CoreJson {
     json.writeStringField("round", game.info().round());
     json.writeStringField("place", game.info().place());
     json.writeStringField("note", game.info().note());
+    json.writeStringField("opening", game.info().opening());
     json.writeEndObject();
+    ReviewSettings settings = ReviewInputs.settings(game);
+    json.writeNumberField("openingStones", settings.openingStones());
+    json.writeStringField("players", settings.players().id());
   }
 
   private static void recorded(JsonGenerator json, @Nullable Result result) throws IOException {

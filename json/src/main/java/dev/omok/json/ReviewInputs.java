@@ -2,18 +2,37 @@ package dev.omok.json;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.omok.core.engine.Players;
 import dev.omok.core.engine.Position;
+import dev.omok.core.engine.ReviewSettings;
 import dev.omok.core.format.Entry;
 import dev.omok.core.format.FormatException;
+import dev.omok.core.format.GameInfo;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.format.Move;
 import dev.omok.core.format.Replay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns a game into what a reviewer takes. */
 public final class ReviewInputs {
   private ReviewInputs() {}
+
+  /** What a record itself tells of its opening and its players. */
+  public static ReviewSettings settings(GameRecord game) {
+    GameInfo info = game.info();
+    return new ReviewSettings(
+        info.openingStones(), info.hasSetOpening() ? Players.PROGRAMS : Players.PEOPLE);
+  }
+
+  /** The same, except where the caller knows better. */
+  public static ReviewSettings settings(
+      GameRecord game, Optional<Integer> openingStones, Optional<Players> players) {
+    ReviewSettings stated = settings(game);
+    return new ReviewSettings(
+        openingStones.orElse(stated.openingStones()), players.orElse(stated.players()));
+  }
 
   /**
    * The positions of {@link SolverInputs#game}, for a game that may also end on a forbidden move.

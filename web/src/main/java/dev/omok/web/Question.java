@@ -89,7 +89,17 @@ final class Question {
   String subject() {
     return String.join(
         "&",
-        List.of("rule", "size", "cols", "turn", "stones", "moves", "lines", "opening").stream()
+        List.of(
+                "rule",
+                "size",
+                "cols",
+                "turn",
+                "stones",
+                "moves",
+                "lines",
+                "openingStones",
+                "players")
+            .stream()
             .map(this::text)
             .toList());
   }

@@ -6,12 +6,13 @@ import dev.omok.core.engine.Analysis;
 import dev.omok.core.engine.Budget;
 import dev.omok.core.engine.Engine;
 import dev.omok.core.engine.GameReviewer;
+import dev.omok.core.engine.Players;
 import dev.omok.core.engine.Position;
+import dev.omok.core.engine.ReviewSettings;
 import dev.omok.core.engine.Rung;
 import dev.omok.core.engine.Solver;
 import dev.omok.core.engine.Tactic;
 import dev.omok.core.engine.Win;
-import dev.omok.core.game.Opening;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -94,8 +95,10 @@ final class Searches {
 
   private Reviewing reviewing(Question question) {
     if (review == null || !review.subject().equals(question.subject())) {
-      int openingStones = question.one("opening", Opening.values()).stones();
-      GameReviewer reviewer = new GameReviewer(question.game(), openingStones);
+      ReviewSettings settings =
+          new ReviewSettings(
+              question.number("openingStones"), question.one("players", Players.values()));
+      GameReviewer reviewer = new GameReviewer(question.game(), settings);
       review =
           new Kept<>(
               question.subject(),

@@ -125,7 +125,7 @@ public final class Analyser {
   }
 
   private Analysis.Variation variation(ScoredLine line) {
-    double chance = WinningChance.of(line.score(), position);
+    double chance = WinningChance.of(line.score(), position, Players.PEOPLE);
     return new Analysis.Variation(WinningChance.seenBy(position.turn(), chance), line.moves());
   }
 }

@@ -130,14 +130,15 @@ record Finding(
   }
 
   /** The mover's expected score. */
-  double chance(Position position) {
+  double chance(Position position, Players players) {
     if (wins()) {
       return 1;
     }
     return switch (refuge) {
       case NONE -> 0;
       case NOT_FOUND -> WinningChance.unproven(0);
-      case UNSOUGHT, LIKELY, CHECKED -> WinningChance.unproven(WinningChance.of(score, position));
+      case UNSOUGHT, LIKELY, CHECKED ->
+          WinningChance.unproven(WinningChance.of(score, position, players));
     };
   }
 

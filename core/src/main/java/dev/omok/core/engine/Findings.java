@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
  */
 record Findings(
     List<Position> game,
+    ReviewSettings settings,
     List<Optional<Point>> moves,
     Optional<Forbidden.Kind> foul,
     Optional<Color> decidedFor,
@@ -30,7 +31,7 @@ record Findings(
   private static final int PLAYABLE_SCORE = -600;
 
   /** A game of which nothing is known yet. */
-  static Findings of(List<Position> game) {
+  static Findings of(List<Position> game, ReviewSettings settings) {
     int plies = game.size() - 1;
     List<Optional<Point>> moves =
         IntStream.range(0, plies).mapToObj(i -> between(game.get(i), game.get(i + 1))).toList();
@@ -39,6 +40,7 @@ record Findings(
     Position last = game.get(plies);
     return new Findings(
         List.copyOf(game),
+        settings,
         moves,
         foul.map(Forbidden::kind),
         foul.map(made -> made.color().opponent())
@@ -49,7 +51,7 @@ record Findings(
   Findings with(int ply, Finding finding) {
     List<Finding> changed = new ArrayList<>(found);
     changed.set(ply, finding);
-    return new Findings(game, moves, foul, decidedFor, changed);
+    return new Findings(game, settings, moves, foul, decidedFor, changed);
   }
 
   int plies() {
@@ -155,7 +157,7 @@ record Findings(
 
   /** The mover's expected score in a position. */
   double chance(int ply) {
-    return at(ply).chance(position(ply));
+    return isProvenLost(ply) ? 0 : at(ply).chance(position(ply), settings.players());
   }
 
   /** Black's expected score after a move. */
@@ -171,6 +173,11 @@ record Findings(
     return before.best().isEmpty() || starts(ply, before.best())
         ? 0
         : chance(ply - 1) - WinningChance.seenBy(mover(ply), winRate(ply));
+  }
+
+  /** Whether the opponent has just played the first move of their proven win. */
+  private boolean isProvenLost(int ply) {
+    return alternates(ply) && at(ply - 1).win().filter(win -> starts(ply, win.line())).isPresent();
   }
 
   /** Who has won, or else who has a proven win where the record stops. */

@@ -22,54 +22,47 @@ public final class GameReviewer {
   /** Changes whenever what {@link #save} gives would mean something else. */
   public static final int VERSION = 2;
 
-  private final int openingStones;
   private final ReviewEffort effort;
   private volatile Findings findings;
   private volatile GameReview review;
 
   /**
-   * A review of a game with a free opening, which has not begun.
+   * A review of people's game with a free opening, which has not begun.
    *
    * @param game the position before each move, and the one after the last. That move alone may be a
    *     forbidden one, and then loses
    */
   public GameReviewer(List<Position> game) {
-    this(game, 0);
+    this(game, ReviewSettings.USUAL);
   }
 
-  /**
-   * The same under an opening rule.
-   *
-   * @param openingStones how many of the first stones the rule governs. They were not placed freely
-   *     and to win, and so get no mark for what they cost
-   */
-  public GameReviewer(List<Position> game, int openingStones) {
-    this(Findings.of(game), openingStones, ReviewEffort.FULL);
+  /** The same for any opening and players. */
+  public GameReviewer(List<Position> game, ReviewSettings settings) {
+    this(Findings.of(game, settings), ReviewEffort.FULL);
   }
 
-  GameReviewer(Findings findings, int openingStones, ReviewEffort effort) {
+  GameReviewer(Findings findings, ReviewEffort effort) {
     this.findings = findings;
-    this.openingStones = openingStones;
     this.effort = effort;
     review = summary(0);
   }
 
   /** The review of the same game that {@link #save} gave, under the same {@link #VERSION}. */
   public static GameReviewer resume(List<Position> game, String saved) {
-    return resume(game, 0, saved);
+    return resume(game, ReviewSettings.USUAL, saved);
   }
 
-  /** The same under an opening rule. */
-  public static GameReviewer resume(List<Position> game, int openingStones, String saved) {
+  /** The same for any opening and players. */
+  public static GameReviewer resume(List<Position> game, ReviewSettings settings, String saved) {
     List<String> lines = saved.lines().toList();
     if (lines.size() != game.size()) {
       throw new IllegalArgumentException("This is the review of another game");
     }
-    Findings findings = Findings.of(game);
+    Findings findings = Findings.of(game, settings);
     for (int ply = 0; ply < lines.size(); ply++) {
       findings = findings.with(ply, Finding.parse(lines.get(ply)));
     }
-    return new GameReviewer(findings, openingStones, ReviewEffort.FULL);
+    return new GameReviewer(findings, ReviewEffort.FULL);
   }
 
   /** All that has been found so far, as text. */
@@ -110,8 +103,10 @@ public final class GameReviewer {
   public ReviewedMove judge(int ply, Point move, Engine engine, Solver solver, Budget budget) {
     Findings game = findings;
     Position before = game.position(ply - 1);
-    Findings trial = Findings.of(List.of(before, before.after(move))).with(0, game.at(ply - 1));
-    GameReviewer reviewer = new GameReviewer(trial, 0, effort);
+    ReviewSettings free = new ReviewSettings(0, game.settings().players());
+    Findings trial =
+        Findings.of(List.of(before, before.after(move)), free).with(0, game.at(ply - 1));
+    GameReviewer reviewer = new GameReviewer(trial, effort);
     reviewer.answerAll(Questions::nextAboutTry, engine, solver, budget);
     return Marks.ofTry(reviewer.findings, ply);
   }
@@ -154,7 +149,7 @@ public final class GameReviewer {
   }
 
   private Questions questions() {
-    return new Questions(findings, new Marks(findings, openingStones), effort);
+    return new Questions(findings, new Marks(findings), effort);
   }
 
   private GameReview summary(double progressBefore) {

@@ -24,16 +24,11 @@ final class Marks {
   private static final int TOUGHER_BY = 6;
 
   private final Findings findings;
-  private final int openingStones;
   private final OptionalInt lostFrom;
   private final Map<Integer, Mark> marks = new HashMap<>();
 
-  /**
-   * @param openingStones how many stones get no mark for what they cost
-   */
-  Marks(Findings findings, int openingStones) {
+  Marks(Findings findings) {
     this.findings = findings;
-    this.openingStones = openingStones;
     lostFrom = findings.lostFrom();
     for (int ply = 1; ply <= findings.plies(); ply++) {
       int move = ply;
@@ -44,7 +39,7 @@ final class Marks {
 
   /** The verdict on the only move of these findings, which was tried in place of a game's own. */
   static ReviewedMove ofTry(Findings trial, int ply) {
-    Marks marks = new Marks(trial, 0);
+    Marks marks = new Marks(trial);
     Finding before = trial.at(0);
     Optional<Mark> mark = marks.ownMark(1);
     if (trial.allowed(1).isPresent() && !before.wins()) {
@@ -149,7 +144,7 @@ final class Marks {
 
   private boolean isOpeningStone(int ply) {
     Board board = findings.position(ply).board();
-    return board.rows() * board.cols() - board.freePoints() <= openingStones;
+    return board.rows() * board.cols() - board.freePoints() <= findings.settings().openingStones();
   }
 
   private ReviewedMove move(int ply, int number, Optional<Mark> mark, double winRate) {

@@ -19,27 +19,31 @@ record WinningChance(double slope, double bias) {
    */
   private static final double KNEE = 150;
 
-  // The first is fitted to people's games, and the others to programs'.
-  private static final WinningChance STANDARD = new WinningChance(1.4, -0.05);
-  private static final WinningChance FREESTYLE = new WinningChance(0.5, -0.05);
-  private static final WinningChance RENJU = new WinningChance(0.65, -0.55);
+  private static final WinningChance STANDARD_PEOPLE = new WinningChance(1.4, -0.05);
+  private static final WinningChance STANDARD_PROGRAMS = new WinningChance(0.75, 0);
+  private static final WinningChance FREESTYLE_PROGRAMS = new WinningChance(0.5, -0.05);
+  private static final WinningChance RENJU_PROGRAMS = new WinningChance(0.65, -0.55);
 
-  /** A rule with too few recorded games of its own has the standard rule's fit. */
-  static WinningChance under(Rule rule) {
+  /**
+   * Where too few games are on record, people have the programs' fit of their rule, and a rule has
+   * the standard rule's.
+   */
+  static WinningChance under(Rule rule, Players players) {
     return switch (rule) {
-      case FREESTYLE -> FREESTYLE;
-      case RENJU -> RENJU;
-      case STANDARD, CARO, FREESTYLE_CARO, OMOK -> STANDARD;
+      case FREESTYLE -> FREESTYLE_PROGRAMS;
+      case RENJU -> RENJU_PROGRAMS;
+      case STANDARD, CARO, FREESTYLE_CARO, OMOK ->
+          players == Players.PEOPLE ? STANDARD_PEOPLE : STANDARD_PROGRAMS;
     };
   }
 
   /** The mover's expected score, from 0 to 1. */
-  static double of(int score, Position position) {
+  static double of(int score, Position position, Players players) {
     if (Score.isSure(score)) {
       return score > 0 ? 1 : 0;
     }
     int blackScore = position.turn() == Color.BLACK ? score : -score;
-    return seenBy(position.turn(), under(position.rule()).ofBlack(lead(blackScore)));
+    return seenBy(position.turn(), under(position.rule(), players).ofBlack(lead(blackScore)));
   }
 
   /** The inverse hyperbolic sine of a score in knees. */

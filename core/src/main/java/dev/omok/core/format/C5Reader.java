@@ -118,6 +118,7 @@ final class C5Reader implements EntryReader {
             fields.get(4),
             null,
             date == null ? fields.get(3) : when.group(2),
+            null,
             null),
         null);
   }

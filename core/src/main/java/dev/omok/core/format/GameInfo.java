@@ -6,18 +6,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When and where a game was played. Each member is the record's own text, or null where unknown.
+ * When, where and how a game was played. Each member is the record's own text, or null where
+ * unknown.
  *
  * @param date as SGF writes it, such as "2024-05-01", unless the record has another form
  * @param note a remark on the whole game, such as how it ended
+ * @param opening how the game began, such as "Swap2"
  */
 public record GameInfo(
     @Nullable String date,
     @Nullable String event,
     @Nullable String round,
     @Nullable String place,
-    @Nullable String note) {
-  public static final GameInfo UNKNOWN = new GameInfo(null, null, null, null, null);
+    @Nullable String note,
+    @Nullable String opening) {
+  public static final GameInfo UNKNOWN = new GameInfo(null, null, null, null, null, null);
 
   public GameInfo {
     date = Names.tidy(date);
@@ -25,10 +28,25 @@ public record GameInfo(
     round = Names.tidy(round);
     place = Names.tidy(place);
     note = note == null || note.isBlank() ? null : note.strip();
+    opening = Names.tidy(opening);
+  }
+
+  public GameInfo withOpening(@Nullable String opening) {
+    return new GameInfo(date, event, round, place, note, opening);
+  }
+
+  /** How many of the first stones an opening rule governed, or a match's manager placed. */
+  public int openingStones() {
+    return opening == null ? 0 : OpeningNames.stones(opening);
+  }
+
+  /** Whether a manager placed the first stones, as it does in a match between programs. */
+  public boolean hasSetOpening() {
+    return opening != null && OpeningNames.isSet(opening);
   }
 
   String text() {
-    return Stream.of(date, event, round, place, note)
+    return Stream.of(date, event, round, place, note, opening)
         .filter(Objects::nonNull)
         .collect(Collectors.joining());
   }

@@ -185,6 +185,9 @@ final class PgnReader implements EntryReader {
     Integer size = tags.size();
     Names names = firstSeat == Color.BLACK ? tags.seats() : tags.seats().swapped();
     GameInfo info = tags.info();
+    if (chosen) {
+      info = info.withOpening(OpeningNames.of(Objects.toString(info.opening(), ""), "Swap2"));
+    }
     GameRecord game =
         text.game(
                 size != null ? size : hints.sizeOr(text.usualSize()),

@@ -51,6 +51,7 @@ final class PgnTags {
           "date",
           "event",
           "round",
+          "opening",
           "site");
 
   private final Map<String, Token> tags = new HashMap<>();
@@ -178,7 +179,8 @@ final class PgnTags {
         text("event"),
         round.equals("-") ? null : round,
         text("site"),
-        text("termination"));
+        text("termination"),
+        OpeningNames.of(text("opening"), ruleName()));
   }
 
   private boolean isFromPenteOrg() {

@@ -34,6 +34,9 @@ final class PsqReader implements EntryReader {
   /** The levels of two people, as Omok writes them. The first seat is then really Black. */
   static final String TWO_PEOPLE = "0:0";
 
+  /** A program may well make the very first move at once. */
+  private static final int FEWEST_SET_MOVES = 2;
+
   /** Parts the league from a result that its digit cannot tell. */
   static final String BEFORE_RESULT = ": ";
 
@@ -131,10 +134,16 @@ final class PsqReader implements EntryReader {
             moves.moves(),
             swapped ? seats.swapped() : seats,
             inWords != null ? inWords : result,
-            GameInfo.UNKNOWN,
+            GameInfo.UNKNOWN.withOpening(OpeningNames.set(setMoves(moves))),
             null,
             moves.times());
     return new Entry.Game(game, line, Provenance.of(hints, title, true), null);
+  }
+
+  /** The moves that the manager made for two programs come first, and took no time. */
+  private static int setMoves(GameRecord game) {
+    int instant = (int) game.times().stream().takeWhile(time -> time.spent().isZero()).count();
+    return instant < FEWEST_SET_MOVES ? 0 : instant;
   }
 
   /** The league's line, which a note may follow; empty if there is none. */

@@ -69,7 +69,12 @@ final class RifTables {
             .withResult(result(game.get("bresult")))
             .withInfo(
                 new GameInfo(
-                    tournament.date(), tournament.name(), game.get("round"), null, game.info()));
+                    tournament.date(),
+                    tournament.name(),
+                    game.get("round"),
+                    null,
+                    game.info(),
+                    OpeningNames.of("", rule.name())));
     boolean dangling = ruleName.isEmpty() && !game.get("rule").isEmpty();
     Provenance provenance =
         Provenance.of(hints, dangling ? "id " + game.get("rule") : ruleName, false);

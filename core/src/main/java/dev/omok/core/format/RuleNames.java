@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The ways in which records name a rule: SGF's RU, a Gomocup league, and RIF's table of rules. */
 final class RuleNames {
   /** The opening rules of renju, which is often left unsaid beside them. */
-  private static final Pattern RENJU =
-      Pattern.compile(
-          "renju|(?<![a-z])rif(?![a-z])|soos?+[yoõ]rv|taraguchi|yamaguchi|tarannikov|sakata|jonsson");
+  private static final Pattern RENJU = Pattern.compile("renju|" + OpeningNames.OF_RENJU);
 
   private RuleNames() {}
 

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class SgfGame {
   /** The properties of the whole game, which a {@link GameRecord} holds. */
   static final Set<String> FACTS =
-      Set.of("SZ", "RU", "PB", "PW", "RE", "DT", "EV", "RO", "PC", "GC");
+      Set.of("SZ", "RU", "PB", "PW", "RE", "DT", "EV", "RO", "PC", "GC", "ON");
+
+  /** c-gomoku-cli's comment on each move that it made for the programs. */
+  private static final String SET_MOVE = "opening move";
 
   private final Map<String, Token> facts = new HashMap<>();
   private final List<Placement> setup = new ArrayList<>();
@@ -30,6 +33,7 @@ final class SgfGame {
   private final Map<Integer, @Nullable Duration> left = new HashMap<>();
   private @Nullable Color turn;
   private @Nullable Color resigned;
+  private int setMoves;
 
   /** A stone as written, since the size may come later. Without a colour it clears its point. */
   private record Placement(@Nullable Color color, Token where) {}
@@ -45,6 +49,7 @@ final class SgfGame {
       case SgfValues.TIME_SPENT ->
           spent.putIfAbsent(moves.size(), SgfValues.duration(value.text()));
       case "BL", "WL" -> addTimeLeft(property, value);
+      case "C" -> setMoves += moves.size() == setMoves + 1 && value.text().equals(SET_MOVE) ? 1 : 0;
       default -> {
         if (FACTS.contains(property)) {
           facts.putIfAbsent(property, value);
@@ -97,9 +102,13 @@ final class SgfGame {
         played,
         new Names(fact("PB"), fact("PW")),
         result(),
-        new GameInfo(fact("DT"), fact("EV"), fact("RO"), fact("PC"), fact("GC")),
+        new GameInfo(fact("DT"), fact("EV"), fact("RO"), fact("PC"), fact("GC"), opening()),
         turn,
         times());
+  }
+
+  private String opening() {
+    return OpeningNames.of(OpeningNames.of(fact("ON"), fact("RU")), OpeningNames.set(setMoves));
   }
 
   private List<MoveTime> times() {

@@ -57,6 +57,7 @@ final class SgfWriter {
     property("RO", game.info().round());
     property("PC", game.info().place());
     property("GC", game.info().note());
+    property("ON", game.info().opening());
     properties(0);
   }
 

@@ -56,7 +56,7 @@ class GameReviewerTest {
         Finding.NOTHING
             .searched(1, new Analyser.ScoredLine(0, List.of(Boards.point("f11", 15))))
             .with(Finding.Refuge.LIKELY);
-    Findings findings = Findings.of(game).with(14, likely);
+    Findings findings = Findings.of(game, ReviewSettings.USUAL).with(14, likely);
 
     Finding checked =
         new Examiner(engine, solver, AMPLE, ReviewEffort.FULL, findings).checkRefuge(14);
@@ -80,12 +80,35 @@ class GameReviewerTest {
   void theFirstStonesAreMarkedUnlessAnOpeningRuleGovernsThem() {
     List<Position> game = ending("h8 d4 h9 l4 i9 d12 i8 l12 h10 c8 h7 m8 h6", 0);
     GameReview free = new GameReviewer(game).run(engine, solver, AMPLE);
-    GameReview swapped = new GameReviewer(game, 5).run(engine, solver, AMPLE);
+    GameReview swapped =
+        new GameReviewer(game, new ReviewSettings(5, Players.PEOPLE)).run(engine, solver, AMPLE);
 
     assertThat(free.lostAt()).hasValue(6);
     assertThat(free.moves().get(1).mark()).isPresent();
     assertThat(free.moves().get(1).best()).isNotEmpty();
     assertThat(swapped.moves().subList(0, 5)).allMatch(move -> move.mark().isEmpty());
+  }
+
+  @Test
+  void theChanceIsCertainAfterTheFirstMoveOfAProvenWin() {
+    List<Position> game = ending("h8 h9 i8 i9 j8 a1 k8", 6);
+    List<Point> line = List.of(Boards.point("k8", 15));
+    Findings findings =
+        Findings.of(game, ReviewSettings.USUAL)
+            .with(0, Finding.NOTHING.solved(1, Optional.of(new Tactic(Motif.OPEN_FOUR, line))))
+            .with(1, Finding.NOTHING.with(Finding.Refuge.NOT_FOUND));
+
+    assertThat(findings.winRate(1)).isEqualTo(1.0);
+  }
+
+  @Test
+  void aLeadIsWorthLessBetweenPrograms() {
+    List<Position> game = ending("h8 h9", 2);
+    Finding ahead = Finding.NOTHING.searched(1, new Analyser.ScoredLine(200, List.of()));
+    Findings people = Findings.of(game, ReviewSettings.USUAL).with(0, ahead);
+    Findings programs = Findings.of(game, new ReviewSettings(0, Players.PROGRAMS)).with(0, ahead);
+
+    assertThat(programs.winRate(0)).isBetween(0.6, people.winRate(0) - 0.05);
   }
 
   @Test

@@ -33,7 +33,7 @@ class ReviewedGamesTest {
   @MethodSource("seeds")
   void everyRecommendedMovePassesAsATryAndALostGameLeadsToOne(int seed) {
     List<Position> game = play(new Random(seed));
-    GameReviewer reviewer = new GameReviewer(Findings.of(game), 0, SMALL);
+    GameReviewer reviewer = new GameReviewer(Findings.of(game, ReviewSettings.USUAL), SMALL);
     GameReview review = reviewer.run(engine, solver, AMPLE);
     List<ReviewedMove> advised =
         review.moves().stream()

@@ -184,7 +184,8 @@ class GameTreeTest {
     assertThat(sgf(tree(story)))
         .isEqualTo(story.replace("RE[W+Foul]", "").replace("AB[aa]", "AB[aa]RE[W+Foul]"));
     GameRecord game = game(story);
-    assertThat(game.info()).isEqualTo(new GameInfo("2024-05-01", "Club", "3", "Seoul", "Close"));
+    assertThat(game.info())
+        .isEqualTo(new GameInfo("2024-05-01", "Club", "3", "Seoul", "Close", null));
     assertThat(game.turn()).isEqualTo(Color.WHITE);
     assertThat(game(Format.SGF.write(game))).isEqualTo(game);
   }

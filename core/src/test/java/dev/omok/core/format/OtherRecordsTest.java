@@ -58,7 +58,7 @@ class OtherRecordsTest {
         .containsExactly(
             new Names("甲", "乙"),
             Result.win(Color.WHITE),
-            new GameInfo("2024-05-01 10:00", "决赛", null, "北京", null),
+            new GameInfo("2024-05-01 10:00", "决赛", null, "北京", null, null),
             Rule.RENJU);
   }
 

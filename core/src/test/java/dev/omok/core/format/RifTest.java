@@ -38,8 +38,8 @@ class RifTest {
             Entries.game("h8 h9 i8", new Hints(Rule.RENJU, null))
                 .withNames("Ann A & B", "Ben")
                 .withResult(Result.DRAW)
-                .withInfo(new GameInfo("2024-05-01", "Spring Cup", "2", null, "Short")),
-            game("a1 0-1"));
+                .withInfo(new GameInfo("2024-05-01", "Spring Cup", "2", null, "Short", "Classic")),
+            game("a1 0-1").withInfo(GameInfo.UNKNOWN.withOpening("Gomoku - Swap 2")));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.omok.server.check;
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Line;
 import dev.omok.core.board.Point;
+import dev.omok.core.engine.Players;
 import dev.omok.core.format.FormatException;
 import dev.omok.core.format.GameInfo;
 import dev.omok.core.format.Names;
@@ -56,7 +57,9 @@ public final class Shapes {
       Provenance.Origin ruleSource,
       Provenance.Origin sizeSource,
       @Nullable RecordedResult recorded,
-      GameInfo info)
+      GameInfo info,
+      int openingStones,
+      Players players)
       implements BatchLine, GameEntry {}
 
   public record Setup(List<Point> black, List<Point> white) {}

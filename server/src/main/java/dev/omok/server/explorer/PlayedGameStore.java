@@ -183,7 +183,7 @@ final class PlayedGameStore implements PlayerData {
     GameRecord record =
         GameRecord.of(game.settings().size(), game.settings().rule(), game.moves())
             .withNames(game.player(Color.BLACK).orElse(null), game.player(Color.WHITE).orElse(null))
-            .withInfo(new GameInfo(date, null, null, null, null))
+            .withInfo(new GameInfo(date, null, null, null, null, null))
             .withResult(FinishedGame.resultOf(game));
     long fingerprint =
         UUID.nameUUIDFromBytes(finished.id().getBytes(UTF_8)).getLeastSignificantBits();

@@ -2,6 +2,7 @@ package dev.omok.server.solve;
 
 import dev.omok.core.board.Board;
 import dev.omok.core.board.Point;
+import dev.omok.core.engine.Players;
 import dev.omok.core.format.GameRecord;
 import dev.omok.core.game.Opening;
 import dev.omok.core.rules.Rule;
@@ -12,6 +13,7 @@ import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Visitor;
+import jakarta.validation.constraints.PositiveOrZero;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
@@ -33,10 +35,12 @@ public final class ReviewResource {
       Optional<@Range(min = 1, max = Questions.MAX_TIME_MS) Integer> timeMs,
       Optional<Integer> from,
       Optional<Opening> opening,
+      Optional<@PositiveOrZero Integer> openingStones,
+      Optional<Players> players,
       Optional<Boolean> search)
-      implements Questions.Setting {
+      implements Questions.Setting, GameExcerpt.Overrides {
     GameExcerpt excerpt() {
-      return GameExcerpt.of(game(moves), from.orElse(1), opening);
+      return GameExcerpt.of(game(moves), from.orElse(1), this);
     }
   }
 
@@ -45,16 +49,18 @@ public final class ReviewResource {
       Optional<Rule> rule,
       String moves,
       Optional<Opening> opening,
+      Optional<@PositiveOrZero Integer> openingStones,
+      Optional<Players> players,
       int ply,
       int row,
       int col)
-      implements Questions.Setting {
+      implements Questions.Setting, GameExcerpt.Overrides {
     Point move() {
       return new Point(row, col);
     }
 
     GameExcerpt excerpt() {
-      return GameExcerpt.of(game(moves), 1, opening).checkTry(ply, move());
+      return GameExcerpt.of(game(moves), 1, this).checkTry(ply, move());
     }
   }
 

@@ -37,7 +37,9 @@ final class ReviewStore {
         new StringBuilder(
             GameReviewer.VERSION
                 + " "
-                + game.openingStones()
+                + game.settings().openingStones()
+                + " "
+                + game.settings().players()
                 + " "
                 + game.positions().get(0).rule());
     for (Position position : game.positions()) {
@@ -57,8 +59,8 @@ final class ReviewStore {
         .thenApply(
             kept ->
                 kept.isEmpty()
-                    ? new GameReviewer(game.positions(), game.openingStones())
-                    : GameReviewer.resume(game.positions(), game.openingStones(), kept.get(0)));
+                    ? new GameReviewer(game.positions(), game.settings())
+                    : GameReviewer.resume(game.positions(), game.settings(), kept.get(0)));
   }
 
   /** Keeps a review, unless another node has got further with it. */

@@ -1,12 +1,14 @@
 package dev.omok.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.RestAssured;
+import java.net.URLEncoder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +47,16 @@ class StudyIT extends BrowserTest {
         .open("/review?rule=renju&moves=f8g9g8f10h9i9h10i11h8")
         .sees("Move 9 lost the game: Black h8")
         .sees("This move is forbidden (double three)");
+  }
+
+  @Test
+  void theStonesOfARecordsOpeningRuleGetNoMark() {
+    Visitor visitor = stranger();
+    visitor.open("/review?moves=" + URLEncoder.encode("(;B[aa];W[hh])", UTF_8)).sees("1. a15 ??");
+
+    visitor.open("/review?moves=" + URLEncoder.encode("(;ON[Swap2];B[aa];W[hh])", UTF_8));
+
+    assertThat(visitor.find(".sides .hint")).hasCount(2);
   }
 
   @Test

@@ -54,6 +54,7 @@ class RenjuGamesTest {
     assertThat(record.replaceAll("MT\\[[\\d.]+]", ""))
         .contains(
             "PB[Second]PW[Opener]RE[0]",
+            "ON[Soosyrv-8]",
             "Opening: Soosyrv-8, Kagetsu (D4). The first stone was placed by the player who has White",
             ";B[ig]C[White stays.];W[ih]C[White declares 2.\nBlack swaps.\nBlack offers g7, h7.]LB[gi:1][hi:2];B[hi];W[];B[])");
   }

@@ -69,6 +69,20 @@ class AnalysisTest {
   }
 
   @Test
+  void aRecordsOwnOpeningGetsNoMarksUnlessTheRequestNamesAnother() {
+    String game = "{'moves': '(;ON[Swap2];B[aa];W[hh])'%s}";
+
+    caller.post("/review", game.formatted("")).body("moves[0].mark", nullValue());
+    caller
+        .post("/review", game.formatted(", 'opening': 'free'"))
+        .body("moves[0].mark", equalTo("blunder"));
+    caller
+        .post("/review", game.formatted(", 'opening': 'free', 'openingStones': 1"))
+        .body("moves[0].mark", nullValue());
+    caller.post("/review", game.formatted(", 'openingStones': -1")).statusCode(400);
+  }
+
+  @Test
   void aGameLostByAFoulIsReviewedAndItsBetterMovePassesAsATry() {
     String game =
         "{'rule': 'renju', 'opening': 'swap2', 'moves': '(;SZ[15]AB[fh][gh][hg][hf]AW[gg][ff][ig][ie];B[hh])'";

@@ -10,10 +10,17 @@ import dev.omok.core.game.OpeningAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What the stones do not show of a game's opening, as comments and labels for its record. */
 final class OpeningRemarks {
   private OpeningRemarks() {}
+
+  /** Null for a free opening. */
+  static @Nullable String ruleName(Game game) {
+    Opening opening = game.settings().opening();
+    return opening == Opening.FREE ? null : capital(opening);
+  }
 
   static List<Remark> of(Game game) {
     List<Remark> remarks = new ArrayList<>();

@@ -33,6 +33,11 @@ final class ChancesCommand implements Callable<Integer> {
   @Option(names = "--rule", description = "One of ${COMPLETION-CANDIDATES}.")
   Rule rule = Rule.STANDARD;
 
+  @Option(
+      names = "--players",
+      description = "Whose built-in fit to test: ${COMPLETION-CANDIDATES}.")
+  Players players = Players.PEOPLE;
+
   @Option(names = "--every", description = "Takes one position in this many; keep it odd.")
   int every = 3;
 
@@ -62,7 +67,7 @@ final class ChancesCommand implements Callable<Integer> {
     report(
         "the other half's fit",
         Stream.concat(forecasts(fit(even), odd), forecasts(fit(odd), even)).toList());
-    report("the built-in fit", forecasts(WinningChance.under(rule), all).toList());
+    report("the built-in fit", forecasts(WinningChance.under(rule, players), all).toList());
     return 0;
   }
 
@@ -87,7 +92,7 @@ final class ChancesCommand implements Callable<Integer> {
 
   /** The positions that a review would give a chance rather than a proof. */
   private List<Observation> observe(RecordedGame game, int number, Engine engine, Solver solver) {
-    Findings findings = Findings.of(game.positions());
+    Findings findings = Findings.of(game.positions(), game.settings());
     Examiner examiner =
         new Examiner(engine, solver, Budget.ofNodes(Long.MAX_VALUE), ReviewEffort.FULL, findings);
     List<Observation> seen = new ArrayList<>();

@@ -11,6 +11,7 @@ import dev.omok.core.format.Hints;
 import dev.omok.core.format.Move;
 import dev.omok.core.format.Replay;
 import dev.omok.core.rules.Rule;
+import dev.omok.json.ReviewInputs;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,12 @@ import java.util.stream.Stream;
  * @param positions the position before each move, and the one after the last
  * @param blackScore 1, a half or 0
  */
-record RecordedGame(String name, List<Position> positions, double blackScore, boolean endedInFive) {
+record RecordedGame(
+    String name,
+    List<Position> positions,
+    ReviewSettings settings,
+    double blackScore,
+    boolean endedInFive) {
 
   /** The games with a known result in some files and folders, in the order of their names. */
   static List<RecordedGame> read(List<Path> places, Rule rule) throws IOException {
@@ -61,7 +67,9 @@ record RecordedGame(String name, List<Position> positions, double blackScore, bo
       positions.add(new Position(board, game.rule(), move.color().opponent()));
     }
     double score = winner == null ? 0.5 : WinningChance.seenBy(winner, 1);
+    ReviewSettings settings = ReviewInputs.settings(game);
     return Optional.of(
-        new RecordedGame(file.getFileName() + ":" + entry.line(), positions, score, five));
+        new RecordedGame(
+            file.getFileName() + ":" + entry.line(), positions, settings, score, five));
   }
 }

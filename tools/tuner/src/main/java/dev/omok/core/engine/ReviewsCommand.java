@@ -2,13 +2,16 @@ package dev.omok.core.engine;
 
 import dev.omok.core.board.Color;
 import dev.omok.core.board.Point;
+import dev.omok.core.engine.GameReview.Mark;
 import dev.omok.core.engine.GameReview.ReviewedMove;
 import dev.omok.core.rules.Rule;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
@@ -29,9 +32,6 @@ final class ReviewsCommand implements Callable<Integer> {
   @Option(names = "--rule", description = "One of ${COMPLETION-CANDIDATES}.")
   Rule rule = Rule.STANDARD;
 
-  @Option(names = "--opening-stones", description = "How many an opening rule governs: 5 in Swap2.")
-  int openingStones;
-
   @Option(names = "--millis", description = "Processor time for a game.")
   int millis = 5000;
 
@@ -41,6 +41,8 @@ final class ReviewsCommand implements Callable<Integer> {
   private int recommended;
   private int refused;
   private int deadEnds;
+  private int reviewedMoves;
+  private final Map<Mark, Integer> marks = new EnumMap<>(Mark.class);
 
   private final Engine engine = new Engine();
   private final Solver solver = new Solver();
@@ -67,12 +69,13 @@ final class ReviewsCommand implements Callable<Integer> {
     System.out.printf(
         "%d moves are recommended, and %d of them refused as a try; %d complete reviews give the loser none%n",
         recommended, refused, deadEnds);
+    System.out.printf("%d moves have these marks: %s%n", reviewedMoves, marks);
     return named == confirmed && refused == 0 ? 0 : 1;
   }
 
   private GameReview review(RecordedGame game) {
     long start = clock.getAsLong();
-    GameReviewer reviewer = new GameReviewer(game.positions(), openingStones);
+    GameReviewer reviewer = new GameReviewer(game.positions(), game.settings());
     GameReview review = reviewer.run(engine, solver, Budget.of(Duration.ofMillis(millis), clock));
     int lostAt = review.lostAt().orElse(0);
     System.out.printf(
@@ -86,6 +89,10 @@ final class ReviewsCommand implements Callable<Integer> {
         lostAt > 0 && review.moves().get(lostAt - 1).best().isEmpty()
             ? " with no better move"
             : "");
+    reviewedMoves += review.moves().size();
+    review
+        .moves()
+        .forEach(move -> move.mark().ifPresent(mark -> marks.merge(mark, 1, Integer::sum)));
     tryRecommendedMoves(reviewer, lostAt);
     return review;
   }

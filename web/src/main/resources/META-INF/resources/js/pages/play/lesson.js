@@ -2,6 +2,7 @@
 /** @import { Review } from "../../shared/engine/types.js" */
 /** @import { LocalGame } from "./game.js" */
 import { onDevice } from "../../shared/engine/on-device.js";
+import { ordinaryGame } from "../../shared/engine/played-game.js";
 import { motifText } from "../../shared/engine/words.js";
 import { faultOf } from "../../shared/net/api.js";
 import { moveText } from "../../shared/replay/playback.js";
@@ -47,7 +48,7 @@ export class Lesson {
   }
 
   async #search() {
-    const game = { record: recordOf(this.#game), opening: /** @type {const} */ ("free") };
+    const game = ordinaryGame(recordOf(this.#game));
     const until = performance.now() + LONGEST_MS;
     /** @type {Review} */
     let review;

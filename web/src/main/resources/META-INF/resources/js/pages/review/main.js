@@ -3,6 +3,7 @@
 /** @import { Reviewable } from "./review-page.js" */
 import { routeKey } from "../../shared/board/entry.js";
 import { playFromHere } from "../../shared/engine/play-link.js";
+import { ordinaryGame } from "../../shared/engine/played-game.js";
 import { showPage } from "../../shared/frame/frame.js";
 import { COLORS } from "../../shared/game/words.js";
 import { Problem, request } from "../../shared/net/api.js";
@@ -24,13 +25,7 @@ import { SIGNS, verdictText } from "./words.js";
 const opened = new Remote(async () => {
   const body = await recordAt(addressed());
   if (!body) throw new Problem({ code: "nothing-to-review" });
-  const id = addressed().get("game");
-  const [game, played] = await Promise.all([
-    replayOf(body),
-    id ? request("GET", `/games/${encodeURIComponent(id)}`) : null,
-  ]);
-  // A record does not state its opening rule.
-  return new ReviewPage(game, played?.opening ?? "free");
+  return new ReviewPage(await replayOf(body));
 });
 
 /**
@@ -46,7 +41,7 @@ function replayOf(body) {
       ...game,
       record: recordOf(game),
     })),
-    record && { record, size: record.size, names, reason: "unfinished" },
+    record && { ...ordinaryGame(record), size: record.size, names, reason: "unfinished" },
   );
 }
 

@@ -1,6 +1,5 @@
-/** @import { Engine } from "../../shared/engine/types.js" */
-/** @import { Fault, Game, Point } from "../../shared/net/types.js" */
-/** @import { GameRecord } from "../../shared/replay/playback.js" */
+/** @import { Engine, PlayedGame } from "../../shared/engine/types.js" */
+/** @import { Fault, Point } from "../../shared/net/types.js" */
 
 import { askEngine, isDeviceFast } from "../../shared/engine/engine.js";
 import { onServer, storedReview } from "../../shared/engine/on-server.js";
@@ -37,12 +36,11 @@ export class Report {
   #ask = askEngine;
 
   /**
-   * @param {GameRecord} record
-   * @param {Game["opening"]} opening
+   * @param {PlayedGame} game
    * @param {() => void} onNews
    */
-  constructor(record, opening, onNews) {
-    this.#game = { record, opening };
+  constructor({ record, openingStones, players }, onNews) {
+    this.#game = { record, openingStones, players };
     this.#follow(onNews);
   }
 

@@ -1,5 +1,6 @@
 /** @import { Position } from "../../shared/board/drawing.js" */
-/** @import { Fault, Game, Point, Replay } from "../../shared/net/types.js" */
+/** @import { PlayedGame } from "../../shared/engine/types.js" */
+/** @import { Fault, Point, Replay } from "../../shared/net/types.js" */
 /** @import { GameRecord } from "../../shared/replay/playback.js" */
 /** @import { ReviewedMove } from "./report.js" */
 import { Board } from "../../shared/board/board.js";
@@ -21,7 +22,7 @@ import { SIGNS, tryText, verdictText } from "./words.js";
  * @typedef {{point?: Point, verdict?: ReviewedMove, fault?: Fault}} Retry
  */
 
-/** @typedef {Pick<Replay, "size" | "names" | "reason"> & {record: GameRecord}} Reviewable */
+/** @typedef {Pick<Replay, "size" | "names" | "reason"> & PlayedGame} Reviewable */
 
 /**
  * @param {Replay} game
@@ -48,14 +49,11 @@ export class ReviewPage {
   /** Until the visitor takes over, the board follows the losing move as the review finds it. */
   #following = true;
 
-  /**
-   * @param {Reviewable} game
-   * @param {Game["opening"]} opening
-   */
-  constructor(game, opening) {
+  /** @param {Reviewable} game */
+  constructor(game) {
     this.game = game;
     this.playback.record = game.record;
-    this.report = new Report(this.playback.record, opening, () => this.#onNews());
+    this.report = new Report(game, () => this.#onNews());
   }
 
   /** @returns {ReviewedMove | undefined} */

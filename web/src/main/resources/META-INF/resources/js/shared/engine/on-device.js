@@ -34,8 +34,8 @@ export const onDevice = {
     search(recordFields(record), { ask: "missed-wins", timeMs: MISSED_WINS_MS }),
   analyse: (situation, timeMs) =>
     search(fieldsOf(situation), { ask: "analyse", lines: LINES, timeMs }),
-  review: ({ record, opening }, timeMs) =>
-    search(recordFields(record), { ask: "review", opening, timeMs }),
-  tryMove: ({ record, opening }, ply, { row, col }) =>
-    search(recordFields(record), { ask: "try", opening, ply, row, col }),
+  review: ({ record, ...settings }, timeMs) =>
+    search(recordFields(record), { ask: "review", ...settings, timeMs }),
+  tryMove: ({ record, ...settings }, ply, { row, col }) =>
+    search(recordFields(record), { ask: "try", ...settings, ply, row, col }),
 };

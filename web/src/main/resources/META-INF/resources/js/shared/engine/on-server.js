@@ -22,7 +22,7 @@ const boardOf = ({ rule, size, cols = size, stones, turn }) => ({
 });
 
 /** @param {PlayedGame} game */
-const movesOf = ({ record, opening }) => ({ moves: asSgf(record), opening });
+const movesOf = ({ record, ...settings }) => ({ moves: asSgf(record), ...settings });
 
 /** @type {(path: string, body: object) => Promise<any>} */
 const post = (path, body) => request("POST", path, { body });

@@ -1,5 +1,5 @@
 // What a page can ask of the engine, whether this device or the server answers.
-/** @import { Color, Forbidden, Opening, Point, Verdict } from "../net/types.js" */
+/** @import { Color, Forbidden, Point, Replay, Verdict } from "../net/types.js" */
 /** @import { GameRecord } from "../replay/playback.js" */
 /** @import { Situation, Tactic, Threat } from "./device.js" */
 /** @import { Motif } from "./words.js" */
@@ -41,7 +41,7 @@
  * @property {boolean} complete
  */
 
-/** @typedef {{record: GameRecord, opening: Opening}} PlayedGame */
+/** @typedef {{record: GameRecord} & Pick<Replay, "openingStones" | "players">} PlayedGame */
 
 /**
  * Asking `analyse` or `review` the same again goes on from the last answer. Each fails with the

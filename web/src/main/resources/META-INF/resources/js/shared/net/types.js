@@ -105,7 +105,9 @@
  * @property {"five" | "forbidden" | "illegal" | "full" | "unfinished"} reason
  * @property {number | null} ply
  * @property {{winner: Color | null, reason: "resignation" | "timeout" | "forfeit" | null} | null} recorded
- * @property {Record<"date" | "event" | "round" | "place" | "note", string | null>} info
+ * @property {Record<"date" | "event" | "round" | "place" | "note" | "opening", string | null>} info
+ * @property {number} openingStones
+ * @property {"people" | "programs"} players
  * @property {Fault[]} warnings
  */
 
