@@ -14,10 +14,8 @@ final class GomocupSettings {
   /** A move gets this share of the match time that is left, which therefore never runs out. */
   private static final int MOVES_TO_PLAN_FOR = 12;
 
-  // Kept back for the pipe, the scheduler and the collector: the least, and a share of the limit.
-  private static final long LEAST_RESERVE_MS = 10;
-  private static final long MOST_RESERVE_MS = 25;
-  private static final int LIMIT_PER_RESERVE = 25;
+  /** Kept back for the pipe, the scheduler and the garbage collector. */
+  private static final long RESERVE_MS = 25;
 
   /** The hash table's share of the memory limit; the runtime and the shape tables need the rest. */
   private static final int MEMORY_PER_TABLE_BYTE = 16;
@@ -82,7 +80,6 @@ final class GomocupSettings {
   Duration timeForMove() {
     long limit =
         matchMs == 0 ? turnMs : Math.min(turnMs, Math.min(matchMs, leftMs) / MOVES_TO_PLAN_FOR);
-    long reserve = Math.min(MOST_RESERVE_MS, LEAST_RESERVE_MS + limit / LIMIT_PER_RESERVE);
-    return Duration.ofMillis(Math.max(0, limit - reserve));
+    return Duration.ofMillis(Math.max(0, limit - RESERVE_MS));
   }
 }

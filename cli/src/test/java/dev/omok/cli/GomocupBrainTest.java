@@ -160,8 +160,8 @@ class GomocupBrainTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 0", "50, 38", "100, 86", "1000, 975", "30000, 29975"})
-  void aShortTurnKeepsLessTimeInReserve(int limit, int used) {
+  @CsvSource({"0, 0", "50, 25", "100, 75", "1000, 975", "30000, 29975"})
+  void everyTurnKeepsTimeInReserve(int limit, int used) {
     GomocupSettings settings = new GomocupSettings();
     settings.read("timeout_turn " + limit);
     assertThat(settings.timeForMove()).hasMillis(used);
