@@ -20,7 +20,7 @@ record WinningChance(double slope, double bias) {
   private static final double KNEE = 150;
 
   private static final WinningChance STANDARD_PEOPLE = new WinningChance(1.4, -0.05);
-  private static final WinningChance STANDARD_PROGRAMS = new WinningChance(0.75, 0);
+  private static final WinningChance STANDARD_PROGRAMS = new WinningChance(1.05, 0.05);
   private static final WinningChance FREESTYLE_PROGRAMS = new WinningChance(0.5, -0.05);
   private static final WinningChance RENJU_PROGRAMS = new WinningChance(0.65, -0.55);
 

@@ -108,7 +108,8 @@ class GameReviewerTest {
     Findings people = Findings.of(game, ReviewSettings.USUAL).with(0, ahead);
     Findings programs = Findings.of(game, new ReviewSettings(0, Players.PROGRAMS)).with(0, ahead);
 
-    assertThat(programs.winRate(0)).isBetween(0.6, people.winRate(0) - 0.05);
+    assertThat(people.winRate(0)).isBetween(0.81, 0.83);
+    assertThat(programs.winRate(0)).isBetween(0.76, 0.78);
   }
 
   @Test
