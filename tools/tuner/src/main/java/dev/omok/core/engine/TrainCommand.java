@@ -31,13 +31,12 @@ final class TrainCommand implements Callable<Integer> {
   /** A network that learns its games by heart grows policies that no longer fit their bits. */
   private static final int MAX_PASSES = 8;
 
+  private static final int TESTED = 1000;
+
   @Option(
       names = "--run",
-      description = "Keeps each round, so that a stopped run goes on from there.")
+      description = "Gets network.bin, and each round, so that a stopped run goes on from there.")
   Path folder = Path.of("tools/tuner/target/run");
-
-  @Option(names = "--out", description = "Where the finished network goes.")
-  Path out = Path.of("core/src/main/resources/dev/omok/core/engine/network.bin");
 
   @Option(names = "--rounds", description = "Rounds of playing and fitting.")
   int rounds = 80;
@@ -81,7 +80,8 @@ final class TrainCommand implements Callable<Integer> {
             draw,
             rate,
             seed));
-    Network network = Trainer.untrained(new Random(seed));
+    Network untrained = Trainer.untrained(new Random(seed));
+    Network network = untrained;
     List<TrainingGame> mature = new ArrayList<>();
     for (int round = 1; round <= rounds; round++) {
       if (!run.has(round)) {
@@ -92,7 +92,12 @@ final class TrainCommand implements Callable<Integer> {
       played.addAll(fresh);
       mature.addAll(round > warmUp ? fresh : List.of());
     }
-    Files.write(out, new Trainer(network).fit(mature, epochs, rate, random(0)).bytes());
+    Network fitted = new Trainer(network).fit(mature, epochs, rate, random(0));
+    if (!(loss(fitted, mature) < loss(untrained, mature))) {
+      throw new IllegalArgumentException(
+          "The fit is no better than a random network, and was not written. Try a lower --rate.");
+    }
+    Path out = Files.write(folder.resolve("network.bin"), fitted.bytes());
     System.out.printf("Wrote %s, fitted to %d positions.%n", out, positions(mature));
     return 0;
   }
@@ -161,6 +166,15 @@ final class TrainCommand implements Callable<Integer> {
           " In freestyle, score loss is %.4f and policy loss %.4f.", loss.value(), loss.policy());
     }
     System.out.println();
+  }
+
+  /** On the last few games of one rule, since a loss is that of one rule's weights. */
+  private static double loss(Network network, List<TrainingGame> games) {
+    Rule rule = games.get(games.size() - 1).rule();
+    List<TrainingGame> last = games.subList(Math.max(0, games.size() - TESTED), games.size());
+    return new Backpropagation(network, last.stream().filter(game -> game.rule() == rule).toList())
+        .loss()
+        .value();
   }
 
   private static long positions(List<TrainingGame> games) {

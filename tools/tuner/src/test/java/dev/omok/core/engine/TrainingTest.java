@@ -45,7 +45,7 @@ class TrainingTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> train("empty", 0, 1))
         .withMessageContaining("less than --rounds");
-    assertThat(folder.resolve("network.bin")).doesNotExist();
+    assertThat(folder.resolve("empty/network.bin")).doesNotExist();
   }
 
   @Test
@@ -113,10 +113,22 @@ class TrainingTest {
         .withMessageContaining("round-001.txt, line 2: ");
   }
 
+  @Test
+  void aFitThatHasDivergedIsNotWritten() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> train("wild", 1, 1, 1000))
+        .withMessageContaining("--rate");
+    assertThat(folder.resolve("wild/network.bin")).doesNotExist();
+  }
+
   private byte[] train(String run, int rounds, int threads) throws Exception {
+    return train(run, rounds, threads, new TrainCommand().rate);
+  }
+
+  private byte[] train(String run, int rounds, int threads, double rate) throws Exception {
     TrainCommand train = new TrainCommand();
     train.folder = folder.resolve(run);
-    train.out = folder.resolve("network.bin");
+    train.rate = rate;
     train.rounds = rounds;
     train.games = 60;
     train.nodes = 30;
@@ -125,7 +137,7 @@ class TrainingTest {
     train.epochs = 8;
     train.threads = threads;
     train.call();
-    return Files.readAllBytes(train.out);
+    return Files.readAllBytes(train.folder.resolve("network.bin"));
   }
 
   private static List<TrainingGame> games(int count) {
