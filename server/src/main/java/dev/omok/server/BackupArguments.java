@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  *
  * @param keep how many backups to leave in the folder; empty for all
  */
-record BackupArguments(Path target, OptionalInt keep) {
+record BackupArguments(Path target, boolean isFolder, OptionalInt keep) {
   static final String USAGE = "backup FILE, backup FOLDER [--keep N]";
 
   /**
@@ -40,10 +40,8 @@ record BackupArguments(Path target, OptionalInt keep) {
     if (rest.size() != 1 || rest.get(0).startsWith("-")) {
       throw new StartupException("Give one of: " + USAGE + ".");
     }
-    return new BackupArguments(Path.of(rest.get(0)).toAbsolutePath().normalize(), keep);
-  }
-
-  boolean isFolder() {
-    return keep.isPresent() || Files.isDirectory(target);
+    Path target = Path.of(rest.get(0)).toAbsolutePath().normalize();
+    boolean isFolder = keep.isPresent() || rest.get(0).endsWith("/") || Files.isDirectory(target);
+    return new BackupArguments(target, isFolder, keep);
   }
 }

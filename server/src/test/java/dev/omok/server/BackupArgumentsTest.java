@@ -7,6 +7,7 @@ import dev.omok.server.platform.refusal.StartupException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -17,8 +18,14 @@ class BackupArgumentsTest {
     BackupArguments asked = BackupArguments.of(List.of(words.split(" ")));
 
     assertThat(asked)
-        .isEqualTo(new BackupArguments(Path.of("nightly").toAbsolutePath(), OptionalInt.of(7)));
-    assertThat(asked.isFolder()).isTrue();
+        .isEqualTo(
+            new BackupArguments(Path.of("nightly").toAbsolutePath(), true, OptionalInt.of(7)));
+  }
+
+  @Test
+  void aNewNameIsAFolderOnlyIfItEndsInASlash() {
+    assertThat(BackupArguments.of(List.of("nightly/")).isFolder()).isTrue();
+    assertThat(BackupArguments.of(List.of("nightly")).isFolder()).isFalse();
   }
 
   @ParameterizedTest
