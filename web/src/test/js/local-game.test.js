@@ -85,6 +85,7 @@ test("a link's record is read back as it was written", () => {
     ],
   };
   assert.deepEqual(linkedRecord(asSgf(record)), record);
+  assert.deepEqual(linkedRecord(asSgf({ ...record, opening: "Swap2 ];B[aa] \\" })), record);
 });
 
 test("a link with a stone that cannot stand, or in another form, has no record", () => {

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** A game's positions from some move on, and how many moves came before. */
 record GameExcerpt(List<Position> positions, int skipped, ReviewSettings settings) {
   /** More than fill the largest board. */
-  private static final int MAX_MOVES = 700;
+  static final int MAX_MOVES = 700;
 
   /** What a request may say of a game in place of its record. */
   interface Overrides {

@@ -13,7 +13,6 @@ import dev.omok.server.platform.http.RouteLimits;
 import dev.omok.server.player.Access;
 import dev.omok.server.player.Role;
 import dev.omok.server.player.Visitor;
-import jakarta.validation.constraints.PositiveOrZero;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
@@ -35,7 +34,7 @@ public final class ReviewResource {
       Optional<@Range(min = 1, max = Questions.MAX_TIME_MS) Integer> timeMs,
       Optional<Integer> from,
       Optional<Opening> opening,
-      Optional<@PositiveOrZero Integer> openingStones,
+      Optional<@Range(min = 0, max = GameExcerpt.MAX_MOVES) Integer> openingStones,
       Optional<Players> players,
       Optional<Boolean> search)
       implements Questions.Setting, GameExcerpt.Overrides {
@@ -49,7 +48,7 @@ public final class ReviewResource {
       Optional<Rule> rule,
       String moves,
       Optional<Opening> opening,
-      Optional<@PositiveOrZero Integer> openingStones,
+      Optional<@Range(min = 0, max = GameExcerpt.MAX_MOVES) Integer> openingStones,
       Optional<Players> players,
       int ply,
       int row,

@@ -2,6 +2,7 @@ package dev.omok.server.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.options.AriaRole;
@@ -10,6 +11,7 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.RestAssured;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +59,19 @@ class StudyIT extends BrowserTest {
     visitor.open("/review?moves=" + URLEncoder.encode("(;ON[Swap2];B[aa];W[hh])", UTF_8));
 
     assertThat(visitor.find(".sides .hint")).hasCount(2);
+  }
+
+  @Test
+  void aRecordKeepsItsOpeningOnTheWayFromItsReviewToAFile() {
+    String sgf = "(;PB[안나]ON[Swap2 \\] x];B[hh];W[hi])";
+    Visitor visitor = stranger().open("/review?moves=" + URLEncoder.encode(sgf, UTF_8));
+
+    assertThat(ReviewIT.shared(visitor, "SGF", ".sgf"))
+        .content(UTF_8)
+        .contains("PB[안나]", "ON[Swap2 \\] x]");
+    visitor.control(AriaRole.LINK, "Open in analysis").click();
+    visitor.page().waitForURL(Pattern.compile("/analysis"));
+    assertThat(ReviewIT.shared(visitor, "SGF", ".sgf")).content().contains("ON[Swap2 \\] x]");
   }
 
   @Test

@@ -79,7 +79,10 @@ class AnalysisTest {
     caller
         .post("/review", game.formatted(", 'opening': 'free', 'openingStones': 1"))
         .body("moves[0].mark", nullValue());
-    caller.post("/review", game.formatted(", 'openingStones': -1")).statusCode(400);
+    caller
+        .post("/review", game.formatted(", 'openingStones': -1"))
+        .statusCode(400)
+        .body("detail", containsString("from 0 to 700"));
   }
 
   @Test

@@ -1,4 +1,5 @@
 // The page at /review.
+/** @import { Subject } from "../../shared/share/addresses.js" */
 /** @import { ReviewedMove } from "./report.js" */
 /** @import { Reviewable } from "./review-page.js" */
 import { routeKey } from "../../shared/board/entry.js";
@@ -25,7 +26,7 @@ import { SIGNS, verdictText } from "./words.js";
 const opened = new Remote(async () => {
   const body = await recordAt(addressed());
   if (!body) throw new Problem({ code: "nothing-to-review" });
-  return new ReviewPage(await replayOf(body));
+  return new ReviewPage(await replayOf(body), body);
 });
 
 /**
@@ -79,7 +80,7 @@ function reviewView(page) {
           <a class="button" href=${linkTo("/analysis", playback.record, playback.ply)}>${t("to-analysis")}</a>
           ${decided ? nothing : playFromHere({ ...playback.record, stones: playback.position(false).stones, turn: playback.turn })}
           ${gameLink()}
-          ${shareBoardButton(() => ({ game: addressed().get("game") ?? undefined, record: playback.record, ply: playback.ply }))}
+          ${shareBoardButton(() => subjectOf(page))}
         </div>
       </section>
     </div>
@@ -100,6 +101,14 @@ function mistakes({ game, report, playback }, color) {
     ${own.length || !report.complete ? nothing : html`<p class="hint">${t("mistakes.none")}</p>`}
   </div>`;
 }
+
+/** @type {(page: ReviewPage) => Subject} */
+const subjectOf = ({ playback: { record, ply }, sgf }) => ({
+  game: addressed().get("game") ?? undefined,
+  record,
+  ply,
+  sgf,
+});
 
 function gameLink() {
   const game = addressed().get("game");

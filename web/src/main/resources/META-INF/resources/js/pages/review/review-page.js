@@ -34,7 +34,7 @@ export function recordOf(game) {
   // A move on a stone or off the board ends the game without being part of it.
   const end = ply ? ply - (reason === "illegal" ? 1 : 0) : undefined;
   const moves = game.moves.slice(0, end).map((point, i) => ({ point, color: colors[i] }));
-  return { rule, size, setup, moves };
+  return { rule, size, setup, moves, opening: game.info.opening };
 }
 
 /** A game, its review, and what the visitor is doing with them. */
@@ -49,9 +49,13 @@ export class ReviewPage {
   /** Until the visitor takes over, the board follows the losing move as the review finds it. */
   #following = true;
 
-  /** @param {Reviewable} game */
-  constructor(game) {
+  /**
+   * @param {Reviewable} game
+   * @param {string} sgf its whole record
+   */
+  constructor(game, sgf) {
     this.game = game;
+    this.sgf = sgf;
     this.playback.record = game.record;
     this.report = new Report(game, () => this.#onNews());
   }

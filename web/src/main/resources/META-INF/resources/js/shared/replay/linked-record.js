@@ -8,7 +8,7 @@ import { faultOf, isTemporary } from "../net/api.js";
 /** A signal can be too poor to carry an answer, and yet never fail. */
 const PATIENCE_MS = 4000;
 const RECORD =
-  /^\(;SZ\[(\d+)\]RU\[([a-z-]+)\]((?:A[BW]\[[a-z]{2}\])*(?:;[BW]\[(?:[a-z]{2})?\])*)\)$/;
+  /^\(;SZ\[(\d+)\]RU\[([a-z-]+)\](?:ON\[(?:[^\\\]]|\\.)*\])?((?:A[BW]\[[a-z]{2}\])*(?:;[BW]\[(?:[a-z]{2})?\])*)\)$/;
 const STONE = /([A;])([BW])\[(\w*)\]/g;
 
 /** @param {string} letter */

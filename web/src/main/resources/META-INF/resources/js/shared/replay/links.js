@@ -21,11 +21,12 @@ export function linkTo(page, record, ply) {
  * Move text would lose set-up stones, and a colour that moves twice.
  * @param {GameRecord} record
  */
-export function asSgf({ rule, size, setup, moves }) {
+export function asSgf({ rule, size, setup, moves, opening }) {
   /** @type {(color: string, point: Point | null) => string} */
   const stone = (color, point) =>
     `${color[0].toUpperCase()}[${point ? columnLetter(point.col) + columnLetter(point.row) : ""}]`;
   const placed = setup.map((each) => `A${stone(each.color, each)}`);
   const played = moves.map(({ color, point }) => `;${stone(color, point)}`);
-  return `(;SZ[${size}]RU[${rule}]${placed.join("")}${played.join("")})`;
+  const began = opening ? `ON[${opening.replace(/[\\\]]/g, "\\$&")}]` : "";
+  return `(;SZ[${size}]RU[${rule}]${began}${placed.join("")}${played.join("")})`;
 }

@@ -5,7 +5,7 @@ import { redraw } from "../view/screen.js";
 import { announce } from "../widgets/notices.js";
 
 /** @typedef {{color: Color, point: Point | null}} Move a null point is a pass */
-/** @typedef {{rule: Rule, size: number, setup: Stone[], moves: Move[]}} GameRecord */
+/** @typedef {{rule: Rule, size: number, setup: Stone[], moves: Move[], opening?: string | null}} GameRecord */
 
 /**
  * The colour of a stone in a game whose stones alternate from black.

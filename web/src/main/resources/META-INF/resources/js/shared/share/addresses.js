@@ -11,6 +11,7 @@ import { asMoveText } from "../replay/playback.js";
  * @typedef {object} Subject
  * @property {GameRecord & {cols?: number}} record the line on show; `cols` for a board that is not square
  * @property {number} [ply] how many of its moves are on the board, if not all
+ * @property {string} [sgf] the whole record, if that has more than the line, such as names
  * @property {string} [game] its id, if it is a game of this site
  * @property {(ply: number | null) => string} [link] the path that opens it at a move, or with null as a whole
  * @property {((ply: number | null) => string) | null} [embed] the same for its embed; null if it has none

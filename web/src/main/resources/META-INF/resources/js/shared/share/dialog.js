@@ -110,16 +110,16 @@ class Share {
 
   /** @type {(format: Format | "png" | "gif") => Promise<Blob | null>} */
   #file(format) {
-    const { write, game, record } = this.#subject;
+    const { write, game, record, sgf = asSgf(record) } = this.#subject;
     const options = { accept: "*/*", large: true };
     if (format === "png" || format === "gif") return request("GET", this.#picture(format), options);
     if (write) return write(format, this.#ply);
     const upTo = format === "svg" && this.#ply !== null ? `&ply=${this.#ply}` : "";
     return game
       ? request("GET", `/games/${game}/record?format=${format}${upTo}`, options)
-      : request("POST", `/records/convert?to=${format}${upTo}`, {
+      : request("POST", `/records/convert?to=${format}&game=1&charset=UTF-8${upTo}`, {
           ...options,
-          body: asSgf(record),
+          body: sgf,
         });
   }
 }
