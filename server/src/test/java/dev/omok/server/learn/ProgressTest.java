@@ -42,8 +42,8 @@ class ProgressTest {
         .body("lessons", contains("five", "four"))
         .body("rungs", contains("pebble"))
         .body("bestStreak", equalTo(7))
-        .body("days.first", contains("2020-03-01", "2020-03-09"))
-        .body("days.last", contains("2020-03-06", "2020-03-09"));
+        .body("days*.first", contains("2020-03-01", "2020-03-09"))
+        .body("days*.last", contains("2020-03-06", "2020-03-09"));
     learner.get("/players/me/export").body("progress.rungs", contains("pebble"));
   }
 

@@ -60,6 +60,9 @@ public final class ServerProcess implements AutoCloseable {
         "-XX:TieredStopAtLevel=1",
         "-XX:+UseSerialGC",
         "-Xlog:disable",
+        // As the launchers do, since newer Javas would warn.
+        "--enable-native-access=ALL-UNNAMED",
+        "-Dsun.misc.unsafe.memory.access=allow",
         option,
         "-jar",
         SERVER);
