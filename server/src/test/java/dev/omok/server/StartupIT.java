@@ -136,6 +136,7 @@ class StartupIT {
     "OMOK_RATE_LIMIT, maybe",
     "OMOK_CHAT_DAYS, soon",
     "OMOK_STUDIES_MIB, 2G",
+    "OMOK_PUSH_HOSTS, push.example",
     "OMOK_TRUSTED_PROXIES, nginx"
   })
   void aWrongSettingGetsOneLineThatNamesIt(String setting, String value) throws IOException {

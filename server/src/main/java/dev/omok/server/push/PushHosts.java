@@ -1,6 +1,7 @@
 package dev.omok.server.push;
 
 import dev.omok.server.platform.refusal.StartupException;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -15,6 +16,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  * The push services that this server will contact. An endpoint comes from a client, so no other is.
  */
 @Singleton
+@Startup(StartupException.SETTINGS_FIRST)
 final class PushHosts {
   private static final Pattern BROWSERS =
       Pattern.compile(

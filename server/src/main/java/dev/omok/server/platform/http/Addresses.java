@@ -1,6 +1,7 @@
 package dev.omok.server.platform.http;
 
 import dev.omok.server.platform.refusal.StartupException;
+import io.quarkus.runtime.Startup;
 import io.smallrye.common.net.CidrAddress;
 import io.smallrye.common.net.Inet;
 import io.vertx.core.http.HttpServerRequest;
@@ -16,6 +17,7 @@ import org.jboss.logging.Logger;
 
 /** Who sent a request. {@code X-Forwarded-For} counts only when a trusted proxy sent it. */
 @Singleton
+@Startup(StartupException.SETTINGS_FIRST)
 public final class Addresses {
   /** One household or phone holds a whole IPv6 /64, so limits apply to that. */
   private static final int IPV6_SUBSCRIBER_BITS = 64;

@@ -7,6 +7,7 @@ import dev.omok.server.platform.refusal.StartupException;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import io.github.bucket4j.TimeMeter;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Counts what each client uses on this node. {@code OMOK_RATE_LIMIT=off} lifts every count. */
 @Singleton
+@Startup(StartupException.SETTINGS_FIRST)
 public final class RateLimiter {
   /** A class of 120 in which each has a game, their feed and a second tab, with some to spare. */
   public static final int SOCKETS_PER_ADDRESS = 600;

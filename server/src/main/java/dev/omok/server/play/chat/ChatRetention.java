@@ -2,6 +2,7 @@ package dev.omok.server.play.chat;
 
 import dev.omok.server.platform.refusal.StartupException;
 import dev.omok.server.platform.work.Chores;
+import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -11,6 +12,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Erases chat that is older than {@code OMOK_CHAT_DAYS}. Without that setting, chat stays. */
 @Singleton
+@Startup(StartupException.SETTINGS_FIRST)
 public final class ChatRetention {
   private static final Duration EVERY = Duration.ofSeconds(10);
 
