@@ -22,8 +22,8 @@ public final class ReviewInputs {
   /** What a record itself tells of its opening and its players. */
   public static ReviewSettings settings(GameRecord game) {
     GameInfo info = game.info();
-    return new ReviewSettings(
-        info.openingStones(), info.hasSetOpening() ? Players.PROGRAMS : Players.PEOPLE);
+    int stones = Math.min(info.openingStones(), game.size() * game.size());
+    return new ReviewSettings(stones, info.hasSetOpening() ? Players.PROGRAMS : Players.PEOPLE);
   }
 
   /** The same, except where the caller knows better. */

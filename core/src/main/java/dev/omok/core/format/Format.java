@@ -23,7 +23,7 @@ public enum Format implements Named {
   GRID("text/plain", "txt"),
   /** A diagram with move numbers and the winning line. */
   SVG("image/svg+xml", "svg"),
-  /** Move text with the result, under a line that gives the rule and the size. */
+  /** Move text with the result, under a line that gives the rule, the size and the opening. */
   TEXT("text/plain", "txt"),
   /** A RenLib library. */
   LIB("application/octet-stream", "lib");

@@ -35,6 +35,11 @@ public record GameInfo(
     return new GameInfo(date, event, round, place, note, opening);
   }
 
+  /** Says how long the named opening was, since Swap2 may end after three stones or after five. */
+  public GameInfo withOpeningStones(int stones) {
+    return opening == null ? this : withOpening(OpeningNames.endedAt(opening, stones));
+  }
+
   /** How many of the first stones an opening rule governed, or a match's manager placed. */
   public int openingStones() {
     return opening == null ? 0 : OpeningNames.stones(opening);

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rule empty if none has named one
  */
-record MoveTextHeader(String rule, @Nullable Token size) {
-  static final MoveTextHeader NONE = new MoveTextHeader("", null);
+record MoveTextHeader(String rule, @Nullable Token size, @Nullable String opening) {
+  static final MoveTextHeader NONE = new MoveTextHeader("", null, null);
 
   /** A bare "Omok 19x19" is no header: as a title, it names the game and not the Korean rule. */
   private static final Pattern LINE =
@@ -19,8 +19,13 @@ record MoveTextHeader(String rule, @Nullable Token size) {
   private static final Pattern SETTING =
       Pattern.compile("(?i)(?<![a-z])(?:(rule)|size)s?\\s*+[=:]\\s*+([\\w×-]++)");
 
+  private static final Pattern OPENING =
+      Pattern.compile("(?i)(?<![a-z])opening\\s*+[=:]\\s*+([\\w-]++)");
+
   static String of(GameRecord game) {
-    return "rule=" + game.rule().id() + " size=" + game.size() + "\n";
+    String opening = OpeningNames.word(game.info().opening());
+    String line = "rule=" + game.rule().id() + " size=" + game.size();
+    return line + (opening.isEmpty() ? "" : " opening=" + opening) + "\n";
   }
 
   static boolean isHeader(String line) {
@@ -30,25 +35,28 @@ record MoveTextHeader(String rule, @Nullable Token size) {
   }
 
   static MoveTextHeader read(String line, int number) {
-    MoveTextHeader header = NONE;
+    String rule = "";
+    Token size = null;
     for (Matcher setting = SETTING.matcher(line); setting.find(); ) {
-      header =
-          header.then(
-              setting.group(1) != null
-                  ? new MoveTextHeader(setting.group(2), null)
-                  : new MoveTextHeader(
-                      "", new Token(setting.group(2), number, setting.start(2) + 1)));
+      if (setting.group(1) != null) {
+        rule = setting.group(2);
+      } else {
+        size = new Token(setting.group(2), number, setting.start(2) + 1);
+      }
     }
-    return header;
+    Matcher word = OPENING.matcher(line);
+    return new MoveTextHeader(rule, size, word.find() ? OpeningNames.ofWord(word.group(1)) : null);
   }
 
-  /** These settings, but for those that a later line changes. */
+  /** These settings, but for those that a later line changes. A whole line starts afresh. */
   MoveTextHeader then(MoveTextHeader later) {
     return new MoveTextHeader(
-        later.rule.isEmpty() ? rule : later.rule, later.size == null ? size : later.size);
+        later.rule.isEmpty() ? rule : later.rule,
+        later.size == null ? size : later.size,
+        later.opening == null && !later.isWhole() ? opening : later.opening);
   }
 
-  /** Whether this one line says all that {@link #of} does, and so stands for a game of its own. */
+  /** Whether this one line gives the rule and the size, and so stands for a game of its own. */
   boolean isWhole() {
     return !rule.isEmpty() && size != null;
   }

@@ -177,7 +177,9 @@ final class MoveTextReader implements EntryReader {
     MoveText text = MoveText.of(words, hints);
     Token stated = header.size();
     int size = stated != null ? stated.asSize() : hints.sizeOr(text.usualSize());
-    GameRecord game = text.game(size, hints.ruleOr(RuleNames.find(header.rule())));
+    GameRecord game =
+        text.game(size, hints.ruleOr(RuleNames.find(header.rule())))
+            .withInfo(GameInfo.UNKNOWN.withOpening(header.opening()));
     Provenance provenance = Provenance.of(hints, header.rule(), stated != null);
     return new Entry.Game(
         game,

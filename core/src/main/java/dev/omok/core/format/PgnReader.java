@@ -157,7 +157,7 @@ final class PgnReader implements EntryReader {
     int[] plyAfter = new int[words.size() + 1];
     String score = tags.score();
     Color firstSeat = Color.BLACK;
-    boolean chosen = false;
+    int chosenAfter = 0;
     for (int turn = 0; turn < words.size(); turn++) {
       Word word = words.get(turn);
       boolean firstSeatsTurn = turn % 2 == 0;
@@ -166,12 +166,12 @@ final class PgnReader implements EntryReader {
         case CHOICE -> {
           Color color = Named.find(Color.class, word.token().text()).orElseThrow();
           firstSeat = firstSeatsTurn ? color : color.opponent();
-          chosen = true;
+          chosenAfter = moves.size();
         }
         case PASS -> {
           // A seat is skipped in the opening, and when the colour to move is not its own.
           boolean itsMove = firstSeatsTurn == (GameRecord.colorOfTurn(moves.size()) == firstSeat);
-          if (itsMove && (chosen || moves.size() > OPENING_STONES)) {
+          if (itsMove && (chosenAfter > 0 || moves.size() > OPENING_STONES)) {
             moves.add(word);
           }
         }
@@ -185,8 +185,9 @@ final class PgnReader implements EntryReader {
     Integer size = tags.size();
     Names names = firstSeat == Color.BLACK ? tags.seats() : tags.seats().swapped();
     GameInfo info = tags.info();
-    if (chosen) {
-      info = info.withOpening(OpeningNames.of(Objects.toString(info.opening(), ""), "Swap2"));
+    if (chosenAfter > 0) {
+      String opening = OpeningNames.of(Objects.toString(info.opening(), ""), "Swap2");
+      info = info.withOpening(opening).withOpeningStones(chosenAfter);
     }
     GameRecord game =
         text.game(

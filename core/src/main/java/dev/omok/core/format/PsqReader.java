@@ -28,6 +28,8 @@ final class PsqReader implements EntryReader {
           "\\s*+(-?\\d{1,9})\\s*+[,;\\t]\\s*+(-?\\d{1,9})\\s*+(?:[,;\\t]\\s*+(?:(\\d{1,15}+)|-?\\d*+)\\s*+)?");
   private static final Pattern LEAGUE = Pattern.compile("([012])\\s*+,\\s*+(\\p{L}.*)?");
 
+  private static final Pattern OPENING = Pattern.compile("\\(([\\w-]++)\\)");
+
   /** Two names, a -1 and the league. Anything after these is passed over. */
   private static final int TRAILER_LINES = 4;
 
@@ -106,7 +108,8 @@ final class PsqReader implements EntryReader {
 
     // Gomocup's header always says that the first seat began, whichever did.
     boolean secondBegan = header.group(4) != null;
-    boolean seatsKnown = secondBegan || TWO_PEOPLE.equals(header.group(3));
+    boolean twoPeople = TWO_PEOPLE.equals(header.group(3));
+    boolean seatsKnown = secondBegan || twoPeople;
     boolean swapped =
         seatsKnown
             ? secondBegan
@@ -134,16 +137,23 @@ final class PsqReader implements EntryReader {
             moves.moves(),
             swapped ? seats.swapped() : seats,
             inWords != null ? inWords : result,
-            GameInfo.UNKNOWN.withOpening(OpeningNames.set(setMoves(moves))),
+            GameInfo.UNKNOWN.withOpening(opening(title, moves, twoPeople)),
             null,
             moves.times());
     return new Entry.Game(game, line, Provenance.of(hints, title, true), null);
   }
 
-  /** The moves that the manager made for two programs come first, and took no time. */
-  private static int setMoves(GameRecord game) {
+  /**
+   * The opening that the league names in brackets. Failing that, the moves that a manager made for
+   * two programs come first, and took no time.
+   */
+  private static @Nullable String opening(String league, GameRecord game, boolean twoPeople) {
+    Matcher word = OPENING.matcher(league);
+    String named = word.find() ? OpeningNames.ofWord(word.group(1)) : null;
     int instant = (int) game.times().stream().takeWhile(time -> time.spent().isZero()).count();
-    return instant < FEWEST_SET_MOVES ? 0 : instant;
+    return named != null || twoPeople || instant < FEWEST_SET_MOVES
+        ? named
+        : OpeningNames.set(instant);
   }
 
   /** The league's line, which a note may follow; empty if there is none. */

@@ -37,11 +37,13 @@ final class PsqWriter {
     return String.join("\r\n", lines) + "\r\n";
   }
 
-  /** The winning seat and the rule, and in words a draw or how the game was won. */
+  /** The winning seat, the rule and the opening, and in words a draw or how the game was won. */
   private static String league(GameRecord game) {
     Result result = game.result();
     Color winner = result != null ? result.winner() : game.replay().winner().orElse(null);
-    String league = (winner == null ? 0 : winner.number()) + "," + RuleNames.title(game.rule());
+    String opening = OpeningNames.word(game.info().opening());
+    String title = RuleNames.title(game.rule()) + (opening.isEmpty() ? "" : " (" + opening + ")");
+    String league = (winner == null ? 0 : winner.number()) + "," + title;
     return result == null || (winner != null && result.cause() == Result.Cause.UNSTATED)
         ? league
         : league + PsqReader.BEFORE_RESULT + result.inWords();

@@ -148,6 +148,8 @@ class GameSocketTest {
                   .asText())
           .isEqualTo("white");
     }
+    assertThat(first.get("/games/" + swap2 + "/record").extract().asString())
+        .contains("ON[Swap2 to move 3]");
   }
 
   @Test

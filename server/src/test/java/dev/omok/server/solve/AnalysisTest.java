@@ -83,6 +83,9 @@ class AnalysisTest {
         .post("/review", game.formatted(", 'openingStones': -1"))
         .statusCode(400)
         .body("detail", containsString("from 0 to 700"));
+    caller
+        .post("/records/check", "(;ON[Set to move 9999];B[aa];W[hh])")
+        .body("games[0].openingStones", equalTo(225));
   }
 
   @Test

@@ -143,7 +143,7 @@ public final class GameRecords {
     return GameRecord.of(game.settings().size(), game.settings().rule(), game.moves())
         .withTimes(MoveTimes.withClocks(history.events()))
         .withNames(history.names().black(), history.names().white())
-        .withInfo(new GameInfo(date, event, round, null, note, OpeningRemarks.ruleName(game)))
+        .withInfo(OpeningRemarks.addTo(new GameInfo(date, event, round, null, note, null), game))
         .withResult(
             game.result().map(result -> result(result.winner(), result.reason())).orElse(null));
   }

@@ -1,6 +1,7 @@
 package dev.omok.server.play.store;
 
 import dev.omok.core.board.Named;
+import dev.omok.core.format.GameInfo;
 import dev.omok.core.format.Remark;
 import dev.omok.core.game.Action;
 import dev.omok.core.game.Choice;
@@ -10,16 +11,24 @@ import dev.omok.core.game.OpeningAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** What the stones do not show of a game's opening, as comments and labels for its record. */
 final class OpeningRemarks {
   private OpeningRemarks() {}
 
-  /** Null for a free opening. */
-  static @Nullable String ruleName(Game game) {
+  /** Adds the opening rule's name, and where a choice of colour ended it. */
+  static GameInfo addTo(GameInfo info, Game game) {
     Opening opening = game.settings().opening();
-    return opening == Opening.FREE ? null : capital(opening);
+    GameInfo named = info.withOpening(opening == Opening.FREE ? null : capital(opening));
+    return game.openingActions().stream()
+        .filter(done -> done.action() instanceof Action.Choose choose && isColour(choose.choice()))
+        .findFirst()
+        .map(done -> named.withOpeningStones(done.ply()))
+        .orElse(named);
+  }
+
+  private static boolean isColour(Choice choice) {
+    return choice == Choice.BLACK || choice == Choice.WHITE;
   }
 
   static List<Remark> of(Game game) {
