@@ -37,20 +37,33 @@ public final class ServerMain implements QuarkusApplication {
 
   public static void main(String[] args) {
     try {
-      if (StorageCommands.isCommand(args)) {
-        System.setProperty("quarkus.http.host-enabled", "false");
-        System.setProperty("quarkus.http.port", "0");
-      } else if (args.length > 0 && !List.of(args).equals(List.of("serve"))) {
-        System.err.println(
-            "omok: the server takes one of: serve, " + BackupArguments.USAGE + ", migrate");
-        System.exit(2);
-      }
+      checkUsage(args);
+    } catch (StartupException e) {
+      exit(2, e);
+    }
+    if (StorageCommands.isCommand(args)) {
+      System.setProperty("quarkus.http.host-enabled", "false");
+      System.setProperty("quarkus.http.port", "0");
+    }
+    try {
       StartupChecks.check(System.getenv());
     } catch (StartupException e) {
       exit(1, e);
     }
     Http2Upgrades.enable();
     Quarkus.run(ServerMain.class, ServerMain::exit, args);
+  }
+
+  private static void checkUsage(String[] args) {
+    List<String> words = List.of(args);
+    if (words.indexOf("backup") == 0) {
+      BackupArguments.of(words.subList(1, words.size()));
+    } else if (!words.isEmpty()
+        && !words.equals(List.of("serve"))
+        && !StorageCommands.isCommand(args)) {
+      throw new StartupException(
+          "the server takes one of: serve, " + BackupArguments.USAGE + ", migrate");
+    }
   }
 
   private static void exit(int status, @Nullable Throwable failure) {

@@ -104,6 +104,9 @@ class PrivateDataIT {
           .get("/admin/usage")
           .body("lastBackup", nullValue(), "days.players", contains(1), "days.games", contains(1));
 
+      assertThat(command.launch("backup", backups.toString(), "--keep", "0").exitStatus())
+          .as("wrong usage")
+          .isEqualTo(2);
       assertThat(command.launch("backup", backups.toString(), "--keep", "2").exitStatus())
           .as(command.output())
           .isZero();

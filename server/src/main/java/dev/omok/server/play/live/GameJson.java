@@ -197,7 +197,7 @@ public record GameJson(
         view.game().remainingMs(Color.BLACK, view.now()),
         view.game().remainingMs(Color.WHITE, view.now()),
         view.game().runningClock(),
-        view.heldForMs(),
+        view.game().result().isPresent() ? 0 : view.heldForMs(),
         control,
         view.game().settings().isSlow() ? dates(view) : null);
   }

@@ -15,6 +15,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
+  private static final long HELD_MS = 900;
+
   /** Those that docs/protocol.md names. */
   private static final Map<String, List<String>> FIELDS =
       Map.ofEntries(
@@ -47,7 +49,7 @@ class MessagesTest {
               Game.replay(events.subList(0, version)),
               Map.of(),
               0,
-              0,
+              HELD_MS,
               0);
       JsonNode message =
           new ObjectMapper().readTree(Messages.event(events.get(version - 1), after));
@@ -56,6 +58,9 @@ class MessagesTest {
       types.add(type);
       assertThat(message.get("version").asInt()).isEqualTo(version);
       assertThat(message.fieldNames()).toIterable().contains("game").containsAll(FIELDS.get(type));
+      assertThat(message.at("/game/clock/resumesInMs").asLong(-1))
+          .as("only a game that goes on has clocks to resume")
+          .isEqualTo(after.game().result().isPresent() ? 0 : HELD_MS);
     }
     assertThat(types).isEqualTo(FIELDS.keySet());
   }
