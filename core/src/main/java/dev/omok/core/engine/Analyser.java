@@ -69,7 +69,7 @@ public final class Analyser {
       publish(moves.stream().allMatch(root::makesFive));
     }
     while (!analysis.complete() && searchNext(root)) {
-      boolean wideEnough = next >= root.width(depth) + width && !Score.isLoss(bar());
+      boolean wideEnough = next >= root.width(depth) + width && !Score.isLost(bar());
       if (next == moves.size() || wideEnough) {
         endRound();
       }

@@ -2,6 +2,7 @@ package dev.omok.core.engine;
 
 import dev.omok.core.board.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -9,11 +10,8 @@ import java.util.function.Predicate;
 /** Iterative deepening: searches the root's moves ever deeper until the budget is spent. */
 final class IterativeDeepening {
 
-  /** A deeper round begun after this share of the budget would seldom get past its first move. */
-  private static final double LAST_START = 0.9;
-
-  /** How far from the last round's score the next is first looked for. */
-  private static final int ASPIRATION = 40;
+  /** A player takes the bound from so many aspiration windows, and goes on to the other moves. */
+  private static final int PLAYERS_WINDOWS = 2;
 
   /** Further on, a line rests on too little search to be worth reading. */
   private static final int MAX_LINE = 15;
@@ -32,30 +30,54 @@ final class IterativeDeepening {
 
   /** The best of some legal moves, which are in order of promise and are reordered. */
   ScoredMove choose(int[] moves) {
+    int[] shortfalls = shortfalls(moves);
+    int step = Math.max(1, search.pruning().get(Margin.STEP));
     ScoredMove best = new ScoredMove(moves[0], board.evaluation().score());
-    for (int depth = 0; depth <= counter.maxDepth(); depth += Pruning.MOVE) {
-      best = round(moves, depth, best);
+    for (int depth = 0; depth <= counter.maxDepth(); depth += step) {
+      best = round(moves, shortfalls, depth, best.score());
       boolean settled = Score.isSure(best.score()) || depth > board.freePoints() * Pruning.MOVE;
-      if (settled || counter.isSpent() || counter.used() > LAST_START) {
+      if (settled || counter.isSpent()) {
         break;
       }
     }
     return best;
   }
 
-  private ScoredMove round(int[] moves, int depth, ScoredMove previous) {
-    int alpha = -Score.INFINITE;
-    for (int i = 0; i < moves.length && !Score.isWin(alpha); i++) {
-      if (i >= width(depth) && !Score.isLoss(alpha)) {
+  /** For each cell, how far its policy is below that of the most natural of the moves. */
+  private int[] shortfalls(int[] moves) {
+    MoveList list = new MoveList();
+    Arrays.stream(moves).forEach(list::add);
+    board.evaluation().prioritise(list);
+    list.pick(0);
+    int[] shortfalls = new int[Cell.COUNT];
+    for (int i = 0; i < list.size(); i++) {
+      shortfalls[list.cell(i)] = list.priority(0) - list.priority(i);
+    }
+    return shortfalls;
+  }
+
+  /** A round that is cut short still gives the best that it has found. */
+  private ScoredMove round(int[] moves, int[] shortfalls, int depth, int expected) {
+    int alpha = aspire(moves[0], depth, expected, PLAYERS_WINDOWS);
+    if (isSpent()) {
+      return new ScoredMove(moves[0], expected);
+    }
+    for (int i = 1; i < moves.length && !Score.isWin(alpha); i++) {
+      if (i >= width(depth) && !Score.isLost(alpha)) {
         break;
       }
       int move = moves[i];
-      int score = i == 0 ? aspire(move, depth, previous.score()) : challenge(move, depth, i, alpha);
-      if (counter.isSpent()) {
+      int reduction = search.pruning().rootReduction(depth, i, shortfalls[move]);
+      int score = search.scoreOfMove(move, false, depth, reduction, alpha, alpha + 1, 0);
+      boolean looksBetter = score > alpha && !isSpent();
+      if (looksBetter) {
+        score = search.scoreOfMove(move, true, depth, 0, alpha, Score.INFINITE, 0);
+      }
+      if (isSpent()) {
         // A move not yet refuted is a better hope than one known to lose.
-        return i > 0 && Score.isLoss(alpha)
-            ? new ScoredMove(move, previous.score())
-            : new ScoredMove(moves[0], i == 0 ? previous.score() : alpha);
+        return Score.isLost(alpha)
+            ? new ScoredMove(move, expected)
+            : new ScoredMove(looksBetter ? move : moves[0], alpha);
       }
       if (score > alpha) {
         alpha = score;
@@ -109,18 +131,30 @@ final class IterativeDeepening {
 
   /** The score of the move at this rank if it beats alpha, and otherwise a bound. */
   int challenge(int move, int depth, int rank, int alpha) {
-    int reduction = search.pruning().rootReduction(depth, rank);
+    int reduction = search.pruning().rootReduction(depth, rank, 0);
     return search.scoreOfMove(move, false, depth, reduction, alpha, Score.INFINITE, 0);
   }
 
   /** A move's exact score, searched for in windows that widen around the expected one. */
   int aspire(int move, int depth, int expected) {
+    return aspire(move, depth, expected, Integer.MAX_VALUE);
+  }
+
+  /**
+   * The same, or a bound on it once so many windows have missed. A win's length is always exact.
+   */
+  private int aspire(int move, int depth, int expected, int windows) {
     int score = expected;
-    for (int margin = depth < 3 * Pruning.MOVE ? 2 * Score.INFINITE : ASPIRATION; ; margin *= 3) {
+    int margin =
+        depth < 3 * Pruning.MOVE
+            ? 2 * Score.INFINITE
+            : Math.max(1, search.pruning().get(Margin.ASPIRATION));
+    for (int tried = 1; ; tried++, margin *= 3) {
       int alpha = Math.max(-Score.INFINITE, score - margin);
       int beta = Math.min(Score.INFINITE, score + margin);
       score = search.scoreOfMove(move, true, depth, 0, alpha, beta, 0);
-      if ((score > alpha && score < beta) || counter.isSpent()) {
+      boolean exact = score > alpha && score < beta;
+      if (exact || isSpent() || (tried >= windows && !Score.isWin(score))) {
         return score;
       }
     }

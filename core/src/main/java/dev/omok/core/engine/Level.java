@@ -11,10 +11,10 @@ package dev.omok.core.engine;
  */
 record Level(long nodes, double noise, double missesThree, double missesFour) {
   private static final Level[] LEVELS = {
-    new Level(0, 0.9, 0.5, 0.15),
-    new Level(0, 1.3, 0.08, 0),
-    new Level(20, 0.8, 0, 0),
-    new Level(1_500, 0.3, 0, 0),
+    new Level(0, 0.85, 0.5, 0.15),
+    new Level(0, 1.12, 0.08, 0),
+    new Level(20, 1.55, 0, 0),
+    new Level(950, 0.3, 0, 0),
     new Level(Long.MAX_VALUE, 0.1, 0, 0)
   };
 

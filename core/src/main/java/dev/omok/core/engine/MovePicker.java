@@ -7,21 +7,18 @@ package dev.omok.core.engine;
 final class MovePicker {
   private final SearchBoard board;
   private final History history;
-  private final Pruning pruning;
   private final MoveList moves = new MoveList();
 
   private int danger;
   private int hashMove;
-  private int killer = Cell.NONE;
   private boolean hashMoveDue;
   private boolean listed;
   private int picked;
   private int topPriority;
 
-  MovePicker(SearchBoard board, History history, Pruning pruning) {
+  MovePicker(SearchBoard board, History history) {
     this.board = board;
     this.history = history;
-    this.pruning = pruning;
   }
 
   /**
@@ -29,12 +26,11 @@ final class MovePicker {
    *
    * @param danger as {@link MoveGenerator#replies} takes it
    * @param hashMove a free cell, or none
-   * @param withHashMove whether to hand that move out, first, or to leave it out
    */
-  void start(int danger, int hashMove, boolean withHashMove) {
+  void start(int danger, int hashMove) {
     this.danger = danger;
     this.hashMove = hashMove;
-    hashMoveDue = withHashMove && hashMove != Cell.NONE;
+    hashMoveDue = hashMove != Cell.NONE;
     listed = false;
     picked = 0;
   }
@@ -58,10 +54,9 @@ final class MovePicker {
 
   /** Remembers that a move cut off, and that those before it did not. */
   void cutOff(int move, int depth) {
-    killer = move;
-    history.note(board.turn(), move, true, depth);
+    history.note(move, true, depth);
     for (int i = 0; i < picked - 1; i++) {
-      history.note(board.turn(), moves.cell(i), false, depth);
+      history.note(moves.cell(i), false, depth);
     }
   }
 
@@ -70,12 +65,9 @@ final class MovePicker {
     MoveGenerator.replies(board, danger, moves);
     board.evaluation().prioritise(moves);
     topPriority = Integer.MIN_VALUE;
-    int historyWeight = pruning.get(Margin.HISTORY);
     for (int i = moves.size() - 1; i >= 0; i--) {
       int cell = moves.cell(i);
-      int priority =
-          moves.priority(i) + history.of(board.turn(), cell) * historyWeight / History.MAX;
-      priority += cell == killer ? pruning.get(Margin.KILLER) : 0;
+      int priority = moves.priority(i) + history.bonus(cell);
       topPriority = Math.max(topPriority, priority);
       moves.prioritise(i, priority);
       if (cell == hashMove) {

@@ -20,7 +20,8 @@ final class NodeCounter {
   /** Counts a position, and says whether the search must stop. */
   boolean tick() {
     nodes++;
-    if (nodes > budget.nodes() || (nodes % NODES_PER_CLOCK_READING == 0 && used() >= 1)) {
+    if (nodes > budget.nodes()
+        || (nodes % NODES_PER_CLOCK_READING == 0 && budget.timeUsed() >= 1)) {
       spent = true;
     }
     return spent;
@@ -36,10 +37,5 @@ final class NodeCounter {
 
   boolean isSpent() {
     return spent;
-  }
-
-  /** The share of the budget that has gone. */
-  double used() {
-    return Math.max(budget.timeUsed(), (double) nodes / budget.nodes());
   }
 }

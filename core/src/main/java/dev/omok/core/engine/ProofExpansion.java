@@ -7,7 +7,7 @@ final class ProofExpansion {
   // An attack starts with a proof number that is higher the less the network thinks of it.
   private static final int PER_SHORTFALL = 4;
   private static final int PER_SHORTFALL_SQUARED = 3;
-  private static final int PER_DOUBT = 20;
+  private static final int PER_DOUBT = 15;
 
   private final SearchBoard board;
   private final VcfSearch vcf;

@@ -13,8 +13,6 @@ final class Pruning {
 
   static final Pruning FITTED = new Pruning(Margin::fitted);
 
-  private static final int MIN_SINGULAR_DEPTH = 6 * MOVE;
-
   /** Natural logarithms of ranks, and of depths in quarters of a move. */
   private static final float[] LOG = new float[SearchBoard.MAX_STONES + 1];
 
@@ -34,28 +32,19 @@ final class Pruning {
     return margins[margin.ordinal()];
   }
 
-  /**
-   * The depth that it costs to play a move that makes this {@link Threat}. Blocking a four is free.
-   */
+  /** The depth that it costs to play a move that makes this {@link Threat}. */
   int cost(boolean inDanger, int threat) {
-    if (threat >= Threat.FOUR) {
+    if (!inDanger) {
       return MOVE;
     }
-    if (inDanger) {
-      return get(Margin.DEFENCE_COST);
-    }
-    return threat == Threat.NONE ? MOVE : get(Margin.THREE_COST);
+    return get(threat >= Threat.FOUR ? Margin.DELAY_COST : Margin.DEFENCE_COST);
   }
 
   /** Futility: so far ahead that the depth left will not bring the score back into the window. */
-  boolean isSafelyAbove(int beta, int staticEval, int depth) {
-    return !Score.isSure(beta) && staticEval - get(Margin.FUTILITY) * depth / MOVE >= beta;
-  }
-
-  /** How much less deep to search a position that is expected to cut off. */
-  int failHighReduction(int beta, int staticEval, int depth) {
-    int needed = beta + get(Margin.FAIL_HIGH_PER_MOVE) * depth / MOVE;
-    return staticEval >= needed && !Score.isSure(beta) ? get(Margin.FAIL_HIGH) : 0;
+  boolean isSafelyAbove(int beta, int staticEval, int depth, boolean inDanger) {
+    int margin =
+        get(Margin.FUTILITY) * depth / MOVE + (inDanger ? get(Margin.FUTILITY_IN_DANGER) : 0);
+    return !Score.isSure(beta) && staticEval - margin >= beta;
   }
 
   /** How much less deep to search a position that has no hash move. */
@@ -69,25 +58,36 @@ final class Pruning {
     return Math.min(3 * MOVE, lacking * get(Margin.STALE_HASH_MOVE) / 100);
   }
 
-  /** Whether a hash move is well enough founded to ask if it is the only good move. */
-  boolean maybeSingular(int depth, int hashDepth) {
-    return depth >= MIN_SINGULAR_DEPTH && hashDepth >= depth - 3 * MOVE && get(Margin.SINGULAR) > 0;
+  /** The depth that is left for the other moves once one has raised alpha. */
+  int afterRaisingAlpha(int depth) {
+    return Math.max(Math.min(depth, MOVE), depth - get(Margin.RAISED_ALPHA));
   }
 
-  /** It is, if no other move reaches this score. */
-  int singularBeta(int hashScore, int depth) {
-    return hashScore - get(Margin.SINGULAR_PER_MOVE) * depth / (10 * MOVE);
+  /** A cut-off's score, drawn towards beta, the further the shallower its search was. */
+  int doubted(int score, int beta, int depth) {
+    return Score.isLost(-score) || Score.isLost(beta)
+        ? score
+        : score - (score - beta) * get(Margin.DOUBT) / (depth + MOVE + get(Margin.DOUBT));
   }
 
-  /** Move-count pruning: how many moves to try, once one of them is known not to lose. */
+  /** Move-count pruning: how many moves to try. */
   int width(int depth) {
-    return (get(Margin.WIDTH) + get(Margin.WIDTH_PER_MOVE) * depth / MOVE) / 10
-        + depth * depth / (4 * MOVE * MOVE);
+    return (get(Margin.WIDTH) + get(Margin.WIDTH_PER_MOVE) * depth / MOVE) / 10;
   }
 
-  /** The root looks wider, since a mistake there cannot be mended later. */
+  /**
+   * The same, given the best score so far. While all moves lose, a few more are tried, and the rest
+   * only if it matters whether the loss is sure.
+   */
+  int width(int depth, int best, int alpha) {
+    if (!Score.isLost(best)) {
+      return width(depth);
+    }
+    return Score.isLost(alpha) ? Integer.MAX_VALUE : width(depth) + get(Margin.WIDTH_WHEN_LOSING);
+  }
+
   int rootWidth(int depth) {
-    return 2 * width(depth + MOVE);
+    return get(Margin.ROOT_WIDTH) * width(depth + MOVE) / 10;
   }
 
   /**
@@ -96,12 +96,11 @@ final class Pruning {
    * @param rank how many moves were tried before it
    * @param shortfall how far its policy is below the most natural move's
    */
-  int reduction(int depth, int rank, int shortfall, boolean principal, boolean cut) {
-    int tenths =
-        (int) (LOG[4 * depth / MOVE] * LOG[rank + 1] * get(Margin.LATE_MOVE))
-            + shortfall * get(Margin.SHORTFALL) / Evaluation.POLICY_UNIT;
-    int bias = principal ? -get(Margin.PRINCIPAL_CREDIT) : cut ? get(Margin.CUT_NODE) : 0;
-    return Math.max(0, tenths / 10 + bias);
+  int reduction(int depth, int rank, int shortfall, boolean principal, int threat) {
+    int bias =
+        (threat >= Threat.FOUR ? get(Margin.LATE_FOUR) : 0)
+            - (principal ? get(Margin.PRINCIPAL_CREDIT) : 0);
+    return Math.max(0, lateness(depth, rank + 1, Margin.LATE_MOVE, shortfall) + bias);
   }
 
   /** The same for a reply to a three. These are few, so only the policy counts against one. */
@@ -109,12 +108,18 @@ final class Pruning {
     return shortfall * get(Margin.DEFENCE_SHORTFALL) / (10 * Evaluation.POLICY_UNIT);
   }
 
-  /** A move that is reduced this far past the horizon is not searched at all. */
-  static boolean isNegligible(int reducedDepth) {
-    return reducedDepth <= -MOVE;
+  int rootReduction(int depth, int rank, int shortfall) {
+    return lateness(depth, rank, Margin.LATE_ROOT_MOVE, shortfall);
   }
 
-  int rootReduction(int depth, int rank) {
-    return (int) (LOG[4 * depth / MOVE] * LOG[rank] * get(Margin.LATE_ROOT_MOVE)) / 10;
+  private int lateness(int depth, int rank, Margin weight, int shortfall) {
+    int tenths =
+        (int) (LOG[4 * depth / MOVE] * LOG[rank] * get(weight))
+            + shortfall * get(Margin.SHORTFALL) / Evaluation.POLICY_UNIT;
+    return tenths / 10;
+  }
+
+  boolean isNegligible(int reducedDepth) {
+    return reducedDepth <= -get(Margin.NEGLIGIBLE);
   }
 }

@@ -8,17 +8,17 @@ import dev.omok.core.board.Named;
  * opponent on a phone as on a desktop. The first few err as people do, by overlooking threats.
  */
 public enum Rung implements Named {
-  CHICK(new Level(0, 0.8, 0.9, 0.65)),
-  RABBIT(new Level(0, 0.9, 0.33, 0.08)),
-  SQUIRREL(new Level(0, 1.2, 0.1, 0)),
-  TURTLE(new Level(0, 0.68, 0.02, 0)),
-  MAGPIE(new Level(7, 1.0, 0.02, 0)),
-  OTTER(new Level(52, 0.7, 0, 0)),
-  FOX(new Level(175, 0.5, 0, 0)),
-  OWL(new Level(800, 0.3, 0, 0)),
-  WOLF(new Level(2_400, 0.2, 0, 0)),
-  TIGER(new Level(9_000, 0.1, 0, 0)),
-  DRAGON(new Level(120_000, 0.1, 0, 0));
+  CHICK(new Level(0, 0.75, 0.9, 0.65)),
+  RABBIT(new Level(0, 0.8, 0.33, 0.08)),
+  SQUIRREL(new Level(0, 1.04, 0.1, 0)),
+  TURTLE(new Level(0, 0.58, 0.02, 0)),
+  MAGPIE(new Level(7, 1.15, 0.02, 0)),
+  OTTER(new Level(50, 0.7, 0, 0)),
+  FOX(new Level(130, 0.5, 0, 0)),
+  OWL(new Level(570, 0.3, 0, 0)),
+  WOLF(new Level(1_400, 0.2, 0, 0)),
+  TIGER(new Level(4_700, 0.1, 0, 0)),
+  DRAGON(new Level(60_000, 0.1, 0, 0));
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   private final Level level;

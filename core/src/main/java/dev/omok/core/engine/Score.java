@@ -7,6 +7,13 @@ final class Score {
 
   static final int DRAW = 0;
   static final int MAX_STATIC_EVAL = 10_000;
+
+  /** A search takes no lead for more than this, unless it has found a win. */
+  private static final int MAX_LEAD = 2_000;
+
+  /** Every likely move loses, and the others were not tried. */
+  static final int PRESUMED_LOSS = -2_600;
+
   static final int INFINITE = 32_000;
   private static final int WIN = 30_000;
 
@@ -27,6 +34,16 @@ final class Score {
 
   static boolean isLoss(int score) {
     return score < -2 * MAX_STATIC_EVAL;
+  }
+
+  /** Whether it is a loss, sure or presumed. */
+  static boolean isLost(int score) {
+    return score < -MAX_LEAD;
+  }
+
+  /** The nearest score that says nothing of a forced result. */
+  static int unforced(int score) {
+    return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, score));
   }
 
   static boolean isSure(int score) {

@@ -10,25 +10,30 @@ import java.util.Arrays;
 final class Search {
   private static final int MAX_PLY = 100;
 
+  /** Internal iterative deepening finds a first move with this much less depth, from 5 moves on. */
+  private static final int TRIAL_REDUCTION = 3 * Pruning.MOVE;
+
+  private static final int MIN_TRIAL_DEPTH = 5 * Pruning.MOVE;
+
   private final SearchBoard board;
   private final NodeCounter counter;
   private final VcfSearch vcf;
   private final TranspositionTable table;
   private final Pruning pruning;
-  private final History history = new History();
+  private final History history;
+  private final Correction correction;
   private final MovePicker[] pickers = new MovePicker[MAX_PLY];
   private final MoveList[] blocks = MoveList.perPly(MAX_PLY);
-
-  /** For each ply, whether its position is expected to cut off. */
-  private final boolean[] cutNodes = new boolean[MAX_PLY + 1];
 
   Search(SearchBoard board, NodeCounter counter, TranspositionTable table, Pruning pruning) {
     this.board = board;
     this.counter = counter;
     this.table = table;
     this.pruning = pruning;
-    this.vcf = new VcfSearch(board, counter);
-    Arrays.setAll(pickers, ply -> new MovePicker(board, history, pruning));
+    vcf = new VcfSearch(board, counter);
+    history = new History(board, pruning);
+    correction = new Correction(board, pruning, MAX_PLY);
+    Arrays.setAll(pickers, ply -> new MovePicker(board, history));
   }
 
   Pruning pruning() {
@@ -38,6 +43,7 @@ final class Search {
   /** Begins a new move. */
   void start() {
     history.clear();
+    correction.clear();
   }
 
   /** The mover's score, or a bound on it outside the window. Void once the counter is spent. */
@@ -57,11 +63,7 @@ final class Search {
     if (winsByDoubleThree()) {
       return Score.winAt(ply + 4);
     }
-    if (depth <= 0) {
-      int staticEval = board.evaluation().score();
-      return staticEval >= beta ? staticEval : winByFoursOr(staticEval, ply);
-    }
-    return scoreInTree(Math.min(depth, TranspositionTable.MAX_DEPTH), alpha, beta, ply);
+    return scoreUnforced(Math.min(depth, TranspositionTable.MAX_DEPTH), alpha, beta, ply);
   }
 
   /** The move that the search would make here, as far as it remembers, or none. */
@@ -83,87 +85,99 @@ final class Search {
   }
 
   /** Tries the hash table and the cheap cut-offs before any move. */
-  private int scoreInTree(int depth, int alpha, int beta, int ply) {
+  private int scoreUnforced(int depth, int alpha, int beta, int ply) {
     boolean principal = beta - alpha > 1;
     long entry = table.find(board.key());
     int known = Score.shift(TranspositionTable.score(entry), -ply);
     if (!principal && TranspositionTable.settles(entry, known, depth, beta)) {
       return known;
     }
+    int staticEval = correction.staticEval(ply);
+    int estimate = TranspositionTable.refine(entry, staticEval);
+    boolean isNew = entry == TranspositionTable.MISSING;
+    if (depth <= 0) {
+      return isNew && estimate < beta ? winByFoursOr(estimate, ply) : estimate;
+    }
     int danger = MoveGenerator.find(board, board.opponent(), Threat.OPEN_FOUR);
-    int staticEval = TranspositionTable.refine(entry, board.evaluation().score());
-    if (!principal && danger == Cell.NONE && pruning.isSafelyAbove(beta, staticEval, depth)) {
-      return staticEval;
+    if (!principal && pruning.isSafelyAbove(beta, estimate, depth, danger != Cell.NONE)) {
+      return estimate;
     }
-    staticEval = entry == TranspositionTable.MISSING ? winByFoursOr(staticEval, ply) : staticEval;
-    if (Score.isWin(staticEval)) {
-      return staticEval;
+    estimate = isNew ? winByFoursOr(estimate, ply) : estimate;
+    if (Score.isWin(estimate)) {
+      return estimate;
     }
-    int reduction = 0;
-    if (TranspositionTable.move(entry) == Cell.NONE) {
-      reduction = danger == Cell.NONE ? pruning.unknownReduction(depth) : 0;
-    } else if (principal) {
-      reduction = pruning.staleReduction(depth, TranspositionTable.depth(entry));
-    }
-    if (!principal && cutNodes[ply]) {
-      reduction += pruning.failHighReduction(beta, staticEval, depth);
-    }
-    return scoreAndStore(depth, Math.max(1, depth - reduction), alpha, beta, ply, danger, entry);
-  }
-
-  /** Searches to {@code depth}, and records the result as good for the depth that was asked for. */
-  private int scoreAndStore(
-      int asked, int depth, int alpha, int beta, int ply, int danger, long entry) {
-    // Two positions can share an entry, so its move may not be free here.
-    int hashMove = TranspositionTable.move(entry);
-    hashMove = board.isFree(hashMove) ? hashMove : Cell.NONE;
-    int extension = 0;
-    if (hashMove != Cell.NONE
-        && TranspositionTable.hasFloor(entry)
-        && pruning.maybeSingular(depth, TranspositionTable.depth(entry))) {
-      int bar = pruning.singularBeta(TranspositionTable.score(entry), depth);
-      pickers[ply].start(danger, hashMove, false);
-      if (ScoredMove.score(bestMove(depth / 2, bar - 1, bar, ply, danger, 0)) < bar) {
-        extension = pruning.get(Margin.SINGULAR);
-      } else if (bar >= beta) {
-        return bar; // Multi-cut: a second move cuts off as well.
-      }
-    }
-    pickers[ply].start(danger, hashMove, true);
-    int best = bestMove(depth, alpha, beta, ply, danger, extension);
-    int score = ScoredMove.score(best);
-    if (!counter.isSpent()) {
-      int bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
-      int move = bound == AT_MOST ? hashMove : ScoredMove.cell(best);
-      table.store(board.key(), move, asked, bound, Score.shift(score, ply));
+    correction.expect(ply, estimate);
+    int score = scoreInTree(depth, alpha, beta, ply, danger, entry);
+    if (score > staticEval ? score > alpha : score < beta) {
+      correction.learn(score - staticEval, depth);
     }
     return score;
   }
 
-  /** The best of the ply's picker's moves, packed with its score. The first is extended. */
-  private int bestMove(int depth, int alpha, int beta, int ply, int danger, int extension) {
+  /** Spends less depth on a position of which less is known. */
+  private int scoreInTree(int depth, int alpha, int beta, int ply, int danger, long entry) {
     boolean principal = beta - alpha > 1;
-    boolean inDanger = danger != Cell.NONE;
+    int hashMove = TranspositionTable.move(entry);
+    int reduction = 0;
+    if (hashMove == Cell.NONE) {
+      reduction = danger == Cell.NONE ? pruning.unknownReduction(depth) : 0;
+      if (principal && depth >= MIN_TRIAL_DEPTH) {
+        int trial = depth - TRIAL_REDUCTION;
+        hashMove = ScoredMove.cell(searchAndStore(trial, 0, alpha, beta, ply, danger, Cell.NONE));
+      }
+    } else if (principal) {
+      reduction = pruning.staleReduction(depth, TranspositionTable.depth(entry));
+    }
+    // Two positions can share an entry, so its move may not be free here.
+    hashMove = board.isFree(hashMove) ? hashMove : Cell.NONE;
+    return ScoredMove.score(searchAndStore(depth, reduction, alpha, beta, ply, danger, hashMove));
+  }
+
+  /**
+   * Searches less deep by the reduction, and records the result as good for the whole depth.
+   *
+   * @return the move to try first next time, packed with the score
+   */
+  private int searchAndStore(
+      int depth, int reduction, int alpha, int beta, int ply, int danger, int hashMove) {
+    int reduced = Math.max(1, depth - reduction);
+    pickers[ply].start(danger, hashMove);
+    int best = bestMove(reduced, alpha, beta, ply, danger != Cell.NONE);
+    int score = ScoredMove.score(best);
+    int bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+    int move = bound == AT_MOST ? hashMove : ScoredMove.cell(best);
+    score = bound == AT_LEAST ? pruning.doubted(score, beta, reduced) : score;
+    if (!counter.isSpent()) {
+      table.store(board.key(), move, depth, bound, Score.shift(score, ply));
+    }
+    return ScoredMove.pack(move, score);
+  }
+
+  /** The best of the ply's picker's moves, packed with its score. */
+  private int bestMove(int depth, int alpha, int beta, int ply, boolean inDanger) {
+    boolean principal = beta - alpha > 1;
     MovePicker picker = pickers[ply];
     int best = Score.lossAt(ply + 3);
     int bestMove = Cell.NONE;
     int tried = 0;
-    while (inDanger || Score.isLoss(best) || tried < pruning.width(depth)) {
+    while (true) {
+      if (!inDanger && tried >= pruning.width(depth, best, alpha)) {
+        return ScoredMove.pack(bestMove, Math.max(best, Score.PRESUMED_LOSS));
+      }
       int move = picker.next();
       if (move == Cell.NONE) {
         break;
       }
       int threat = board.threat(board.turn(), move);
-      boolean defence = inDanger && threat < Threat.FOUR;
-      int next = depth - pruning.cost(inDanger, threat) + (tried == 0 ? extension : 0);
+      int next = depth - pruning.cost(inDanger, threat);
       int reduction = 0;
       if (tried > 0) {
         reduction =
-            defence
+            inDanger && threat < Threat.FOUR
                 ? pruning.defenceReduction(picker.shortfall())
-                : pruning.reduction(depth, tried, picker.shortfall(), principal, cutNodes[ply]);
+                : pruning.reduction(depth, tried, picker.shortfall(), principal, threat);
       }
-      if (reduction > 0 && !Score.isLoss(best) && Pruning.isNegligible(next - reduction)) {
+      if (reduction > 0 && !Score.isLost(best) && pruning.isNegligible(next - reduction)) {
         if (inDanger) {
           continue;
         }
@@ -186,7 +200,7 @@ final class Search {
       }
       if (score > alpha) {
         alpha = score;
-        depth -= depth > 2 * Pruning.MOVE ? pruning.get(Margin.RAISED_ALPHA) : 0;
+        depth = pruning.afterRaisingAlpha(depth);
       }
     }
     return ScoredMove.pack(bestMove, tried == 0 && !inDanger ? Score.DRAW : best);
@@ -199,14 +213,11 @@ final class Search {
   int scoreOfMove(int move, boolean first, int depth, int reduction, int alpha, int beta, int ply) {
     board.play(move);
     int reduced = Math.min(depth, Math.max(0, depth - reduction));
-    cutNodes[ply + 1] = true;
     int score = first ? alpha : -score(reduced, -alpha - 1, -alpha, ply + 1);
-    cutNodes[ply + 1] = !cutNodes[ply];
     if (score > alpha && reduced < depth) {
       score = -score(depth, -alpha - 1, -alpha, ply + 1);
     }
     if (first || (score > alpha && score < beta)) {
-      cutNodes[ply + 1] &= beta - alpha == 1;
       score = -score(depth, -beta, -alpha, ply + 1);
     }
     board.undo();
@@ -214,6 +225,7 @@ final class Search {
   }
 
   private int blockFour(int depth, int alpha, int beta, int ply) {
+    correction.expectNothing(ply);
     MoveList moves = blocks[ply];
     MoveGenerator.blocks(board, moves);
     int best = Score.lossAt(ply + 1);

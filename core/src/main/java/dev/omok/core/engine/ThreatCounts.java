@@ -9,7 +9,8 @@ import java.util.Arrays;
  */
 final class ThreatCounts {
   private static final int FOUR_ROWS = Threat.COUNT;
-  private static final int FRAME = FOUR_ROWS + Board.MAX_SIZE;
+  private static final int FOURS_KEY = FOUR_ROWS + Board.MAX_SIZE;
+  private static final int FRAME = FOURS_KEY + 1;
 
   private final int[] frames = new int[FRAME * (SearchBoard.MAX_STONES + 1)];
   private CrossTable table;
@@ -47,6 +48,7 @@ final class ThreatCounts {
       frames[top + is]++;
       if ((was >= Threat.FOUR) != (is >= Threat.FOUR)) {
         frames[top + FOUR_ROWS + Cell.row(cell)] ^= 1 << Cell.col(cell);
+        frames[top + FOURS_KEY] ^= (int) Zobrist.ofStone(cell, SearchBoard.BLACK);
       }
     }
   }
@@ -62,6 +64,11 @@ final class ThreatCounts {
 
   boolean canMakeFour() {
     return (count(Threat.FOUR) | count(Threat.FOUR_THREE) | count(Threat.OPEN_FOUR)) != 0;
+  }
+
+  /** A hash of the points where a stone makes a four or better. */
+  int foursKey() {
+    return frames[top + FOURS_KEY];
   }
 
   /** The columns of a row where a stone makes a four or better. */

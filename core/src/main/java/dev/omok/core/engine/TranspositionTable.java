@@ -95,11 +95,6 @@ final class TranspositionTable {
         : staticEval;
   }
 
-  /** Whether the entry's move is known to reach its score, which is no sure result. */
-  static boolean hasFloor(long entry) {
-    return bounds(entry, AT_LEAST) && !Score.isSure(score(entry));
-  }
-
   private static boolean bounds(long entry, int bound) {
     return ((entry >>> BOUND_AT) & bound) != 0;
   }

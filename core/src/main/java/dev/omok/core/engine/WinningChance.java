@@ -19,10 +19,10 @@ record WinningChance(double slope, double bias) {
    */
   private static final double KNEE = 150;
 
-  private static final WinningChance STANDARD_PEOPLE = new WinningChance(1.4, -0.05);
-  private static final WinningChance STANDARD_PROGRAMS = new WinningChance(1.05, 0.05);
-  private static final WinningChance FREESTYLE_PROGRAMS = new WinningChance(0.5, -0.05);
-  private static final WinningChance RENJU_PROGRAMS = new WinningChance(0.65, -0.55);
+  private static final WinningChance STANDARD_PEOPLE = new WinningChance(1.7, -0.35);
+  private static final WinningChance STANDARD_PROGRAMS = new WinningChance(1.1, -0.05);
+  private static final WinningChance FREESTYLE_PROGRAMS = new WinningChance(0.55, -0.05);
+  private static final WinningChance RENJU_PROGRAMS = new WinningChance(0.65, -0.4);
 
   /**
    * Where too few games are on record, people have the programs' fit of their rule, and a rule has

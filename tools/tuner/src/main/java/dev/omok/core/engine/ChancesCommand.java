@@ -33,18 +33,17 @@ final class ChancesCommand implements Callable<Integer> {
   @Option(names = "--rule", description = "One of ${COMPLETION-CANDIDATES}.")
   Rule rule = Rule.STANDARD;
 
-  @Option(
-      names = "--players",
-      description = "Whose built-in fit to test: ${COMPLETION-CANDIDATES}.")
-  Players players = Players.PEOPLE;
-
   @Option(names = "--every", description = "Takes one position in this many; keep it odd.")
   int every = 3;
 
   /**
    * Black's {@link WinningChance#lead} by the search in one of a game's positions, and its result.
    */
-  record Observation(int game, double lead, double result) {}
+  record Observation(int game, double lead, double result) {
+    private Forecast forecast(WinningChance fit) {
+      return new Forecast(game, fit.ofBlack(lead), result);
+    }
+  }
 
   private record Forecast(int game, double chance, double result) {
     double logLoss() {
@@ -67,7 +66,8 @@ final class ChancesCommand implements Callable<Integer> {
     report(
         "the other half's fit",
         Stream.concat(forecasts(fit(even), odd), forecasts(fit(odd), even)).toList());
-    report("the built-in fit", forecasts(WinningChance.under(rule, players), all).toList());
+    report(
+        "the built-in fit", all.stream().map(one -> builtIn(games.get(one.game()), one)).toList());
     return 0;
   }
 
@@ -86,8 +86,11 @@ final class ChancesCommand implements Callable<Integer> {
   }
 
   private static Stream<Forecast> forecasts(WinningChance fit, List<Observation> seen) {
-    return seen.stream()
-        .map(one -> new Forecast(one.game(), fit.ofBlack(one.lead()), one.result()));
+    return seen.stream().map(one -> one.forecast(fit));
+  }
+
+  private Forecast builtIn(RecordedGame game, Observation seen) {
+    return seen.forecast(WinningChance.under(rule, game.settings().players()));
   }
 
   /** The positions that a review would give a chance rather than a proof. */

@@ -1,7 +1,5 @@
 package dev.omok.core.engine;
 
-import dev.omok.core.board.Point;
-import dev.omok.core.rules.Rule;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -31,11 +29,11 @@ final class MarginsCommand implements Callable<Integer> {
 
   @Mixin Candidate start = new Candidate();
 
-  @Option(names = "--openings", description = "Steps, each of one opening played twice.")
+  @Option(names = "--openings", description = "Steps, each of one level position played twice.")
   int openings = 5000;
 
   @Option(names = "--nodes", description = "Positions searched for each move.")
-  long nodes = 10_000;
+  long nodes = 6000;
 
   @Option(names = "--seed", description = "Chooses the openings and the perturbations.")
   long seed = 1;
@@ -44,7 +42,7 @@ final class MarginsCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Network network = start.network();
     SplittableRandom random = new SplittableRandom(seed);
-    SelfPlay selfPlay = new SelfPlay(network, nodes, random);
+    SelfPlay selfPlay = new SelfPlay(network, SelfPlay.QUICK_NODES, random);
     double[] margins = Arrays.stream(Margin.values()).mapToDouble(start::margin).toArray();
     for (int step = 1; step <= openings; step++) {
       double[] shifts =
@@ -54,11 +52,10 @@ final class MarginsCommand implements Callable<Integer> {
               .toArray();
       Engine plus = engine(network, margins, shifts, 1);
       Engine minus = engine(network, margins, shifts, -1);
-      Rule rule = selfPlay.rule();
-      List<Point> opening = selfPlay.opening(rule);
-      TrainingGame asBlack = selfPlay.play(rule, opening, plus, minus, false);
-      TrainingGame asWhite = selfPlay.play(rule, opening, minus, plus, false);
-      int lead = asBlack.blackHalves() - asWhite.blackHalves();
+      TrainingGame level = selfPlay.levelStart();
+      Playout asBlack = Playout.of(level, List.of(plus, minus), nodes, random.nextLong());
+      Playout asWhite = Playout.of(level, List.of(minus, plus), nodes, random.nextLong());
+      double lead = 2 * (asBlack.blackScore() - asWhite.blackScore());
       double rate = RATE * (openings - step + 1) / openings;
       Arrays.setAll(margins, i -> margins[i] * Math.exp(rate * lead * shifts[i]));
       if (step % STEPS_PER_REPORT == 0 || step == openings) {

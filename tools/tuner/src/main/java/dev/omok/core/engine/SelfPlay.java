@@ -10,10 +10,13 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Plays quick games between engines, and keeps what each search found. */
+/** Plays quick games of a network against itself, and keeps what each search found. */
 final class SelfPlay {
   /** Ample for a few thousand positions a move, and small enough for the processor's cache. */
   static final int TABLE_BYTES = 256 << 10;
+
+  /** Enough for a game that makes sense. */
+  static final int QUICK_NODES = 400;
 
   private static final int SIZE = 15;
 
@@ -43,17 +46,23 @@ final class SelfPlay {
   /** People start in the centre and mind no balance, so the network must know such games too. */
   private static final double CENTRAL_CHANCE = 0.15;
 
+  /** A level position's score is within this of zero. */
+  private static final int LEVEL = Score.UNIT / 2;
+
+  private static final int FIRST_START = 4;
+  private static final int LATER_STARTS = 30;
+
   private static final Level SLIP = new Level(0, 1.8, 0, 0);
   private static final Budget UNLIMITED = Budget.ofNodes(Long.MAX_VALUE);
 
-  private final Engine opener;
+  private final Engine engine;
   private final Level level;
   private final SplittableRandom random;
   private final SearchBoard board;
   private final VcfSearch vcf;
 
   SelfPlay(Network network, long nodes, SplittableRandom random) {
-    this.opener = new Engine(network, Pruning.FITTED, TABLE_BYTES, 1);
+    this.engine = new Engine(network, Pruning.FITTED, TABLE_BYTES, 1);
     this.level = new Level(nodes, 0.3, 0, 0);
     this.random = random;
     board = new SearchBoard(network, new Position(Board.empty(SIZE), Rule.STANDARD, Color.BLACK));
@@ -62,14 +71,36 @@ final class SelfPlay {
     vcf = new VcfSearch(board, counter);
   }
 
-  /** A game of the network against itself, with some slips. */
+  /** A game with some slips. */
   TrainingGame trainingGame() {
     return trainingGame(rule());
   }
 
   TrainingGame trainingGame(Rule rule) {
     boolean central = random.nextDouble() < CENTRAL_CHANCE;
-    return play(rule, central ? centralStones() : opening(rule), opener, opener, true);
+    return play(rule, central ? centralStones() : opening(rule));
+  }
+
+  /** The first moves of a new game, up to a level position, which is more often an early one. */
+  TrainingGame levelStart() {
+    Rule rule = rule();
+    while (true) {
+      TrainingGame game = trainingGame(rule);
+      int length = FIRST_START + random.nextInt(1 + random.nextInt(LATER_STARTS));
+      if (isLevel(game.plies(), length) && isLevel(game.plies(), length + 1)) {
+        return game.with(
+            game.plies().stream()
+                .limit(length)
+                .map(ply -> new Ply(ply.played(), Cell.NONE, 0))
+                .toList());
+      }
+    }
+  }
+
+  private static boolean isLevel(List<Ply> plies, int number) {
+    return number < plies.size()
+        && plies.get(number).best() != Cell.NONE
+        && Math.abs(plies.get(number).score()) <= LEVEL;
   }
 
   /** The centre, and up to three more stones within two points of it. */
@@ -84,16 +115,16 @@ final class SelfPlay {
         .toList();
   }
 
-  Rule rule() {
+  private Rule rule() {
     return RULES.get(random.nextInt(RULES.size()));
   }
 
-  List<Point> opening(Rule rule) {
-    return BalancedOpenings.stones(rule, SIZE, opener, 2 * level.nodes(), random);
+  private List<Point> opening(Rule rule) {
+    return BalancedOpenings.stones(rule, SIZE, engine, 2 * level.nodes(), random);
   }
 
   /** Plays until the mover has a win by fours. */
-  TrainingGame play(Rule rule, List<Point> opening, Engine black, Engine white, boolean slips) {
+  private TrainingGame play(Rule rule, List<Point> opening) {
     Position position = BalancedOpenings.after(rule, SIZE, opening);
     board.load(position);
     List<Ply> plies = new ArrayList<>();
@@ -103,14 +134,10 @@ final class SelfPlay {
       if (vcf.quick() != VcfSearch.NO_WIN) {
         return new TrainingGame(rule, SIZE, blackMoves ? 2 : 0, plies);
       }
-      Engine engine = blackMoves ? black : white;
-      ScoredMove best = choose(engine, position, level);
+      ScoredMove best = choose(position, level);
       boolean forced = board.threatCounts(board.opponent()).has(Threat.FIVE);
       double slipChance = best.score() > Score.UNIT ? SLIP_CHANCE_AHEAD : SLIP_CHANCE;
-      int played =
-          slips && random.nextDouble() < slipChance
-              ? choose(engine, position, SLIP).cell()
-              : best.cell();
+      int played = random.nextDouble() < slipChance ? choose(position, SLIP).cell() : best.cell();
       plies.add(new Ply(played, forced ? Cell.NONE : best.cell(), best.score()));
       board.play(played);
       position = position.after(Cell.point(played));
@@ -118,7 +145,7 @@ final class SelfPlay {
     return new TrainingGame(rule, SIZE, 1, plies);
   }
 
-  private ScoredMove choose(Engine engine, Position position, Level level) {
+  private ScoredMove choose(Position position, Level level) {
     return engine
         .choose(position, level, random.nextLong(), UNLIMITED, point -> true)
         .orElseThrow();

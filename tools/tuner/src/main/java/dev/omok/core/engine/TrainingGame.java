@@ -15,6 +15,7 @@ record TrainingGame(Rule rule, int size, int blackHalves, List<Ply> plies) {
   /**
    * One move, as {@link Cell}s.
    *
+   * @param played none if the game was stopped here
    * @param best the move that the search preferred; none if there was no search or no choice
    * @param score the search's {@link Score} for the mover
    */
@@ -35,6 +36,16 @@ record TrainingGame(Rule rule, int size, int blackHalves, List<Ply> plies) {
     }
     return new TrainingGame(
         Rule.valueOf(words[0]), Integer.parseInt(words[1]), Integer.parseInt(words[2]), plies);
+  }
+
+  /** A game with these plies and no result. */
+  TrainingGame with(List<Ply> others) {
+    return new TrainingGame(rule, size, 1, others);
+  }
+
+  Position lastPosition() {
+    return BalancedOpenings.after(
+        rule, size, plies.stream().map(ply -> Cell.point(ply.played())).toList());
   }
 
   String line() {

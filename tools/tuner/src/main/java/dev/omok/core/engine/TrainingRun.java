@@ -2,6 +2,7 @@ package dev.omok.core.engine;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import dev.omok.core.rules.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import java.util.Locale;
  * appears last and whole, so a round that was cut off is simply played again.
  */
 record TrainingRun(Path folder) {
+  static final String NETWORK = "network.bin";
+
   /** Notes the options that shape each round, or refuses to go on with a run that had others. */
   void begin(String options) throws IOException {
     Path file = Files.createDirectories(folder).resolve("options.txt");
@@ -51,6 +54,27 @@ record TrainingRun(Path folder) {
   void save(int round, List<TrainingGame> games, Network network) throws IOException {
     Files.write(file(round, "txt"), games.stream().map(TrainingGame::line).toList());
     Files.move(Files.write(file(round, "part"), network.bytes()), file(round, "bin"), ATOMIC_MOVE);
+  }
+
+  void finish(Network network, List<TrainingGame> games) throws IOException {
+    Path out = Files.write(folder.resolve(NETWORK), network.bytes());
+    System.out.printf("Wrote %s, fitted to %d positions.%n", out, positions(games));
+  }
+
+  static void report(int round, Network network, List<TrainingGame> unseen) {
+    Rule rule = Rule.FREESTYLE;
+    List<TrainingGame> tested = unseen.stream().filter(game -> game.rule() == rule).toList();
+    System.out.printf("Round %d: %d positions.", round, positions(unseen));
+    if (!tested.isEmpty()) {
+      Backpropagation.Loss loss = new Backpropagation(network, tested).loss();
+      System.out.printf(
+          " In freestyle, score loss is %.4f and policy loss %.4f.", loss.value(), loss.policy());
+    }
+    System.out.println();
+  }
+
+  private static long positions(List<TrainingGame> games) {
+    return games.stream().mapToLong(game -> Sample.of(game).size()).sum();
   }
 
   private Path file(int round, String extension) {

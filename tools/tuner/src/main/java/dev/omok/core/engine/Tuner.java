@@ -12,6 +12,7 @@ import picocli.CommandLine.ParseResult;
     name = "tuner",
     subcommands = {
       TrainCommand.class,
+      DeepenCommand.class,
       MarginsCommand.class,
       MatchCommand.class,
       BenchCommand.class,

@@ -27,7 +27,7 @@ class TrainingTest {
   void trainingFromNothingLearnsToScoreGamesThatItNeverSaw() throws Exception {
     List<TrainingGame> unseen = games(30);
     Loss before = new Backpropagation(Trainer.untrained(new Random(1)), unseen).loss();
-    Loss after = new Backpropagation(Network.parse(train("run", 3, 2)), unseen).loss();
+    Loss after = new Backpropagation(Network.parse(train("run", 10, 2)), unseen).loss();
 
     assertThat(after.value()).isLessThan(before.value());
   }
@@ -121,13 +121,58 @@ class TrainingTest {
     assertThat(folder.resolve("wild/network.bin")).doesNotExist();
   }
 
+  @Test
+  void deepeningFitsItsOwnGamesAndGoesOnWhereItStopped() throws Exception {
+    asIfTrained("stopped", TRAINED);
+    asIfTrained("whole", TRAINED);
+    deepen("stopped", 1, 1);
+
+    byte[] deepened = deepen("stopped", 2, 1);
+
+    List<TrainingGame> seen =
+        new TrainingRun(folder.resolve("stopped/deep"))
+            .games(1).stream().filter(game -> game.rule() == Rule.FREESTYLE).toList();
+    assertThat(new Backpropagation(Network.parse(deepened), seen).loss().policy())
+        .isLessThan(new Backpropagation(TRAINED, seen).loss().policy());
+    assertThat(deepened).isEqualTo(deepen("whole", 2, 2));
+  }
+
+  @Test
+  void deepeningNeedsTheNetworkThatItBeganWith() throws Exception {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> deepen("run", 1, 1))
+        .withMessageContaining("Run train first.");
+
+    asIfTrained("run", TRAINED);
+    deepen("run", 1, 1);
+    asIfTrained("run", Trainer.untrained(new Random(1)));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> deepen("run", 2, 1))
+        .withMessageContaining("from network");
+  }
+
+  @Test
+  void aPlayoutStopsAtAProvenWinAndLabelsItSo() {
+    List<Ply> openThree =
+        BalancedOpenings.stones("a1 h8 a15 i8 o1 j8 o15", 15).stream()
+            .map(stone -> new Ply(Cell.of(stone), Cell.NONE, 0))
+            .toList();
+    TrainingGame start = new TrainingGame(Rule.STANDARD, 15, 1, openThree);
+
+    Playout playout = Playout.of(start, List.of(new Engine(), new Engine()), 100, 1);
+
+    assertThat(playout.blackScore()).isCloseTo(0, within(1e-6));
+    assertThat(Sample.of(playout.game())).extracting(Sample::chance).containsExactly(1f);
+  }
+
   private byte[] train(String run, int rounds, int threads) throws Exception {
     return train(run, rounds, threads, new TrainCommand().rate);
   }
 
   private byte[] train(String run, int rounds, int threads, double rate) throws Exception {
     TrainCommand train = new TrainCommand();
-    train.folder = folder.resolve(run);
+    train.options.folder = folder.resolve(run);
     train.rate = rate;
     train.rounds = rounds;
     train.games = 60;
@@ -135,9 +180,25 @@ class TrainingTest {
     train.draw = 200;
     train.warmUp = 0;
     train.epochs = 8;
-    train.threads = threads;
+    train.options.threads = threads;
     train.call();
-    return Files.readAllBytes(train.folder.resolve("network.bin"));
+    return Files.readAllBytes(train.options.folder.resolve("network.bin"));
+  }
+
+  private byte[] deepen(String run, int rounds, int threads) throws Exception {
+    DeepenCommand deepen = new DeepenCommand();
+    deepen.options.folder = folder.resolve(run);
+    deepen.options.threads = threads;
+    deepen.rounds = rounds;
+    deepen.games = 55;
+    deepen.nodes = 40;
+    deepen.call();
+    return Files.readAllBytes(folder.resolve(run + "/deep/network.bin"));
+  }
+
+  private void asIfTrained(String run, Network network) throws IOException {
+    Files.write(
+        Files.createDirectories(folder.resolve(run)).resolve("network.bin"), network.bytes());
   }
 
   private static List<TrainingGame> games(int count) {

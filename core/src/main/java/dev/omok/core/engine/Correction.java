@@ -1,0 +1,74 @@
+package dev.omok.core.engine;
+
+import java.util.Arrays;
+
+/**
+ * Corrects the static evaluation by what this search has seen. Where both sides' possible fours lie
+ * decides most fights, so positions that share them share the network's error, which a
+ * <em>correction history</em> learns. And a score that leaps with one move is partly noise, so it
+ * is drawn towards that of the position before.
+ */
+final class Correction {
+  private static final int SLOTS = 1 << 14;
+
+  /** Errors are kept in this many parts of a point of score. */
+  private static final int GRAIN = 16;
+
+  /** A larger error comes from a win that the search found, and says little of other positions. */
+  private static final int MAX_ERROR = 400;
+
+  private static final int UNKNOWN = Integer.MIN_VALUE;
+
+  private final SearchBoard board;
+  private final Pruning pruning;
+  private final int[] errors = new int[SLOTS];
+
+  /** What was expected of the position at each ply of the current line. */
+  private final int[] expected;
+
+  Correction(SearchBoard board, Pruning pruning, int plies) {
+    this.board = board;
+    this.pruning = pruning;
+    expected = new int[plies];
+    expectNothing(0);
+  }
+
+  void clear() {
+    Arrays.fill(errors, 0);
+  }
+
+  /** The corrected score of the board's position, which is at this ply. */
+  int staticEval(int ply) {
+    int score =
+        board.evaluation().score()
+            + errors[slot()] * pruning.get(Margin.CORRECTION) / (100 * GRAIN);
+    if (expected[ply - 1] != UNKNOWN) {
+      int gain = -score - expected[ply - 1];
+      score += gain * pruning.get(gain > 0 ? Margin.SUDDEN_GAIN : Margin.SUDDEN_LOSS) / 100;
+    }
+    return Score.unforced(score);
+  }
+
+  /** Notes what a position seems to be worth, before its moves are searched. */
+  void expect(int ply, int score) {
+    expected[ply] = Score.unforced(score);
+  }
+
+  void expectNothing(int ply) {
+    expected[ply] = UNKNOWN;
+  }
+
+  /** Notes how far a search of the board's position came out above its {@link #staticEval}. */
+  void learn(int error, int depth) {
+    int slot = slot();
+    int bounded = Math.max(-MAX_ERROR, Math.min(MAX_ERROR, error));
+    int in256ths = Math.min(4 * Pruning.MOVE, (Pruning.MOVE + depth) / 2);
+    errors[slot] += (bounded * GRAIN - errors[slot] / 2) * in256ths / 256;
+  }
+
+  private int slot() {
+    int own = board.threatCounts(board.turn()).foursKey();
+    int theirs = board.threatCounts(board.opponent()).foursKey();
+    return (own ^ (theirs >>> Short.SIZE) ^ board.turn()) & (SLOTS - 1);
+  }
+}
