@@ -86,14 +86,16 @@ final class ReviewCommand implements Callable<Integer> {
     if (sgf && json) {
       throw new ParameterException(command.commandLine(), "give --sgf or --json, not both");
     }
-    Engine engine = new Engine();
-    Solver solver = new Solver();
+    // What an engine remembers of one game would sway the next one's chances.
     Function<Entry.Game, GameReview> reviewer =
         found ->
             new GameReviewer(
                     ReviewInputs.game(found),
                     ReviewInputs.settings(found.game(), opening.map(Opening::stones), players))
-                .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
+                .run(
+                    new Engine(),
+                    new Solver(),
+                    Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
     return files.answerEach(
         omok.terminal(),
         (source, in) -> {

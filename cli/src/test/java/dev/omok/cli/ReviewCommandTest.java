@@ -78,6 +78,17 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aGamesReviewDoesNotDependOnTheGamesBeforeIt() {
+    String game = "(;B[hm];W[eh];B[mk])";
+
+    List<String> reviews =
+        Outcome.of(game + game, "review", "--json", "--time-ms", "600000").out().lines().toList();
+
+    assertThat(reviews).hasSize(2);
+    assertThat(reviews.get(1)).contains("\"complete\":true").isEqualTo(reviews.get(0));
+  }
+
+  @Test
   void aForbiddenMoveLosesTheGame() {
     String game = "(;SZ[15]RU[Renju]AB[fh][gh][hg][hf]AW[gg][ff][ig][ie];B[hh])";
     assertThat(Outcome.of(game, "review", "--opening", "pro").out())

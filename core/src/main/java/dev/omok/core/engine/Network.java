@@ -84,7 +84,10 @@ final class Network {
   static Network parse(byte[] bytes) {
     if (bytes.length != WEIGHTS * Short.BYTES) {
       throw new IllegalArgumentException(
-          "A network has " + WEIGHTS * Short.BYTES + " bytes, not " + bytes.length);
+          "This is no network: it has "
+              + bytes.length
+              + " bytes, and should have "
+              + WEIGHTS * Short.BYTES);
     }
     ShortBuffer stored = ByteBuffer.wrap(bytes).asShortBuffer();
     float[] weights = new float[WEIGHTS];
