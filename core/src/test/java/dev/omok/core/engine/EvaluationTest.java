@@ -74,7 +74,7 @@ class EvaluationTest {
   void aFileOfTheWrongLengthIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Network.parse(new byte[3]))
-        .withMessageEndingWith("bytes, not 3");
+        .withMessageContaining("it has 3 bytes");
   }
 
   private static int score(int size, String moves) {
