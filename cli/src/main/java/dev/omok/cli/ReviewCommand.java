@@ -86,16 +86,14 @@ final class ReviewCommand implements Callable<Integer> {
     if (sgf && json) {
       throw new ParameterException(command.commandLine(), "give --sgf or --json, not both");
     }
-    // What an engine remembers of one game would sway the next one's chances.
+    Engine engine = new Engine(0);
+    Solver solver = new Solver();
     Function<Entry.Game, GameReview> reviewer =
         found ->
             new GameReviewer(
                     ReviewInputs.game(found),
                     ReviewInputs.settings(found.game(), opening.map(Opening::stones), players))
-                .run(
-                    new Engine(),
-                    new Solver(),
-                    Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
+                .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
     return files.answerEach(
         omok.terminal(),
         (source, in) -> {

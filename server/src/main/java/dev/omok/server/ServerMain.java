@@ -55,11 +55,8 @@ public final class ServerMain implements QuarkusApplication {
   }
 
   private static void checkUsage(String[] args) {
-    List<String> words = List.of(args);
-    if (words.indexOf("backup") == 0) {
-      BackupArguments.of(words.subList(1, words.size()));
-    } else if (!words.isEmpty()
-        && !words.equals(List.of("serve"))
+    if (args.length > 0
+        && !List.of(args).equals(List.of("serve"))
         && !StorageCommands.isCommand(args)) {
       throw new StartupException(
           "the server takes one of: serve, " + BackupArguments.USAGE + ", migrate");

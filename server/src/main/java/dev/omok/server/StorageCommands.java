@@ -22,6 +22,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -50,9 +51,17 @@ final class StorageCommands {
     this.clock = clock;
   }
 
+  /**
+   * @throws StartupException if they ask for a backup in the wrong words
+   */
   static boolean isCommand(String[] args) {
-    return (args.length > 1 && args[0].equals("backup"))
-        || (args.length == 1 && args[0].equals("migrate"));
+    return backupIn(args).isPresent() || List.of(args).equals(List.of("migrate"));
+  }
+
+  private static Optional<BackupArguments> backupIn(String[] args) {
+    return args.length > 0 && args[0].equals("backup")
+        ? Optional.of(BackupArguments.of(List.of(args).subList(1, args.length)))
+        : Optional.empty();
   }
 
   void run(@Observes @Priority(0) StartupEvent event, @CommandLineArguments String[] args) {
@@ -61,10 +70,7 @@ final class StorageCommands {
         throw new StartupException(
             "There is no database " + storage.sqliteFile() + ". Set OMOK_DATA_DIR to its folder.");
       }
-      throw new Done(
-          args[0].equals("backup")
-              ? backUp(BackupArguments.of(List.of(args).subList(1, args.length)))
-              : migrate());
+      throw new Done(backupIn(args).map(this::backUp).orElseGet(this::migrate));
     }
   }
 

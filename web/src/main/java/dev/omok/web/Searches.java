@@ -18,19 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The answers that take a search. The last analysis and review go on when asked for again. */
 final class Searches {
-  private static final Budget UNLIMITED = Budget.ofNodes(Long.MAX_VALUE);
-
-  private static final int REVIEW_TABLE_BYTES = 2 << 20;
-
-  /** A review has searchers of its own, so that it comes out the same on every page. */
-  private record Reviewing(GameReviewer reviewer, Engine engine, Solver solver) {}
 
   private record Kept<T>(String subject, T search) {}
 
   private final Engine engine = new Engine();
   private final Solver solver = new Solver();
   private @Nullable Kept<Analyser> analysis;
-  private @Nullable Kept<Reviewing> review;
+  private @Nullable Kept<GameReviewer> review;
 
   Json move(Question question) {
     Position position = question.position();
@@ -77,32 +71,26 @@ final class Searches {
 
   /** A step that is cut short is lost, so the last one may run past the time. */
   Json review(Question question) {
-    Reviewing game = reviewing(question);
-    GameReviewer reviewer = game.reviewer();
+    GameReviewer reviewer = reviewer(question);
     long until = System.currentTimeMillis() + question.number("timeMs");
     do {
-      reviewer.step(game.engine(), game.solver(), UNLIMITED);
+      reviewer.step(engine, solver, Budget.UNLIMITED);
     } while (!reviewer.review().complete() && System.currentTimeMillis() < until);
     return Answers.review(reviewer.review());
   }
 
   Json tryMove(Question question) {
     return Answers.reviewedMove(
-        reviewing(question)
-            .reviewer()
-            .judge(question.number("ply"), question.point(), engine, solver, UNLIMITED));
+        reviewer(question)
+            .judge(question.number("ply"), question.point(), engine, solver, Budget.UNLIMITED));
   }
 
-  private Reviewing reviewing(Question question) {
+  private GameReviewer reviewer(Question question) {
     if (review == null || !review.subject().equals(question.subject())) {
       ReviewSettings settings =
           new ReviewSettings(
               question.number("openingStones"), question.one("players", Players.values()));
-      GameReviewer reviewer = new GameReviewer(question.game(), settings);
-      review =
-          new Kept<>(
-              question.subject(),
-              new Reviewing(reviewer, new Engine(REVIEW_TABLE_BYTES), new Solver()));
+      review = new Kept<>(question.subject(), new GameReviewer(question.game(), settings));
     }
     return review.search();
   }

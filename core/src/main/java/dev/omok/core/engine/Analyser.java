@@ -58,10 +58,11 @@ public final class Analyser {
 
   /** Searches on until the budget is spent or the analysis is complete. */
   public Analysis deepen(Engine engine, Budget budget) {
-    if (analysis.complete()) {
-      return analysis;
-    }
-    IterativeDeepening root = engine.open(position, budget);
+    return analysis.complete() ? analysis : deepen(engine.open(position, budget));
+  }
+
+  /** The same, from a root that an engine has opened on this position. */
+  Analysis deepen(IterativeDeepening root) {
     if (moves.isEmpty()) {
       Arrays.stream(root.candidates(allowed)).forEach(moves::add);
       // However small the budget, there is something to show.

@@ -6,6 +6,9 @@ import java.util.function.LongSupplier;
 
 /** How long to think: until a deadline on the caller's clock, or for a number of positions. */
 public final class Budget {
+  /** For work that has a limit of its own, as a level's move or a review's step has. */
+  public static final Budget UNLIMITED = ofNodes(Long.MAX_VALUE);
+
   private final LongSupplier nanoClock;
   private final long start;
   private final long nanos;

@@ -45,7 +45,6 @@ public record Defence(Outcome outcome, Optional<Point> reply, Optional<Tactic> t
     if (after.isWon()) {
       return new Defence(Outcome.TOO_LATE, Optional.empty(), Optional.empty());
     }
-    // A solver that has worked before counts its positions differently.
     Solver solver = new Solver();
     return Tactic.find(solver, after, budget.capped(FIRST_NODES))
         .map(win -> new Defence(Outcome.WINS, Optional.of(win.line().get(0)), Optional.of(win)))

@@ -18,9 +18,13 @@ public final class Engine {
   /** Levels run from 1, which a child can beat, to this one, which uses its whole budget. */
   public static final int MAX_LEVEL = 5;
 
+  /** Enough for a review's longest search, and quick to clear. */
+  private static final int SCRATCH_TABLE_BYTES = 256 << 10;
+
   private final NodeCounter counter = new NodeCounter();
   private final SearchBoard board;
   private final TranspositionTable table;
+  private final TranspositionTable scratchTable = new TranspositionTable(SCRATCH_TABLE_BYTES);
   private final Search search;
   private final @Nullable LazySmp helpers;
 
@@ -154,6 +158,14 @@ public final class Engine {
     return new IterativeDeepening(board, counter, search);
   }
 
+  /** The same for a short search, which goes the same way on every engine, new or used. */
+  IterativeDeepening openAfresh(Position position, Budget budget) {
+    scratchTable.clear();
+    search.forget();
+    load(position, budget, scratchTable);
+    return new IterativeDeepening(board, counter, search);
+  }
+
   /** How many positions the last search visited. */
   public long nodes() {
     return counter.nodes();
@@ -166,8 +178,12 @@ public final class Engine {
   }
 
   void load(Position position, Budget budget) {
+    load(position, budget, table);
+  }
+
+  private void load(Position position, Budget budget, TranspositionTable memory) {
     board.load(position);
     counter.start(budget);
-    search.start();
+    search.start(memory);
   }
 }

@@ -83,12 +83,9 @@ record Examiner(
     return findings.at(ply).with(toughest);
   }
 
-  /**
-   * The one judgement of every move that is recommended or tried: the opponent's win after it. A
-   * new solver gives the same answer every time, where one that has worked before may not.
-   */
+  /** The one judgement of every move that is recommended or tried: the opponent's win after it. */
   private Optional<Tactic> refute(Position after) {
-    return Tactic.find(new Solver(), after, budget.capped(effort.judgement()));
+    return Tactic.find(solver, after, budget.capped(effort.judgement()));
   }
 
   private Finding nextRefuge(int ply, Finding known) {
@@ -133,7 +130,7 @@ record Examiner(
 
   private Optional<ScoredLine> search(int ply, int nodes, List<Point> excluded) {
     Analyser analyser = new Analyser(findings.position(ply), 1, move -> !excluded.contains(move));
-    analyser.deepen(engine, budget.capped(nodes));
+    analyser.deepen(engine.openAfresh(findings.position(ply), budget.capped(nodes)));
     return analyser.best();
   }
 

@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 /**
  * Reviews a game in small steps, the most telling first, so that it can be shown while it goes on
  * and be put aside at any point. Each step asks one question about one position, and is limited by
- * positions rather than by time, so a busy machine gives the same quality as an idle one.
+ * positions rather than by time. It reads nothing that its engine or solver remembers, so a game
+ * has one review, whoever works on it. The engine's own hash table goes unused, and can be small.
  *
  * <p>One thread at a time may {@link #step}, while any reads the review or has a move judged.
  */

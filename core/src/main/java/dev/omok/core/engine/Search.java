@@ -18,12 +18,13 @@ final class Search {
   private final SearchBoard board;
   private final NodeCounter counter;
   private final VcfSearch vcf;
-  private final TranspositionTable table;
   private final Pruning pruning;
   private final History history;
   private final Correction correction;
   private final MovePicker[] pickers = new MovePicker[MAX_PLY];
   private final MoveList[] blocks = MoveList.perPly(MAX_PLY);
+
+  private TranspositionTable table;
 
   Search(SearchBoard board, NodeCounter counter, TranspositionTable table, Pruning pruning) {
     this.board = board;
@@ -40,10 +41,16 @@ final class Search {
     return pruning;
   }
 
-  /** Begins a new move. */
-  void start() {
+  /** Begins a new move, with this hash table. */
+  void start(TranspositionTable table) {
+    this.table = table;
     history.clear();
     correction.clear();
+  }
+
+  /** Drops the one memory that outlasts {@link #start}: where there is no win by fours. */
+  void forget() {
+    vcf.forget();
   }
 
   /** The mover's score, or a bound on it outside the window. Void once the counter is spent. */

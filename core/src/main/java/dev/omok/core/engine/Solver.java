@@ -11,16 +11,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Proves forced wins. A solver holds about 1 MB, and up to 30 MB while it works. It is not
- * thread-safe: keep one for each thread, or make one for each question.
+ * thread-safe: keep one for each thread. No answer depends on what it was asked before.
  */
 public final class Solver {
   /**
    * Fours alone settle nearly any position in a few hundred; a board full of them can take ages.
    */
   private static final long MAX_VCF_NODES = 200_000;
-
-  /** A review's searches are short, and a small table stays in the processor's cache. */
-  private static final int REVIEW_TABLE_BYTES = 2 << 20;
 
   private final NodeCounter counter = new NodeCounter();
   private final SearchBoard board =
@@ -69,13 +66,12 @@ public final class Solver {
    * @param game the position before each move, and the one after the last
    */
   public Review review(List<Position> game, Budget budget) {
-    return new GameReviewer(game).missedWins(new Engine(REVIEW_TABLE_BYTES), this, budget);
+    return new GameReviewer(game).missedWins(new Engine(0), this, budget);
   }
 
   /** The shortest win by fours that the budget can find. */
   Optional<Win> byFours(Position position, Budget budget) {
-    board.load(position);
-    counter.start(budget.capped(MAX_VCF_NODES));
+    start(position, budget.capped(MAX_VCF_NODES));
     int plies = vcf.quick();
     if (plies == VcfSearch.NO_WIN) {
       plies = vcf.exhaustive(VcfSearch.MAX_PLIES);
@@ -90,8 +86,7 @@ public final class Solver {
 
   /** A search for a win by {@code attacker}, ready to run, whoever is to move. */
   ProofSearch proofSearch(Position position, Color attacker, Budget budget) {
-    board.load(position);
-    counter.start(budget);
+    start(position, budget);
     return new ProofSearch(board, counter, vcf, attacker.ordinal(), maxProofNodes);
   }
 
@@ -125,6 +120,12 @@ public final class Solver {
       return Optional.of(Cell.point(node.line[0]));
     }
     return byFours.map(win -> win.line().get(0));
+  }
+
+  private void start(Position position, Budget budget) {
+    board.load(position);
+    counter.start(budget);
+    vcf.forget();
   }
 
   /** Apart from the search on several threads, which a browser has no means to compile. */

@@ -1,5 +1,7 @@
 package dev.omok.core.engine;
 
+import java.util.Arrays;
+
 /**
  * What earlier searches found out about positions: a hash table of up to 8 MB, a {@code long} an
  * entry. From the low bits up, an entry holds the best move, the depth, the bound, the score, the
@@ -35,6 +37,10 @@ final class TranspositionTable {
   TranspositionTable(long maxBytes) {
     long bytes = Math.max(MIN_BYTES, Math.min(MAX_BYTES, maxBytes));
     entries = new long[Integer.highestOneBit((int) bytes) / Long.BYTES];
+  }
+
+  void clear() {
+    Arrays.fill(entries, 0);
   }
 
   /** Marks all entries as the first to be replaced, and hides those of other salts. */

@@ -26,6 +26,9 @@ final class VcfSearch {
   /** Keys of positions that had no win, so that fours are not tried in every order. */
   private final long[] failures = new long[FAILURES];
 
+  /** Added to each of those keys, so that a new value hides all the old ones at no cost. */
+  private long generation;
+
   private boolean quick;
   private int maxPlies;
   private long salt;
@@ -33,6 +36,11 @@ final class VcfSearch {
   VcfSearch(SearchBoard board, NodeCounter counter) {
     this.board = board;
     this.counter = counter;
+  }
+
+  /** From here on it searches, and counts positions, as a new one would. */
+  void forget() {
+    generation++;
   }
 
   /**
@@ -69,7 +77,7 @@ final class VcfSearch {
     // Which fours a quick search may try depends on the last one, so its failures do too.
     long key = board.key() ^ (quick && ply > 0 ? Zobrist.scramble(~board.recent(1)) : salt);
     int slot = (int) key & (FAILURES - 1);
-    if (!own.canMakeFour() || ply + 3 > maxPlies || failures[slot] == key) {
+    if (!own.canMakeFour() || ply + 3 > maxPlies || failures[slot] == key + generation) {
       return NO_WIN;
     }
     MoveList fours = fours(ply);
@@ -88,7 +96,7 @@ final class VcfSearch {
       }
     }
     if (fours.size() > 0 && !counter.isSpent()) {
-      failures[slot] = key;
+      failures[slot] = key + generation;
     }
     return NO_WIN;
   }

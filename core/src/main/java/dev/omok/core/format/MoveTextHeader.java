@@ -1,5 +1,6 @@
 package dev.omok.core.format;
 
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,12 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
       }
     }
     Matcher word = OPENING.matcher(line);
-    return new MoveTextHeader(rule, size, word.find() ? OpeningNames.ofWord(word.group(1)) : null);
+    return new MoveTextHeader(rule, size, word.find() ? openingNamed(word.group(1)) : null);
+  }
+
+  /** A word that names no opening rule may name a shape, and is kept as it is. */
+  private static String openingNamed(String word) {
+    return Objects.requireNonNullElse(OpeningNames.ofWord(word), word);
   }
 
   /** These settings, but for those that a later line changes. A whole line starts afresh. */

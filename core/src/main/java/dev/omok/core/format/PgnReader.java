@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -157,7 +158,7 @@ final class PgnReader implements EntryReader {
     int[] plyAfter = new int[words.size() + 1];
     String score = tags.score();
     Color firstSeat = Color.BLACK;
-    int chosenAfter = 0;
+    OptionalInt chosenAfter = OptionalInt.empty();
     for (int turn = 0; turn < words.size(); turn++) {
       Word word = words.get(turn);
       boolean firstSeatsTurn = turn % 2 == 0;
@@ -166,12 +167,12 @@ final class PgnReader implements EntryReader {
         case CHOICE -> {
           Color color = Named.find(Color.class, word.token().text()).orElseThrow();
           firstSeat = firstSeatsTurn ? color : color.opponent();
-          chosenAfter = moves.size();
+          chosenAfter = OptionalInt.of(moves.size());
         }
         case PASS -> {
           // A seat is skipped in the opening, and when the colour to move is not its own.
           boolean itsMove = firstSeatsTurn == (GameRecord.colorOfTurn(moves.size()) == firstSeat);
-          if (itsMove && (chosenAfter > 0 || moves.size() > OPENING_STONES)) {
+          if (itsMove && (chosenAfter.isPresent() || moves.size() > OPENING_STONES)) {
             moves.add(word);
           }
         }
@@ -185,9 +186,9 @@ final class PgnReader implements EntryReader {
     Integer size = tags.size();
     Names names = firstSeat == Color.BLACK ? tags.seats() : tags.seats().swapped();
     GameInfo info = tags.info();
-    if (chosenAfter > 0) {
+    if (chosenAfter.isPresent()) {
       String opening = OpeningNames.of(Objects.toString(info.opening(), ""), "Swap2");
-      info = info.withOpening(opening).withOpeningStones(chosenAfter);
+      info = info.withOpening(opening).withOpeningStones(chosenAfter.getAsInt());
     }
     GameRecord game =
         text.game(

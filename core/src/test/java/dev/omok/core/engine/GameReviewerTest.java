@@ -151,6 +151,22 @@ class GameReviewerTest {
   }
 
   @Test
+  void aGameHasOneReviewWhoeverWorksOnItAndWhateverTheyDidBefore() {
+    List<Position> game = ending("h3 e8 m5 g7", 2);
+    GameReviewer relayed = new GameReviewer(game);
+    while (!relayed.review().complete()) {
+      relayed = GameReviewer.resume(game, relayed.save());
+      relayed.step(new Engine(0), new Solver(), AMPLE);
+    }
+    new GameReviewer(game).run(engine, solver, AMPLE);
+    new Analyser(game.get(1), 3).deepen(engine, Budget.ofNodes(20_000));
+    GameReviewer afterOtherWork = new GameReviewer(game);
+    afterOtherWork.run(engine, solver, AMPLE);
+
+    assertThat(afterOtherWork.save()).isEqualTo(relayed.save());
+  }
+
+  @Test
   void aStepThatItsDeadlineCutsShortChangesNothing() {
     GameReviewer reviewer = new GameReviewer(LOST);
     String before = reviewer.save();

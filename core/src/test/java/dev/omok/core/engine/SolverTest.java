@@ -147,6 +147,16 @@ class SolverTest {
   }
 
   @Test
+  void aQuestionTakesAsManyPositionsTheSecondTime() {
+    Position position = Positions.after(STANDARD, 15, "h8 g8 i8 a1 j8 a15 j9 o1 k10 l11");
+    solver.solveByFours(position, Budget.UNLIMITED);
+    long first = solver.counter().nodes();
+    solver.solveByFours(position, Budget.UNLIMITED);
+
+    assertThat(solver.counter().nodes()).isPositive().isEqualTo(first);
+  }
+
+  @Test
   void theSearchStopsAtTheDeadline() {
     AtomicLong millis = new AtomicLong();
     Budget budget = Budget.of(Duration.ofMillis(20), () -> millis.incrementAndGet() * 1_000_000);

@@ -80,6 +80,25 @@ class OpeningNamesTest {
   }
 
   @Test
+  void anOpeningOfMoveTextThatNamesNoRuleIsKeptAndEndsTheOneBefore() {
+    String file = "rule=renju opening=swap2\nh8 h9\n\nrule=renju opening=Kagetsu\nh8 h9 i9\n";
+    List<String> openings = new ArrayList<>();
+
+    Entries.of(new ByteArrayInputStream(file.getBytes(UTF_8)), Hints.NONE)
+        .forEachRemaining(entry -> openings.add(entry.asGame().info().opening()));
+
+    assertThat(openings).containsExactly("Swap2", "Kagetsu");
+  }
+
+  @Test
+  void aColourThatIsChosenBeforeAnyStoneEndsTheOpening() {
+    GameRecord game = Entries.game("[Black \"a\"]\n1. black -- 2. h8 -- 3. h9 1-0", Hints.NONE);
+
+    assertThat(game.info().openingStones()).isZero();
+    assertThat(game.moves()).map(move -> move.point() == null).containsExactly(false, true, false);
+  }
+
+  @Test
   void theShapesNameIsKeptBesideTheRules() {
     assertThat(Entries.game("(;RU[Soosyrv-8]ON[Kagetsu];B[hh])", Hints.NONE).info().opening())
         .isEqualTo("Kagetsu, Soosyrv-8");

@@ -26,12 +26,9 @@ final class Reviews {
   /** How many stay in memory, at about half a kilobyte a move. */
   private static final int KEPT = 200;
 
-  /** A review's searches are short, and a small table stays in the processor's cache. */
-  private static final int TABLE_BYTES = 2 << 20;
-
   private record Searchers(Engine engine, Solver solver) {
     Searchers() {
-      this(new Engine(TABLE_BYTES), new Solver());
+      this(new Engine(0), new Solver());
     }
   }
 
@@ -48,7 +45,6 @@ final class Reviews {
 
   Reviews(EnginePool engines, ReviewStore store) {
     this.engines = engines;
-
     this.store = store;
   }
 

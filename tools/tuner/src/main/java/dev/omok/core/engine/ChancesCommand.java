@@ -96,8 +96,7 @@ final class ChancesCommand implements Callable<Integer> {
   /** The positions that a review would give a chance rather than a proof. */
   private List<Observation> observe(RecordedGame game, int number, Engine engine, Solver solver) {
     Findings findings = Findings.of(game.positions(), game.settings());
-    Examiner examiner =
-        new Examiner(engine, solver, Budget.ofNodes(Long.MAX_VALUE), ReviewEffort.FULL, findings);
+    Examiner examiner = new Examiner(engine, solver, Budget.UNLIMITED, ReviewEffort.FULL, findings);
     List<Observation> seen = new ArrayList<>();
     for (int ply = FIRST_PLY + number / 2 % every; findings.isOpen(ply); ply += every) {
       Finding found = examiner.look(ply, ReviewEffort.FULL.study());

@@ -16,8 +16,6 @@ record Playout(TrainingGame game, double blackScore) {
   /** A game that stays level for this long will seldom be won. */
   private static final int MAX_PLIES = 45;
 
-  private static final Budget UNLIMITED = Budget.ofNodes(Long.MAX_VALUE);
-
   /**
    * @param start as {@link SelfPlay#levelStart} gives it
    * @param engines Black's and White's
@@ -26,14 +24,15 @@ record Playout(TrainingGame game, double blackScore) {
     Level level = new Level(nodes, 0.1, 0, 0);
     List<Ply> plies = new ArrayList<>(start.plies());
     Position position = start.lastPosition();
-    SearchBoard board = new SearchBoard(Network.trained(), position);
     double[] blackChances = {0.5, 0.5};
     while (true) {
-      int side = board.turn();
+      int side = position.turn().ordinal();
+      Engine engine = engines.get(side);
       ScoredMove best =
-          engines.get(side).choose(position, level, seed, UNLIMITED, point -> true).orElseThrow();
-      boolean five = board.threat(side, best.cell()) == Threat.FIVE;
-      boolean forced = five || board.threatCounts(board.opponent()).has(Threat.FIVE);
+          engine.choose(position, level, seed, Budget.UNLIMITED, point -> true).orElseThrow();
+      Position after = position.after(Cell.point(best.cell()));
+      boolean five = after.isWon();
+      boolean forced = five || engine.nodes() == 0;
       int learnt = forced ? Cell.NONE : best.cell();
       double chance = five ? 1 : Sample.logistic((double) best.score() / Score.UNIT);
       if (five || Score.isWin(best.score())) {
@@ -47,8 +46,7 @@ record Playout(TrainingGame game, double blackScore) {
         return new Playout(start.with(plies), (blackChances[0] + blackChances[1]) / 2);
       }
       plies.add(new Ply(best.cell(), learnt, best.score()));
-      board.play(best.cell());
-      position = position.after(Cell.point(best.cell()));
+      position = after;
     }
   }
 

@@ -53,7 +53,6 @@ final class SelfPlay {
   private static final int LATER_STARTS = 30;
 
   private static final Level SLIP = new Level(0, 1.8, 0, 0);
-  private static final Budget UNLIMITED = Budget.ofNodes(Long.MAX_VALUE);
 
   private final Engine engine;
   private final Level level;
@@ -67,7 +66,7 @@ final class SelfPlay {
     this.random = random;
     board = new SearchBoard(network, new Position(Board.empty(SIZE), Rule.STANDARD, Color.BLACK));
     NodeCounter counter = new NodeCounter();
-    counter.start(UNLIMITED);
+    counter.start(Budget.UNLIMITED);
     vcf = new VcfSearch(board, counter);
   }
 
@@ -147,7 +146,7 @@ final class SelfPlay {
 
   private ScoredMove choose(Position position, Level level) {
     return engine
-        .choose(position, level, random.nextLong(), UNLIMITED, point -> true)
+        .choose(position, level, random.nextLong(), Budget.UNLIMITED, point -> true)
         .orElseThrow();
   }
 }
