@@ -64,6 +64,12 @@ final class ReviewCommand implements Callable<Integer> {
   private Optional<Opening> opening = Optional.empty();
 
   @Option(
+      names = "--opening-stones",
+      paramLabel = "N",
+      description = "How many of the first stones get no marks, in place of --opening.")
+  private Optional<Integer> openingStones = Optional.empty();
+
+  @Option(
       names = "--players",
       paramLabel = "WHO",
       description = "people or programs, whose chances differ. Default: each record's.")
@@ -83,16 +89,20 @@ final class ReviewCommand implements Callable<Integer> {
     if (timeMs < 1) {
       throw new ParameterException(command.commandLine(), "--time-ms is 1 or more");
     }
+    if (openingStones.orElse(0) < 0) {
+      throw new ParameterException(command.commandLine(), "--opening-stones is 0 or more");
+    }
     if (sgf && json) {
       throw new ParameterException(command.commandLine(), "give --sgf or --json, not both");
     }
+    Optional<Integer> unmarked = openingStones.or(() -> opening.map(Opening::stones));
     Engine engine = new Engine(0);
     Solver solver = new Solver();
     Function<Entry.Game, GameReview> reviewer =
         found ->
             new GameReviewer(
                     ReviewInputs.game(found),
-                    ReviewInputs.settings(found.game(), opening.map(Opening::stones), players))
+                    ReviewInputs.settings(found.game(), unmarked, players))
                 .run(engine, solver, Budget.of(Duration.ofMillis(timeMs), System::nanoTime));
     return files.answerEach(
         omok.terminal(),

@@ -78,6 +78,18 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aCountOfOpeningStonesOutranksTheOpeningsName() {
+    String game = "(;B[aa];W[hh])";
+
+    assertThat(Outcome.of(game, "review", "--opening", "free", "--opening-stones", "1").out())
+        .isNotEmpty()
+        .doesNotContain("Black a15");
+    assertThat(Outcome.of(game, "review", "--opening", "swap2", "--opening-stones", "0").out())
+        .contains("Black a15");
+    assertThat(Outcome.of(game, "review", "--opening-stones", "-1").err()).contains("0 or more");
+  }
+
+  @Test
   void aGamesReviewDoesNotDependOnTheGamesBeforeIt() {
     String game = "(;B[hm];W[eh];B[mk])";
 

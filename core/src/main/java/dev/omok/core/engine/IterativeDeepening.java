@@ -13,6 +13,11 @@ final class IterativeDeepening {
   /** A player takes the bound from so many aspiration windows, and goes on to the other moves. */
   private static final int PLAYERS_WINDOWS = 2;
 
+  private static final int HASTENING_ROUNDS = 2;
+
+  /** Nobody minds waiting for a five that is this near. */
+  private static final int PROMPT_WIN = Score.winAt(4);
+
   /** Further on, a line rests on too little search to be worth reading. */
   private static final int MAX_LINE = 15;
 
@@ -35,12 +40,37 @@ final class IterativeDeepening {
     ScoredMove best = new ScoredMove(moves[0], board.evaluation().score());
     for (int depth = 0; depth <= counter.maxDepth(); depth += step) {
       best = round(moves, shortfalls, depth, best.score());
-      boolean settled = Score.isSure(best.score()) || depth > board.freePoints() * Pruning.MOVE;
+      if (Score.isWin(best.score())) {
+        return hastened(best, moves, shortfalls, depth, step);
+      }
+      boolean settled = Score.isLoss(best.score()) || depth > board.freePoints() * Pruning.MOVE;
       if (settled || counter.isSpent()) {
         break;
       }
     }
     return best;
+  }
+
+  /** The first win that is proven may be a roundabout one, so a few rounds look for a shorter. */
+  private ScoredMove hastened(ScoredMove first, int[] moves, int[] shortfalls, int from, int step) {
+    ScoredMove win = first;
+    int last = Math.min(counter.maxDepth(), from + HASTENING_ROUNDS * step);
+    for (int depth = from; depth <= last; depth += step) {
+      for (int i = 0; i < Math.min(moves.length, width(depth)); i++) {
+        if (win.score() >= PROMPT_WIN) {
+          return win;
+        }
+        int move = moves[i];
+        int reduction = search.pruning().rootReduction(depth, i, shortfalls[move]);
+        int bar = win.score();
+        int score = search.scoreOfMove(move, false, depth, reduction, bar, bar + 1, 0);
+        if (isSpent()) {
+          return win;
+        }
+        win = score > bar ? new ScoredMove(move, score) : win;
+      }
+    }
+    return win;
   }
 
   /** For each cell, how far its policy is below that of the most natural of the moves. */

@@ -56,6 +56,16 @@ class EngineTest {
   }
 
   @Test
+  void aWinInSevenPliesIsPreferredToTheLongerOneThatIsProvenFirst() {
+    String moves = "m8 j10 n4 k4 k5 j8 l7 h8 j5 k6 l5 m5 l6 l8 l4 l3 j6 i8 k8 n2 m7 g8 f8 j4";
+    Position position = Positions.after(STANDARD, 15, moves);
+
+    assertThat(engine.choose(position, Level.of(MAX_LEVEL), 0, BRIEF, point -> true))
+        .map(ScoredMove::score)
+        .contains(Score.winAt(6));
+  }
+
+  @Test
   void theWeakestLevelSometimesOverlooksAThreeButStaysNearThePlay() {
     Position position = Positions.after(STANDARD, 15, "h8 h9 i8 i10 j8");
     List<Point> moves = movesBySeed(position, 1);
