@@ -3,10 +3,10 @@ package dev.omok.core.engine;
 import java.util.Arrays;
 
 /**
- * Corrects the static evaluation by what this search has seen. Where both sides' possible fours lie
- * decides most fights, so positions that share them share the network's error, which a
- * <em>correction history</em> learns. And a score that leaps with one move is partly noise, so it
- * is drawn towards that of the position before.
+ * Corrects the static evaluation by what this search has seen. Positions share the network's error
+ * if both sides' possible fours lie on the same points, or if the last move made the same shapes,
+ * and a <em>correction history</em> learns each. And a score that leaps with one move is partly
+ * noise, so it is drawn towards that of the position before.
  */
 final class Correction {
   private static final int SLOTS = 1 << 14;
@@ -21,7 +21,8 @@ final class Correction {
 
   private final SearchBoard board;
   private final Pruning pruning;
-  private final int[] errors = new int[SLOTS];
+  private final int[] byFours = new int[SLOTS];
+  private final int[] byLastMove = new int[SLOTS];
 
   /** What was expected of the position at each ply of the current line. */
   private final int[] expected;
@@ -34,14 +35,16 @@ final class Correction {
   }
 
   void clear() {
-    Arrays.fill(errors, 0);
+    Arrays.fill(byFours, 0);
+    Arrays.fill(byLastMove, 0);
   }
 
   /** The corrected score of the board's position, which is at this ply. */
   int staticEval(int ply) {
-    int score =
-        board.evaluation().score()
-            + errors[slot()] * pruning.get(Margin.CORRECTION) / (100 * GRAIN);
+    int correction =
+        byFours[foursSlot()] * pruning.get(Margin.CORRECTION)
+            + byLastMove[lastMoveSlot()] * pruning.get(Margin.MOVE_CORRECTION);
+    int score = board.evaluation().score() + correction / (100 * GRAIN);
     if (expected[ply - 1] != UNKNOWN) {
       int gain = -score - expected[ply - 1];
       score += gain * pruning.get(gain > 0 ? Margin.SUDDEN_GAIN : Margin.SUDDEN_LOSS) / 100;
@@ -60,13 +63,21 @@ final class Correction {
 
   /** Notes how far a search of the board's position came out above its {@link #staticEval}. */
   void learn(int error, int depth) {
-    int slot = slot();
     int bounded = Math.max(-MAX_ERROR, Math.min(MAX_ERROR, error));
     int in256ths = Math.min(4 * Pruning.MOVE, (Pruning.MOVE + depth) / 2);
-    errors[slot] += (bounded * GRAIN - errors[slot] / 2) * in256ths / 256;
+    learn(byFours, foursSlot(), bounded, in256ths);
+    learn(byLastMove, lastMoveSlot(), bounded, in256ths);
   }
 
-  private int slot() {
+  private static void learn(int[] errors, int slot, int error, int in256ths) {
+    errors[slot] += (error * GRAIN - errors[slot] / 2) * in256ths / 256;
+  }
+
+  private int lastMoveSlot() {
+    return board.patternsKey(board.recent(0)) & (SLOTS - 1);
+  }
+
+  private int foursSlot() {
     int own = board.threatCounts(board.turn()).foursKey();
     int theirs = board.threatCounts(board.opponent()).foursKey();
     return (own ^ (theirs >>> Short.SIZE) ^ board.turn()) & (SLOTS - 1);

@@ -12,14 +12,13 @@ final class History {
   /** A record stays between this and its negative. */
   private static final int MAX = 1 << RECORD_BITS;
 
-  private static final int PATTERN_BITS = 14;
-  private static final long MIXER = 0x9E37_79B9_7F4A_7C15L;
+  private static final int PATTERN_SLOTS = 1 << 14;
 
   private final SearchBoard board;
   private final int pointWeight;
   private final int patternWeight;
   private final short[] byPoint = new short[2 * Cell.COUNT];
-  private final short[] byPatterns = new short[1 << PATTERN_BITS];
+  private final short[] byPatterns = new short[PATTERN_SLOTS];
 
   History(SearchBoard board, Pruning pruning) {
     this.board = board;
@@ -53,7 +52,6 @@ final class History {
   }
 
   private int patterns(int cell) {
-    int hash = (int) (((board.codes(cell) + board.turn()) * MIXER) >>> (Long.SIZE - PATTERN_BITS));
-    return (hash + cell) & ((1 << PATTERN_BITS) - 1);
+    return board.patternsKey(cell) & (PATTERN_SLOTS - 1);
   }
 }

@@ -178,6 +178,14 @@ final class SearchBoard {
     return codes[cell];
   }
 
+  /**
+   * A hash of a cell, its patterns and the turn. A stone keeps the patterns that it was played in.
+   */
+  int patternsKey(int cell) {
+    return (int) (((codes[cell] + turn) * Zobrist.GOLDEN_RATIO) >>> (Long.SIZE - Short.SIZE))
+        + cell;
+  }
+
   int threat(int side, int cell) {
     return threatCounts(side).table().threat(cross(side, cell));
   }
