@@ -66,7 +66,7 @@ final class ReviewCommand implements Callable<Integer> {
   @Option(
       names = "--opening-stones",
       paramLabel = "N",
-      description = "How many of the first stones get no marks, in place of --opening.")
+      description = "How many stones the opening rule governs, in place of --opening.")
   private Optional<Integer> openingStones = Optional.empty();
 
   @Option(

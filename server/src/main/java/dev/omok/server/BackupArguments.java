@@ -37,11 +37,20 @@ record BackupArguments(Path target, boolean isFolder, OptionalInt keep) {
       }
       keep = OptionalInt.of(Integer.parseInt(rest.remove(flag)));
     }
-    if (rest.size() != 1 || rest.get(0).startsWith("-")) {
-      throw new StartupException("Give one of: " + USAGE + ".");
+    for (String word : rest) {
+      if (word.startsWith("-")) {
+        throw wrong("There is no option " + word);
+      }
+    }
+    if (rest.size() != 1) {
+      throw wrong(rest.isEmpty() ? "No file or folder is named" : "More than one place is named");
     }
     Path target = Path.of(rest.get(0)).toAbsolutePath().normalize();
     boolean isFolder = keep.isPresent() || rest.get(0).endsWith("/") || Files.isDirectory(target);
     return new BackupArguments(target, isFolder, keep);
+  }
+
+  private static StartupException wrong(String cause) {
+    return new StartupException(cause + ". Give one of: " + USAGE + ".");
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupArgumentsTest {
@@ -29,10 +30,16 @@ class BackupArgumentsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"nightly --keep 0", "nightly --keep", "--keep 7", "one two", "--kep=7"})
-  void anythingElseIsRefusedBeforeAFileIsTouched(String words) {
+  @CsvSource({
+    "nightly --keep 0, --keep takes the number",
+    "nightly --keep, --keep takes the number",
+    "--keep 7, No file or folder",
+    "one two, More than one place",
+    "nightly --kep=7, There is no option --kep=7"
+  })
+  void anythingElseIsRefusedBeforeAFileIsTouched(String words, String cause) {
     assertThatThrownBy(() -> BackupArguments.of(List.of(words.split(" "))))
         .isInstanceOf(StartupException.class)
-        .hasMessageContaining("--keep");
+        .hasMessageStartingWith(cause);
   }
 }

@@ -20,8 +20,11 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
   private static final Pattern SETTING =
       Pattern.compile("(?i)(?<![a-z])(?:(rule)|size)s?\\s*+[=:]\\s*+([\\w×-]++)");
 
+  /** The name is free text. If a sign ends it, its last word is the next setting's key. */
   private static final Pattern OPENING =
-      Pattern.compile("(?i)(?<![a-z])opening\\s*+[=:]\\s*+([\\w-]++)");
+      Pattern.compile("(?i)(?<![a-z])opening\\s*+[=:]([^,;=:]{1,100}+)([=:])?+");
+
+  private static final Pattern FIRST_KEY = Pattern.compile("(?i)[\\s#\"]*+[a-z]++\\s*+[=:]");
 
   static String of(GameRecord game) {
     String opening = OpeningNames.word(game.info().opening());
@@ -29,10 +32,19 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
     return line + (opening.isEmpty() ? "" : " opening=" + opening) + "\n";
   }
 
-  static boolean isHeader(String line) {
+  /** Whether a line is nothing but settings, which marks a file as move text. */
+  static boolean isBare(String line) {
     return LINE.matcher(line).matches()
         && SETTING.matcher(line).find()
         && !MoveWords.looksLikeMoves(line);
+  }
+
+  /** The same, or a line that has an unmistakable setting beside free text such as a name. */
+  static boolean isHeader(String line) {
+    return isBare(line)
+        || (FIRST_KEY.matcher(line).lookingAt()
+            && read(line, 0).isUnmistakable()
+            && MoveWords.split(line, 0).stream().filter(MoveWords.Word::isMove).count() < 2);
   }
 
   static MoveTextHeader read(String line, int number) {
@@ -45,21 +57,37 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
         size = new Token(setting.group(2), number, setting.start(2) + 1);
       }
     }
-    Matcher word = OPENING.matcher(line);
-    return new MoveTextHeader(rule, size, word.find() ? openingNamed(word.group(1)) : null);
+    return new MoveTextHeader(rule, size, openingIn(line));
   }
 
-  /** A word that names no opening rule may name a shape, and is kept as it is. */
-  private static String openingNamed(String word) {
-    return Objects.requireNonNullElse(OpeningNames.ofWord(word), word);
+  /** A name that is no opening rule's may be a shape's, and is kept as it is. */
+  private static @Nullable String openingIn(String line) {
+    Matcher setting = OPENING.matcher(line);
+    if (!setting.find()) {
+      return null;
+    }
+    String text = setting.group(1).replace('"', ' ').strip();
+    String name =
+        setting.group(2) == null ? text : text.substring(0, text.lastIndexOf(' ') + 1).strip();
+    return name.isEmpty() ? null : Objects.requireNonNullElse(OpeningNames.ofWord(name), name);
   }
 
-  /** These settings, but for those that a later line changes. A whole line starts afresh. */
+  private boolean isUnmistakable() {
+    return RuleNames.find(rule) != null
+        || (size != null && Character.isDigit(size.text().charAt(0)))
+        || opening != null;
+  }
+
+  boolean namesOnlyAnOpening() {
+    return rule.isEmpty() && size == null;
+  }
+
+  /** These settings, but for those that a later line changes. */
   MoveTextHeader then(MoveTextHeader later) {
     return new MoveTextHeader(
         later.rule.isEmpty() ? rule : later.rule,
         later.size == null ? size : later.size,
-        later.opening == null && !later.isWhole() ? opening : later.opening);
+        later.opening == null ? opening : later.opening);
   }
 
   /** Whether this one line gives the rule and the size, and so stands for a game of its own. */

@@ -27,6 +27,9 @@ final class MoveTextReader implements EntryReader {
   private boolean gameALine;
   private MoveTextHeader header = MoveTextHeader.NONE;
 
+  /** Whether a game has been read since a header last named an opening. */
+  private boolean openingIsUsed;
+
   /** The line of a whole header that no moves have followed yet, or 0. */
   private int bareHeader;
 
@@ -36,7 +39,7 @@ final class MoveTextReader implements EntryReader {
   }
 
   static boolean recognises(String line) {
-    return MoveWords.looksLikeMoves(line) || standsAlone(line);
+    return MoveWords.looksLikeMoves(line) || MoveTextHeader.isBare(line) || GameLink.isIn(line);
   }
 
   private static boolean standsAlone(String line) {
@@ -50,16 +53,14 @@ final class MoveTextReader implements EntryReader {
       String line = coming == null ? "" : Plain.text(coming);
       if (coming != null && !standsAlone(line)) {
         readParagraph();
-      } else if (bareHeader > 0) {
+      } else if (bareHeader > 0 && !addsAnOpening(line)) {
         return game(List.of(), bareHeader);
       } else if (lines.next() == null) {
         return null;
       } else if (GameLink.isIn(line)) {
         return GameLink.read(line, lines.number(), hints);
       } else {
-        MoveTextHeader read = MoveTextHeader.read(line, lines.number());
-        header = header.then(read);
-        bareHeader = read.isWhole() ? lines.number() : 0;
+        take(MoveTextHeader.read(line, lines.number()));
       }
     }
     List<Word> words = new ArrayList<>(paragraph.remove());
@@ -67,6 +68,17 @@ final class MoveTextReader implements EntryReader {
       words.addAll(paragraph.remove());
     }
     return game(words, bareHeader > 0 ? bareHeader : words.get(0).token().line());
+  }
+
+  private static boolean addsAnOpening(String line) {
+    return MoveTextHeader.isHeader(line) && MoveTextHeader.read(line, 0).namesOnlyAnOpening();
+  }
+
+  /** A whole line starts afresh, so that an earlier game's opening ends there. */
+  private void take(MoveTextHeader read) {
+    header = read.isWhole() && openingIsUsed ? read : header.then(read);
+    openingIsUsed &= read.opening() == null;
+    bareHeader = read.isWhole() ? lines.number() : bareHeader;
   }
 
   /** Reads to the paragraph's end, or until it has more words than one game can. */
@@ -174,6 +186,7 @@ final class MoveTextReader implements EntryReader {
 
   private Entry game(List<Word> words, int line) {
     bareHeader = 0;
+    openingIsUsed = true;
     MoveText text = MoveText.of(words, hints);
     Token stated = header.size();
     int size = stated != null ? stated.asSize() : hints.sizeOr(text.usualSize());
