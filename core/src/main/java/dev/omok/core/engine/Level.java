@@ -14,7 +14,7 @@ record Level(long nodes, double noise, double missesThree, double missesFour) {
     new Level(0, 0.85, 0.5, 0.15),
     new Level(0, 1.12, 0.08, 0),
     new Level(20, 1.55, 0, 0),
-    new Level(950, 0.3, 0, 0),
+    new Level(830, 0.3, 0, 0),
     new Level(Long.MAX_VALUE, 0.1, 0, 0)
   };
 

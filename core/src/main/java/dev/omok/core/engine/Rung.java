@@ -13,12 +13,12 @@ public enum Rung implements Named {
   SQUIRREL(new Level(0, 1.04, 0.1, 0)),
   TURTLE(new Level(0, 0.58, 0.02, 0)),
   MAGPIE(new Level(7, 1.15, 0.02, 0)),
-  OTTER(new Level(50, 0.7, 0, 0)),
-  FOX(new Level(130, 0.5, 0, 0)),
-  OWL(new Level(570, 0.3, 0, 0)),
-  WOLF(new Level(1_400, 0.2, 0, 0)),
-  TIGER(new Level(4_700, 0.1, 0, 0)),
-  DRAGON(new Level(60_000, 0.1, 0, 0));
+  OTTER(new Level(48, 0.7, 0, 0)),
+  FOX(new Level(115, 0.5, 0, 0)),
+  OWL(new Level(490, 0.3, 0, 0)),
+  WOLF(new Level(1_200, 0.2, 0, 0)),
+  TIGER(new Level(4_100, 0.1, 0, 0)),
+  DRAGON(new Level(53_000, 0.1, 0, 0));
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   private final Level level;

@@ -19,9 +19,9 @@ record WinningChance(double slope, double bias) {
    */
   private static final double KNEE = 150;
 
-  private static final WinningChance STANDARD_PEOPLE = new WinningChance(1.7, -0.35);
+  private static final WinningChance STANDARD_PEOPLE = new WinningChance(1.55, -0.25);
   private static final WinningChance STANDARD_PROGRAMS = new WinningChance(1.1, -0.05);
-  private static final WinningChance FREESTYLE_PROGRAMS = new WinningChance(0.55, -0.05);
+  private static final WinningChance FREESTYLE_PROGRAMS = new WinningChance(0.55, -0.1);
   private static final WinningChance RENJU_PROGRAMS = new WinningChance(0.65, -0.4);
 
   /**
