@@ -20,11 +20,8 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
   private static final Pattern SETTING =
       Pattern.compile("(?i)(?<![a-z])(?:(rule)|size)s?\\s*+[=:]\\s*+([\\w×-]++)");
 
-  /** The name is free text. If a sign ends it, its last word is the next setting's key. */
   private static final Pattern OPENING =
-      Pattern.compile("(?i)(?<![a-z])opening\\s*+[=:]([^,;=:]{1,100}+)([=:])?+");
-
-  private static final Pattern FIRST_KEY = Pattern.compile("(?i)[\\s#\"]*+[a-z]++\\s*+[=:]");
+      Pattern.compile("(?i)(?<![a-z])opening\\s*+[=:]\\s*+([\\w-]++)");
 
   static String of(GameRecord game) {
     String opening = OpeningNames.word(game.info().opening());
@@ -39,15 +36,16 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
         && !MoveWords.looksLikeMoves(line);
   }
 
-  /** The same, or a line that has an unmistakable setting beside free text such as a name. */
+  /** The same, or a line with a setting among free text such as the players' names. */
   static boolean isHeader(String line) {
-    return isBare(line)
-        || (FIRST_KEY.matcher(line).lookingAt()
-            && read(line, 0).isUnmistakable()
-            && MoveWords.split(line, 0).stream().filter(MoveWords.Word::isMove).count() < 2);
+    return !read(line, 0).equals(NONE);
   }
 
   static MoveTextHeader read(String line, int number) {
+    return isBare(line) ? readBare(line, number) : TitleFields.header(line, number);
+  }
+
+  private static MoveTextHeader readBare(String line, int number) {
     String rule = "";
     Token size = null;
     for (Matcher setting = SETTING.matcher(line); setting.find(); ) {
@@ -57,29 +55,21 @@ record MoveTextHeader(String rule, @Nullable Token size, @Nullable String openin
         size = new Token(setting.group(2), number, setting.start(2) + 1);
       }
     }
-    return new MoveTextHeader(rule, size, openingIn(line));
+    Matcher word = OPENING.matcher(line);
+    return new MoveTextHeader(rule, size, word.find() ? openingNamed(word.group(1)) : null);
   }
 
   /** A name that is no opening rule's may be a shape's, and is kept as it is. */
-  private static @Nullable String openingIn(String line) {
-    Matcher setting = OPENING.matcher(line);
-    if (!setting.find()) {
-      return null;
-    }
-    String text = setting.group(1).replace('"', ' ').strip();
-    String name =
-        setting.group(2) == null ? text : text.substring(0, text.lastIndexOf(' ') + 1).strip();
-    return name.isEmpty() ? null : Objects.requireNonNullElse(OpeningNames.ofWord(name), name);
-  }
-
-  private boolean isUnmistakable() {
-    return RuleNames.find(rule) != null
-        || (size != null && Character.isDigit(size.text().charAt(0)))
-        || opening != null;
+  static String openingNamed(String name) {
+    return Objects.requireNonNullElse(OpeningNames.ofWord(name), name);
   }
 
   boolean namesOnlyAnOpening() {
-    return rule.isEmpty() && size == null;
+    return rule.isEmpty() && size == null && opening != null;
+  }
+
+  MoveTextHeader withoutOpening() {
+    return new MoveTextHeader(rule, size, null);
   }
 
   /** These settings, but for those that a later line changes. */

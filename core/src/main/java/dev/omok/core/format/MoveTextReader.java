@@ -27,7 +27,7 @@ final class MoveTextReader implements EntryReader {
   private boolean gameALine;
   private MoveTextHeader header = MoveTextHeader.NONE;
 
-  /** Whether a game has been read since a header last named an opening. */
+  /** Whether a game has been read since the last header. */
   private boolean openingIsUsed;
 
   /** The line of a whole header that no moves have followed yet, or 0. */
@@ -53,7 +53,7 @@ final class MoveTextReader implements EntryReader {
       String line = coming == null ? "" : Plain.text(coming);
       if (coming != null && !standsAlone(line)) {
         readParagraph();
-      } else if (bareHeader > 0 && !addsAnOpening(line)) {
+      } else if (bareHeader > 0 && !MoveTextHeader.read(line, 0).namesOnlyAnOpening()) {
         return game(List.of(), bareHeader);
       } else if (lines.next() == null) {
         return null;
@@ -70,14 +70,10 @@ final class MoveTextReader implements EntryReader {
     return game(words, bareHeader > 0 ? bareHeader : words.get(0).token().line());
   }
 
-  private static boolean addsAnOpening(String line) {
-    return MoveTextHeader.isHeader(line) && MoveTextHeader.read(line, 0).namesOnlyAnOpening();
-  }
-
-  /** A whole line starts afresh, so that an earlier game's opening ends there. */
+  /** A new header ends the opening of the games before it. */
   private void take(MoveTextHeader read) {
-    header = read.isWhole() && openingIsUsed ? read : header.then(read);
-    openingIsUsed &= read.opening() == null;
+    header = (openingIsUsed ? header.withoutOpening() : header).then(read);
+    openingIsUsed = false;
     bareHeader = read.isWhole() ? lines.number() : bareHeader;
   }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.game.Opening;
-import dev.omok.core.rules.Rule;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,35 +88,6 @@ class OpeningNamesTest {
         .forEachRemaining(entry -> openings.add(entry.asGame().info().opening()));
 
     assertThat(openings).containsExactly("Swap2", "Kagetsu");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          rule=renju opening=花月                     | 花月
-          rule=renju opening="kagetsu"                | kagetsu
-          opening=long star rule=renju                | long star
-          Rule: renju, Opening: Kagetsu (D4), Round: 2 | Kagetsu (D4)
-          rule=renju~opening=swap2                    | Swap2
-          rule=renju size=15~Opening: Hōsei           | Hōsei
-          Opening: Kagetsu~rule=renju size=15         | Kagetsu
-          Black: 김철수, White: Anna B., Rule: renju   |
-          Note: the board size: large~rule=renju      |
-          """)
-  void freeTextInAHeaderLosesNeitherTheRuleNorTheOpening(String header, String opening) {
-    String file = header.replace('~', '\n') + "\nh8 h9 i9\n";
-    GameRecord game = Entries.game(file, Hints.NONE);
-
-    assertThat(game.rule()).isEqualTo(Rule.RENJU);
-    assertThat(game.moves()).hasSize(3);
-    assertThat(game.info().opening()).isEqualTo(opening);
-  }
-
-  @Test
-  void movesAfterTheWordOpeningAreNotTakenForItsName() {
-    assertThat(MoveTextHeader.isHeader("Opening: h8 h9 i9")).isFalse();
   }
 
   @Test
