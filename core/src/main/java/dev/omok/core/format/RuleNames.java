@@ -22,7 +22,7 @@ final class RuleNames {
       case "4" -> Rule.RENJU;
       case "8" -> Rule.FREESTYLE_CARO;
       case "9" -> Rule.CARO;
-      default -> inWords(name);
+      default -> inWords(name.replaceFirst("free[ -]style", "freestyle"));
     };
   }
 

@@ -24,7 +24,7 @@ final class TitleFields {
   private static final Pattern SETTING =
       Pattern.compile("(?i)(?:board )?+(rule|size|opening)(?:s| rule)?+\\s*+([=:])\\s*+(.++)");
   private static final Pattern ONE_OR_TWO_WORDS = Pattern.compile("[\\w-]++(?: [\\w-]++)?+");
-  private static final Pattern BETWEEN_WORDS = Pattern.compile("(?i) (?!caro\\b)");
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("(?i) (?!(?:caro|style)\\b)");
   private static final Pattern IN_BRACKETS = Pattern.compile("\\([^()]*+\\)");
   private static final Pattern SIZE = Pattern.compile("\\d++(?: ?+[x×] ?+\\d++)?+");
 
@@ -46,7 +46,7 @@ final class TitleFields {
         boolean assigned = setting.group(2).equals("=");
         String word = assigned ? firstWord(value) : value;
         switch (setting.group(1).toLowerCase(Locale.ROOT)) {
-          case "rule" -> rule = isRule(word) ? word : rule;
+          case "rule" -> rule = assigned || isRule(word) ? word : rule;
           case "size" -> {
             size = SIZE.matcher(word).matches() ? word : size;
             sizeIsSure = assigned;

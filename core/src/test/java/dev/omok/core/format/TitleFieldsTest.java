@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.omok.core.rules.Rule;
+import dev.omok.core.rules.Warning;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,10 +69,21 @@ class TitleFieldsTest {
   @CsvSource({
     "Rule: freestyle caro, FREESTYLE_CARO",
     "rule=freestyle caro, FREESTYLE_CARO",
-    "rule=freestyle Caroline, FREESTYLE"
+    "rule=freestyle Caroline, FREESTYLE",
+    "Rule: Free style, FREESTYLE",
+    "rule=free style, FREESTYLE",
+    "rule=free-style, FREESTYLE"
   })
   void aRulesNameMayHaveTwoWords(String header, Rule rule) {
     assertThat(Entries.game(header + "\nh8", Hints.NONE).rule()).isEqualTo(rule);
+  }
+
+  @Test
+  void aMistypedRuleBesideFreeTextIsReported() {
+    byte[] file = "rule=freestile black=Kim Lee\nh8".getBytes(UTF_8);
+    Entry game = Entries.of(new ByteArrayInputStream(file), Hints.NONE).next();
+
+    assertThat(game.provenance().warnings()).map(Warning::code).containsExactly("rule-not-known");
   }
 
   @Test
